@@ -1,0 +1,1 @@
+"""Rules sites for board games, checked against a reference engine."""

@@ -1,0 +1,3 @@
+from insuto.cli import main
+
+main(prog_name="insuto")

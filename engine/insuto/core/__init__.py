@@ -1,0 +1,69 @@
+"""What a game is built from. The names in `__all__` are public; the modules behind them are not."""
+
+from insuto.core.box import Box, Scene
+from insuto.core.calculator import Calculator, Field, Line
+from insuto.core.chart import Chart, Row
+from insuto.core.errors import BadInput, BadPosition, BadRecord, IllegalMove, did_you_mean
+from insuto.core.figures import at_least, at_most, less_than, more_than, round_down, round_up
+from insuto.core.frames import CHANCE, Chance, Choice, Decision, Frame, Step, WeightedChance
+from insuto.core.frozen import FrozenMap
+from insuto.core.lessons import Exercise, Question
+from insuto.core.machine import apply, begin, odds
+from insuto.core.record import load, save
+from insuto.core.replay import Mismatch, NotALog, Passage, Replay
+from insuto.core.rules import Event, Refusal, Rule, Standing, Value, unconfirmed
+from insuto.core.ruleset import Ruleset
+from insuto.core.state import BaseState, Outcome
+from insuto.core.table import Table
+from insuto.core.words import Words
+
+__all__ = [
+    "CHANCE",
+    "BadInput",
+    "BadPosition",
+    "BadRecord",
+    "BaseState",
+    "Box",
+    "Calculator",
+    "Chance",
+    "Chart",
+    "Choice",
+    "Decision",
+    "Event",
+    "Exercise",
+    "Field",
+    "Frame",
+    "FrozenMap",
+    "IllegalMove",
+    "Line",
+    "Mismatch",
+    "NotALog",
+    "Outcome",
+    "Passage",
+    "Question",
+    "Refusal",
+    "Replay",
+    "Row",
+    "Rule",
+    "Ruleset",
+    "Scene",
+    "Standing",
+    "Step",
+    "Table",
+    "Value",
+    "WeightedChance",
+    "Words",
+    "apply",
+    "at_least",
+    "at_most",
+    "begin",
+    "did_you_mean",
+    "less_than",
+    "load",
+    "more_than",
+    "odds",
+    "round_down",
+    "round_up",
+    "save",
+    "unconfirmed",
+]

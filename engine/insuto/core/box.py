@@ -1,0 +1,54 @@
+"""Everything that comes with a game: its engine, and the parts that the site and commands use."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import Generic, TypeAlias, TypeVar
+
+from insuto.core.calculator import Calculator
+from insuto.core.chart import Chart
+from insuto.core.frames import Choice
+from insuto.core.replay import LogReader
+from insuto.core.rules import Event, Refusal
+from insuto.core.ruleset import Ruleset
+from insuto.core.state import BaseState
+from insuto.core.words import Words
+
+S = TypeVar("S", bound=BaseState)
+
+Bot: TypeAlias = Callable[[S, Sequence[Choice], Random], Choice]
+"""Picks one of the options, given only its own seat's view."""
+
+
+@dataclass(frozen=True)
+class Scene(Generic[S]):
+    """What a diagram is to show."""
+
+    state: S
+    before: S | None = None
+    """An earlier state, so that what has changed can be marked."""
+    story: Sequence[Event | Refusal] = ()
+    """What happened in between. The diagram is cropped to what this mentions."""
+    focus: Sequence[Choice] = ()
+    """Anything else that must be in the picture, by id."""
+    seat: str | None = None
+    """Whose side of the table the reader sits on, if any."""
+    whole: bool = False
+    """Show the whole table, as for a full game."""
+
+
+@dataclass(frozen=True)
+class Box(Generic[S]):
+    """A game, as the `insuto.games` entry point or `mkdocs.yml` names it."""
+
+    ruleset: Ruleset[S]
+    diagram: Callable[[Scene[S], Words], str] | None = None
+    """Markup made of SVG. A part that stands for a choice has it in `data-choice`."""
+    pictures: Mapping[str, Callable[[Words], str]] = field(default_factory=dict)
+    """Drawings that show no position, such as the anatomy of a card."""
+    charts: Mapping[str, Callable[[Words], Chart]] = field(default_factory=dict)
+    calculators: Mapping[str, Calculator] = field(default_factory=dict)
+    bot: Bot[S] | None = None
+    log_reader: LogReader[S] | None = None
+    score: Callable[[S], Mapping[str, int]] | None = None
+    """Each seat's score, for the chart beside a replay."""

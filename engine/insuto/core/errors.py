@@ -1,0 +1,51 @@
+"""What an engine raises. An illegal move and malformed input are different errors."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+from insuto.core.rules import Refusal
+
+
+class IllegalMove(Exception):
+    """A well-formed choice that the rules forbid. It prints as the rule's id."""
+
+    # Examples spell out this name, so it must be the public one.
+    __module__ = "insuto.core"
+
+    def __init__(self, refusal: Refusal) -> None:
+        super().__init__(refusal)
+        self.refusal = refusal
+
+    def __str__(self) -> str:
+        return self.refusal.rule
+
+
+class BadInput(ValueError):
+    """Input that means nothing in the game, such as a country that does not exist."""
+
+    __module__ = "insuto.core"
+
+
+class BadPosition(BadInput):
+    """A hand-written position that cannot occur, with every defect found."""
+
+    __module__ = "insuto.core"
+
+    def __init__(self, defects: Iterable[str]) -> None:
+        self.defects = tuple(defects)
+        super().__init__(self.defects)
+
+    def __str__(self) -> str:
+        return "; ".join(self.defects)
+
+
+class BadRecord(BadInput):
+    """A saved game that cannot be opened."""
+
+    __module__ = "insuto.core"
+
+
+def did_you_mean(word: object, known: Iterable[object]) -> str:
+    """A suggestion to append to a message, or nothing when no known word is near."""
+    nearest = get_close_matches(str(word).lower(), [str(each) for each in known], n=1)
+    return f" (did you mean {nearest[0]!r}?)" if nearest else ""

@@ -1,0 +1,73 @@
+"""Exercises and questions. Their logic is an example file; their words are in each page."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, Generic, TypeVar
+
+from insuto.core import trace
+from insuto.core.errors import BadInput, IllegalMove
+from insuto.core.frames import Choice
+from insuto.core.rules import Refusal
+from insuto.core.table import Move, Table
+
+T = TypeVar("T", bound=Table[Any])
+C = TypeVar("C", bound=Choice)
+
+
+class Exercise(Generic[T]):
+    """A position and a goal. The moves that the example goes on to make are the solution.
+
+    The learner takes the seat that is to decide, and meets the dice that the solution states.
+    """
+
+    def __init__(self, game: T, goal: Callable[[T], bool]) -> None:
+        if goal(game):
+            raise BadInput("the goal is reached before the learner has moved")
+        self.goal = goal
+        self.seat = game.actor
+        self._game = game
+        self._moves_before = len(game.moves)
+        with trace.tracing():
+            self._start = game.from_here()
+        trace.note(self)
+
+    def attempt(self) -> T:
+        """A fresh game at the starting position."""
+        return self._start.from_here()
+
+    @property
+    def solution(self) -> list[Move[Any]]:
+        return self._game.moves[self._moves_before :]
+
+    @property
+    def solved(self) -> bool:
+        return bool(self.goal(self._game))
+
+
+class Question(Generic[C]):
+    """Multiple choice. `test` tries each option on the engine, and exactly one must pass.
+
+    An option fails if `test` returns False or meets a refusal, so a test that only makes a move
+    asks which move is legal.
+    """
+
+    def __init__(self, options: Iterable[C], test: Callable[[C], bool | None]) -> None:
+        self.options = tuple(options)
+        self.refusals: dict[C, Refusal] = {}
+        self.trials: dict[C, trace.Trace] = {}
+        """What trying each option did, kept apart from the example's own story."""
+        right = [option for option in self.options if self._passes(option, test)]
+        if len(right) != 1 or len(self.trials) < 2:
+            raise BadInput(f"one of several options must be right, but these are: {right}")
+        self.answer = right[0]
+        trace.note(self)
+
+    def _passes(self, option: C, test: Callable[[C], bool | None]) -> bool:
+        with trace.tracing() as self.trials[option]:
+            try:
+                verdict = test(option)
+            except IllegalMove as error:
+                self.refusals[option] = error.refusal
+                return False
+        if not isinstance(verdict, bool | None):
+            raise BadInput(f"a question's test must give True, False or None, not {verdict!r}")
+        return verdict is not False

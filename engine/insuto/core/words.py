@@ -1,0 +1,100 @@
+"""Puts ids and values into one language's words.
+
+A package keeps its messages in `words/<language>/*.toml`. A message is a template:
+
+    {die}                  a number as it is, an id by its name, several of them as a list
+    {change:+}             a number with its sign
+    {points:point|points}  a number followed by the form that agrees with it
+"""
+
+import tomllib
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from string import Formatter
+from typing import Any
+
+from insuto.core.rules import Event, Refusal, Value
+from insuto.core.state import BaseState
+
+
+class MissingMessage(LookupError):
+    """A language lacks a message that is needed."""
+
+
+@dataclass(frozen=True, eq=False)
+class Words:
+    language: str
+    messages: Mapping[str, Any]
+    """By dotted key, such as `events.coup-rolled` or `names.syria`."""
+
+    @staticmethod
+    @cache
+    def load(language: str, *packages: str) -> "Words":
+        """The packages' messages in one language. A later package's take precedence."""
+        messages: dict[str, Any] = {}
+        for package in packages:
+            folder = files(package) / "words" / language
+            for file in sorted(folder.iterdir() if folder.is_dir() else (), key=str):
+                if file.name.endswith(".toml"):
+                    messages.update(flatten(tomllib.loads(file.read_text("utf-8-sig"))))
+        return Words(language, messages)
+
+    def name(self, thing: str) -> str:
+        """What a seat, a component or a choice is called."""
+        return self._template(f"names.{thing}")
+
+    def say(self, key: str, /, **values: Value) -> str:
+        """Fill in a message."""
+        parts = []
+        for text, field, form, _ in Formatter().parse(self._template(key)):
+            parts.append(text)
+            if field is not None:
+                if field not in values:
+                    raise MissingMessage(f"{key} ({self.language}) is given no {{{field}}}")
+                parts.append(self.phrase(values[field], form or ""))
+        return "".join(parts)
+
+    def phrase(self, value: Value, form: str = "") -> str:
+        """One value in words."""
+        if isinstance(value, str):
+            return self.name(value)
+        if isinstance(value, tuple):
+            phrases = [self.phrase(each, form) for each in value]
+            return self._template("lists.separator").join(phrases) or self._template("lists.empty")
+        if "|" in form:
+            one, many = form.split("|")
+            return f"{value} {one if value == 1 else many}"
+        return format(value, form).replace("-", "−")
+
+    def event(self, event: Event) -> str:
+        return _sentence(self.say(f"events.{event.kind}", **event.values))
+
+    def refusal(self, refusal: Refusal) -> str:
+        return _sentence(self.say(f"refusals.{refusal.kind}", **refusal.values))
+
+    def prompt(self, state: BaseState) -> str:
+        """What the pending decision asks; nothing once the game is over."""
+        if (decision := state.decision) is None:
+            return ""
+        values = {"actor": decision.actor(state), **decision.values(state)}
+        return _sentence(self.say(f"prompts.{decision.prompt}", **values))
+
+    def _template(self, key: str) -> str:
+        if key not in self.messages:
+            raise MissingMessage(f"there is no message {key} in {self.language}")
+        return str(self.messages[key])
+
+
+def flatten(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+    """The leaves of nested tables, by dotted key."""
+    for key, value in table.items():
+        if isinstance(value, dict):
+            yield from flatten(value, f"{prefix}{key}.")
+        else:
+            yield f"{prefix}{key}", value
+
+
+def _sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
