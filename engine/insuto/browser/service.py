@@ -1,0 +1,133 @@
+"""What the page can ask of the engine, as JSON in and JSON out.
+
+Every request carries all that its answer depends on, and what is kept here is only a cache. So
+the page can replace a stuck worker at any time, and lose nothing.
+"""
+
+import json
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
+from typing import Any
+
+from insuto.browser import form
+from insuto.browser.exercise import Attempt
+from insuto.browser.play import Match, log
+from insuto.browser.replay import Reel, explain
+from insuto.core import BadRecord, Box, Choice, Exercise, NotALog, Table, load, save
+from insuto.core.codec import decode
+from insuto.core.record import Opened
+from insuto.core.replay import MAX_INPUT_BYTES
+
+__all__ = ["Service", "to_json"]
+
+
+class TooLarge(Exception):
+    """Input over `MAX_INPUT_BYTES`."""
+
+
+_PROBLEMS = {TooLarge: "too-large", NotALog: "not-a-log", BadRecord: "bad-record"}
+"""The reader's own mistakes, by the name of the message that explains each."""
+
+
+def to_json(value: object) -> str:
+    """Plain data and dataclasses as JSON."""
+    return json.dumps(value, default=vars, ensure_ascii=False, separators=(",", ":"))
+
+
+class Service:
+    """One game in one language."""
+
+    def __init__(self, box: Box[Any], language: str) -> None:
+        self._box, self._words = box, box.ruleset.words(language)
+        self._saved: tuple[str, Table[Any]] | None = None
+        self._exercise = lru_cache(_exercise)
+        self._reel = lru_cache(1)(lambda text: Reel(_bounded(text), box, self._words))
+
+    def answer(self, request: str) -> str:
+        """Reply to `{"verb": ..., **arguments}` with `{"value": ...}` or `{"problem": ...}`."""
+        verbs: dict[str, Callable[..., object]] = {
+            "example": self.example,
+            "exercise": self.exercise,
+            "calculate": self.calculate,
+            "set-up": self.set_up,
+            "play": self.play,
+            "log": self.log,
+            "contents": lambda text: self._reel(text).contents(),
+            "stop": lambda text, stop: self._reel(text).board(stop),
+        }
+        arguments = json.loads(request)
+        try:
+            return to_json({"value": verbs[arguments.pop("verb")](**arguments)})
+        except (TooLarge, NotALog, BadRecord) as error:
+            problem = next(name for kind, name in _PROBLEMS.items() if isinstance(error, kind))
+            return to_json({"problem": problem, "detail": str(error)})
+
+    def example(self, source: str) -> object:
+        # Importing doctest takes the browser a second, which a game need not wait for.
+        from insuto.browser.example import report
+
+        return report(source, self._box, self._words)
+
+    def exercise(self, source: str, made: Sequence[Choice], choice: Choice | None = None) -> object:
+        attempt = Attempt(self._exercise(source), self._box, self._words, made)
+        if choice is not None and (refusal := attempt.choose(choice)):
+            return {"refusal": refusal}
+        return attempt.standing()
+
+    def calculate(self, name: str, given: Mapping[str, Choice]) -> object:
+        return form.work_out(self._box.calculators[name], given, self._words)
+
+    def set_up(self, options: Mapping[str, object]) -> str:
+        """The record of a game that has not begun."""
+        ruleset = self._box.ruleset
+        return save(Table(ruleset, decode(ruleset.options, options, ruleset.package)))
+
+    def play(
+        self,
+        record: str,
+        bots: Sequence[str],
+        seed: int,
+        holder: str | None,
+        action: str = "look",
+        choice: Choice = "",
+    ) -> object:
+        """Take a recorded game up, `choose`, `undo`, `move-bot` or just `look`, and save it."""
+        opened = self._open(record)
+        match = Match(opened.table, self._box, self._words, bots, seed)
+        if action == "choose" and (refusal := match.choose(choice)):
+            self._saved = (record, opened.table)
+            return {"refusal": refusal}
+        if action == "undo":
+            match.undo()
+        elif action == "move-bot":
+            match.move_bot()
+        self._saved = (save(opened.table), opened.table)
+        divergence = explain(opened.divergence, self._words)
+        return {"record": self._saved[0], "screen": match.screen(holder), "divergence": divergence}
+
+    def log(self, record: str, turn: int, seat: str | None) -> object:
+        table = self._open(record).table
+        self._saved = (record, table)
+        return log(table, turn, seat, self._words)
+
+    def _open(self, record: str) -> Opened[Any]:
+        """The cached table is given away, so a move that crashes cannot leave it half made."""
+        saved, self._saved = self._saved, None
+        if saved and saved[0] == record:
+            return Opened(saved[1])
+        return load(self._box.ruleset, _bounded(record))
+
+
+def _exercise(source: str) -> Exercise[Any]:
+    from insuto.browser.example import run
+
+    done = run(source)
+    if done.surprises:
+        raise RuntimeError(f"the exercise does not run as it did in the build: {done.surprises[0]}")
+    return done.trace.all(Exercise)[0]
+
+
+def _bounded(text: str) -> str:
+    if len(text.encode(errors="replace")) > MAX_INPUT_BYTES:
+        raise TooLarge
+    return text
