@@ -1,0 +1,42 @@
+# Needs only Python 3.11 or later, and make. Every target first sets up .venv, if it must.
+
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALLED := .venv/.installed
+TYPESCRIPT := typescript@5.9.3
+
+.PHONY: serve build check test lint constraints
+
+serve: $(INSTALLED)
+	$(BIN)/insuto serve
+
+build: $(INSTALLED)
+	$(BIN)/insuto build
+
+check: $(INSTALLED)
+	$(BIN)/insuto check
+
+test: $(INSTALLED)
+	$(BIN)/pytest
+
+# The last step needs npm as well.
+lint: $(INSTALLED)
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npm exec --yes --package=$(TYPESCRIPT) -- tsc --project tsconfig.json
+
+# Pins the newest versions that pyproject.toml allows. Run it with the oldest supported Python.
+constraints:
+	rm -rf .venv/fresh
+	$(PYTHON) -m venv .venv/fresh
+	.venv/fresh/bin/pip install --quiet --editable '.[dev]'
+	.venv/fresh/bin/pip freeze --exclude-editable > constraints.txt
+	rm -rf .venv/fresh
+
+$(INSTALLED): pyproject.toml constraints.txt
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Insuto needs Python 3.11 or later. Name one with: make PYTHON=python3.11")'
+	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable '.[dev]'
+	touch $@

@@ -1,0 +1,86 @@
+"""Fixtures for tests in a real browser."""
+
+import os
+import shutil
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.support.sites import build_site, serving
+
+ROOT = Path(__file__).parent.parent
+CHROMIUM_NAMES = ("chromium", "chromium-browser")
+QUIET_START = (
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--no-first-run",
+)
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    """The path of the browser. Without one a test is skipped, except in CI."""
+    if path := next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None):
+        return path
+    give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+    return give_up("this test needs a browser: install Chromium, so that `chromium` is on PATH")
+
+
+@pytest.fixture(scope="session")
+def browser(chromium):
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium, args=QUIET_START)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def open_page(browser):
+    """Opens a URL in a fresh profile. An error or a request to another host fails the test.
+
+    Errors whose text holds one of `expected_errors` are let through.
+    """
+    contexts, complaints = [], []
+
+    def open_page(url, width=1280, height=800, expected_errors=(), **options):
+        def complain(text):
+            if not any(expected in text for expected in expected_errors):
+                complaints.append(text)
+
+        def heard(message):
+            if message.type == "error":
+                complain(f"{message.text} ({message.location.get('url')})")
+
+        def turn_away(route):
+            complain(f"a request to another host: {route.request.url}")
+            route.abort()
+
+        context = browser.new_context(viewport={"width": width, "height": height}, **options)
+        contexts.append(context)
+        context.route(lambda each: urlsplit(each).hostname != "127.0.0.1", turn_away)
+        context.on("console", heard)
+        context.on("weberror", lambda error: complain(str(error.error)))
+        page = context.new_page()
+        page.goto(url)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not complaints
+
+
+@pytest.fixture(scope="session")
+def site_dir(tmp_path_factory):
+    """This project's own site, built once."""
+    return build_site(ROOT, tmp_path_factory.mktemp("site"))
+
+
+@pytest.fixture(scope="session")
+def site_url(chromium, site_dir):
+    with serving(site_dir) as url:
+        yield url
