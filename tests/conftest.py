@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.support.projects import rulebook  # noqa: F401 (a fixture for every test)
 from tests.support.sites import build_site, serving
 
 ROOT = Path(__file__).parent.parent

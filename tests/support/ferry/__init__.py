@@ -50,6 +50,13 @@ def diagram(scene, words):
     )
 
 
+def picture(words):
+    return (
+        f'<svg viewBox="0 0 200 60" role="img" aria-label="{words.name("ferry")}">'
+        '<path d="M10 20h180l-30 30H40z" fill="none" stroke="currentColor"/></svg>'
+    )
+
+
 def seats_chart(words):
     rows = [Row(seat, [words.name(seat)], "sailing") for seat in SEATS]
     return Chart([words.say("board.seat")], rows)
@@ -64,6 +71,7 @@ def sinking_odds(inputs):
 BOX = Box(
     RULESET,
     diagram=diagram,
+    pictures={"ferry": picture},
     charts={"seats": seats_chart},
     calculators={
         "sinking": Calculator(

@@ -1,0 +1,157 @@
+"""A parsed page. The check and the site both work from this, so what is shown is what was run.
+
+A `line` counts from 1 in the page's file.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeAlias, TypeVar
+
+from insuto.verify.faults import Fault, Topic
+
+RUN_LANGUAGES = ("pycon", "python")
+SHOWS_EXAMPLE = ("example", "diagram", "exercise", "question")
+"""The directives whose argument is the name of an example file."""
+
+
+@dataclass(frozen=True)
+class Prose:
+    """Markdown, with its line breaks. As a block, it is all that lies between two other blocks."""
+
+    text: str
+    line: int
+    example: str | None = None
+    """The example that `{:name}` is short for here."""
+
+    def line_at(self, offset: int) -> int:
+        return self.line + self.text.count("\n", 0, offset)
+
+
+@dataclass(frozen=True)
+class Heading:
+    level: int
+    title: Prose
+    id: str
+    classes: tuple[str, ...]
+    line: int
+
+
+@dataclass(frozen=True)
+class Fence:
+    language: str
+    """`pycon` or `python` however they were spelt; otherwise as written, and maybe empty."""
+    code: str
+    """Without the fence's own indent."""
+    line: int
+    """Of the opening fence."""
+    last_line: int
+    indent: int = 0
+    """More than 0 inside a list or an admonition."""
+    title: Prose | None = None
+    marked_not_run: bool = False
+
+    @property
+    def is_run(self) -> bool:
+        return self.language in RUN_LANGUAGES and not self.marked_not_run
+
+
+@dataclass(frozen=True)
+class Field:
+    """An indented `key: text` or `key (label): text` under a directive."""
+
+    key: str
+    label: Prose | None
+    text: Prose
+
+
+@dataclass(frozen=True)
+class Directive:
+    name: str
+    """Without the `@`."""
+    arguments: tuple[str, ...]
+    text: Prose
+    """The caption, goal, question or reason. It may be empty."""
+    fields: tuple[Field, ...]
+    line: int
+    last_line: int
+
+    @property
+    def example(self) -> str | None:
+        """The name of the example file that this shows, if it shows one."""
+        return self.arguments[0] if self.name in SHOWS_EXAMPLE else None
+
+    def field(self, key: str) -> Field | None:
+        return next((each for each in self.fields if each.key == key), None)
+
+
+Block: TypeAlias = Heading | Prose | Fence | Directive
+B = TypeVar("B", Heading, Prose, Fence, Directive)
+
+
+@dataclass(frozen=True)
+class Section:
+    """A heading and the blocks up to the next. What precedes the first heading has no id."""
+
+    id: str
+    line: int
+    blocks: tuple[Block, ...]
+    front_matter: tuple[Prose, ...] = ()
+    """The page's title and description, in the section that precedes the first heading."""
+
+    @property
+    def heading(self) -> Heading | None:
+        return next(self.all(Heading), None)
+
+    @property
+    def is_rule(self) -> bool:
+        return self.heading is not None and "rule" in self.heading.classes
+
+    def all(self, kind: type[B]) -> Iterator[B]:
+        return (block for block in self.blocks if isinstance(block, kind))
+
+    def prose(self) -> Iterator[Prose]:
+        """Every sentence of the section that a reader sees, wherever it is written."""
+        yield from self.front_matter
+        for block in self.blocks:
+            if isinstance(block, Prose):
+                yield block
+            elif isinstance(block, Directive):
+                yield block.text
+                for field in block.fields:
+                    yield from filter(None, (field.label, field.text))
+            elif block.title:
+                yield block.title
+
+
+@dataclass(frozen=True, eq=False)
+class Page:
+    path: Path
+    language: str
+    name: str
+    """The path under the language's folder, the same in every language: `ferry/rules.md`."""
+    game: str | None
+    text: str
+    """The whole file, cleaned."""
+    meta: dict[str, object]
+    """The front matter, which is in no block."""
+    sections: tuple[Section, ...]
+    faults: tuple[Fault, ...]
+    """What was wrong with the file or its syntax."""
+
+    @property
+    def blocks(self) -> Iterator[Block]:
+        return (block for section in self.sections for block in section.blocks)
+
+    @property
+    def is_readable(self) -> bool:
+        return all(fault.topic != Topic.UNREADABLE for fault in self.faults)
+
+    def all(self, kind: type[B]) -> Iterator[B]:
+        return (block for block in self.blocks if isinstance(block, kind))
+
+    def prose(self) -> Iterator[Prose]:
+        return (prose for section in self.sections for prose in section.prose())
+
+    def fault(self, line: int, topic: Topic, message: str) -> Fault:
+        return Fault(self.path, line, topic, message)

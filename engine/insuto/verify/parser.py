@@ -1,0 +1,163 @@
+"""Parses a page into sections and blocks."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from insuto.verify import fences
+from insuto.verify.directives import Malformed, parse_directive
+from insuto.verify.faults import Fault, Topic, Unreadable
+from insuto.verify.page import Block, Heading, Page, Prose, Section
+from insuto.verify.project import load_yaml
+from insuto.verify.source import read_source
+
+_FRONT_MATTER = re.compile(r"---\n(.*?\n)??(?:---|\.\.\.)\n", re.DOTALL)
+_SHOWN_META = ("title", "description", "subtitle")
+_HEADING = re.compile(r"(#{1,6})\s*(.*?)\s*(?:#+\s*)?(?:(?<!\])\{:?([^{}]*)\})?")
+_ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9_.-]*")
+
+
+def parse_page(path: Path, language: str, name: str, game: str | None) -> Page:
+    """A page, with whatever is wrong with it in its `faults`."""
+    try:
+        text = read_source(path)
+        parser = _Parser(path, text)
+    except Unreadable as error:
+        return Page(path, language, name, game, "", {}, (), (error.fault,))
+    sections = tuple(parser.sections())
+    return Page(path, language, name, game, text, parser.meta, sections, tuple(parser.faults))
+
+
+class _Parser:
+    def __init__(self, path: Path, text: str) -> None:
+        self.faults: list[Fault] = []
+        self.meta: dict[str, object] = {}
+        self._path = path
+        self._lines = text.split("\n")[:-1]
+        self._at = 0
+        self._ids: dict[str, int] = {}
+        if front := _FRONT_MATTER.match(text):
+            meta = load_yaml(front[1] or "", path, 2) or {}
+            if not isinstance(meta, dict):
+                raise Unreadable(path, 2, "front matter must be `name: value` lines")
+            self.meta, self._at = meta, front[0].count("\n")
+
+    def sections(self) -> Iterator[Section]:
+        front = tuple(
+            Prose(str(self.meta[key]), self._meta_line(key))
+            for key in _SHOWN_META
+            if self.meta.get(key) is not None
+        )
+        blocks: list[Block] = []
+        section_id, line = "", 1
+        for block in self._blocks():
+            if isinstance(block, Heading):
+                if blocks or front:
+                    yield Section(section_id, line, tuple(blocks), front)
+                section_id, line, blocks, front = block.id, block.line, [], ()
+            blocks.append(block)
+        if blocks or front:
+            yield Section(section_id, line, tuple(blocks), front)
+
+    def _meta_line(self, key: str) -> int:
+        return next((n for n, line in enumerate(self._lines, 1) if line.startswith(key)), 1)
+
+    def _blocks(self) -> Iterator[Block]:
+        start = self._at
+        while self._at < len(self._lines):
+            here = self._at
+            block = self._block()
+            if self._at == here:
+                self._at += 1
+                continue
+            yield from self._prose(start, here)
+            start = self._at
+            if block:
+                yield block
+        yield from self._prose(start, self._at)
+
+    def _prose(self, start: int, end: int) -> Iterator[Prose]:
+        text = "\n".join(self._lines[start:end])
+        if kept := text.lstrip("\n"):
+            yield Prose(kept.rstrip("\n"), start + 1 + len(text) - len(kept))
+
+    def _block(self) -> Block | None:
+        """Take the block that starts at this line. Prose is left where it is."""
+        line, number = self._lines[self._at], self._at + 1
+        topic = Topic.SYNTAX
+        try:
+            if line.startswith("#"):
+                return self._heading(line, number)
+            if line.startswith("@"):
+                return self._directive(number)
+            if line.startswith("<!--"):
+                self._pass_comment()
+            elif opening := fences.OPENING.fullmatch(line):
+                topic = Topic.CODE
+                return self._fence(opening, number)
+        except Malformed as error:
+            self._fault(number, str(error), topic)
+        return None
+
+    def _heading(self, line: str, number: int) -> Heading:
+        self._at += 1
+        match = _HEADING.fullmatch(line)
+        assert match, "every part but the first # is optional"
+        attributes = (match[3] or "").split()
+        ids = [each[1:] for each in attributes if each.startswith("#")]
+        section_id = ids[0] if len(ids) == 1 and _ID.fullmatch(ids[0]) else ""
+        if not section_id:
+            self._fault(
+                number,
+                "this heading needs an id in ASCII, the same in every language; "
+                "end it with one such as `{#coup-roll}`",
+            )
+        elif (first := self._ids.setdefault(section_id, number)) != number:
+            self._fault(number, f"the id `{section_id}` is taken at line {first}; choose another")
+        classes = tuple(each[1:] for each in attributes if each.startswith("."))
+        return Heading(len(match[1]), Prose(match[2], number), section_id, classes, number)
+
+    def _directive(self, number: int) -> Block:
+        start = self._at
+        self._at += 1
+        while self._at < len(self._lines) and self._lines[self._at][:1].isspace():
+            if "\u3000" in re.split(r"\S", self._lines[self._at], maxsplit=1)[0]:
+                self._fault(self._at + 1, "this line has a full-width indent; use plain spaces")
+            self._at += 1
+        following = "".join(self._lines[self._at : self._at + 1])
+        if following and not following.startswith(("@", "#", "<!--")):
+            self._fault(
+                self._at + 1,
+                "indent this line if it goes on with the directive above, "
+                "or else leave a blank line before it",
+            )
+        lines = [
+            re.sub(r"^\s+", lambda m: " " * len(m[0]), s) for s in self._lines[start : self._at]
+        ]
+        return parse_directive(lines, number)
+
+    def _fence(self, opening: re.Match[str], number: int) -> Block:
+        start = self._at + 1
+        for end in range(start, len(self._lines)):
+            if fences.closes(opening, self._lines[end]):
+                self._at = end + 1
+                return fences.parse_fence(opening, self._lines[start:end], number)
+        self._at = start
+        raise Malformed(f"this block is never closed; end it with {opening['marks']}")
+
+    def _pass_comment(self) -> None:
+        """Drop a comment that has its lines to itself, so that nothing in it counts as shown."""
+        for end in range(self._at, len(self._lines)):
+            _, closed, rest = self._lines[end].partition("-->")
+            if closed and not rest:
+                self._at = end + 1
+            if closed and rest and end > self._at:
+                self._at = end + 1
+                raise Malformed("text follows the end of this comment; give it a line of its own")
+            if closed:
+                return
+        self._at += 1
+        raise Malformed("this comment is never closed; end it with `-->`")
+
+    def _fault(self, line: int, message: str, topic: Topic = Topic.SYNTAX) -> None:
+        self.faults.append(Fault(self._path, line, topic, message))

@@ -1,0 +1,8 @@
+site_name: Ferry
+theme:
+  name: material
+plugins:
+  - insuto:
+      languages: [en, ja]
+      games:
+        ferry: "ferry:BOX"
