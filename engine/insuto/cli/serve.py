@@ -1,0 +1,124 @@
+"""`insuto serve`."""
+
+import logging
+import os
+import signal
+import socket
+import subprocess
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from threading import Lock
+from typing import Any
+
+import click
+from mkdocs.livereload import LiveReloadServer
+from watchdog.observers.polling import PollingObserverVFS
+
+from insuto.cli.failure import BadUsage
+from insuto.site.sources import sources
+from insuto.site.templating import render
+from insuto.verify import Project, Unreadable
+
+HOST = "127.0.0.1"
+FAULTS_PAGE = ".faults.html"
+"""Hidden, so that it is no part of the site that a build replaces."""
+
+
+@click.command()
+@click.option("--port", "-p", type=click.IntRange(1, 65535), default=8000, show_default=True)
+def serve(port: int) -> None:
+    """Check, build and serve the site on this computer, and again after every edit."""
+    try:
+        project = Project.find(Path.cwd())
+        socket.create_server((HOST, port)).close()
+    except Unreadable as error:
+        raise BadUsage(str(error)) from None
+    except OSError as error:
+        raise BadUsage(
+            f"cannot serve on port {port}: {os.strerror(error.errno or 0).lower()}; "
+            "stop what is using it, or choose another with --port"
+        ) from None
+    logging.getLogger("mkdocs").setLevel(logging.ERROR)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with TemporaryDirectory(prefix="insuto-") as folder, suppress(KeyboardInterrupt):
+        server = Preview(project, Path(folder), port)
+        try:
+            server.observer.start()
+            server.rebuild()
+            click.echo(f"Serving on {server.url} (Ctrl+C stops it)")
+            server.serve()  # type: ignore[no-untyped-call]
+        finally:
+            server.shutdown()
+
+
+class Preview(LiveReloadServer):
+    """Serves the site, or for as long as it has faults, a list of them in place of every page."""
+
+    def __init__(self, project: Project, folder: Path, port: int) -> None:
+        super().__init__(self.rebuild, HOST, port, str(folder))
+        self._folder = folder
+        self._has_faults = False
+        self._building = Lock()
+        self.error_handler = self._error_page
+        wanted = sources(project)
+        self.observer = Watcher(wanted)  # type: ignore[assignment]
+        outside = (path for path in wanted if not path.is_relative_to(project.root))
+        for path in (project.root, *outside):
+            self.watch(str(path))
+
+    def rebuild(self) -> None:
+        with self._building:
+            self._build()
+
+    def _build(self) -> None:
+        """Build in a new process, where every edited module is imported afresh."""
+        click.echo("Checking and building...")
+        done = subprocess.run(
+            [sys.executable, "-B", "-X", "utf8", "-m", "insuto", "build", "--out", self._folder],
+            capture_output=True,
+            encoding="utf-8",
+            errors="replace",
+            check=False,
+        )
+        click.echo(done.stderr, nl=False, err=True)
+        self._has_faults = done.returncode != 0
+        if self._has_faults:
+            page = render("faults.html", site_name="Insuto", languages=["en"], report=done.stderr)
+            (self._folder / FAULTS_PAGE).write_text(page, "utf-8")
+        click.echo("Waiting for an edit." if self._has_faults else "The site is up to date.")
+
+    def serve_request(self, environ: dict[str, Any], start_response: Any) -> Iterable[bytes]:
+        if environ["PATH_INFO"].endswith(("/", ".html")):
+            with self._building:
+                if self._has_faults:
+                    environ["PATH_INFO"] = f"/{FAULTS_PAGE}"
+        return super().serve_request(environ, start_response)
+
+    def _error_page(self, code: int) -> bytes | None:
+        page = self._folder / f"{code}.html"
+        return page.read_bytes() if page.is_file() else None
+
+
+class Watcher(PollingObserverVFS):
+    """Looks only at the wanted paths, and not at caches or an editor's hidden files in them."""
+
+    def __init__(self, wanted: set[Path]) -> None:
+        super().__init__(os.stat, self._entries, polling_interval=0.3)  # type: ignore[arg-type]
+        self._wanted = wanted
+
+    def start(self) -> None:
+        """It is started early, so that an edit during the first build is not missed."""
+        if not self.is_alive():
+            super().start()
+
+    def _entries(self, folder: str) -> Iterator[os.DirEntry[str]]:
+        is_inside = any(Path(folder).is_relative_to(path) for path in self._wanted)
+        for entry in list(os.scandir(folder)):
+            if is_inside:
+                if not entry.name.startswith((".", "__pycache__")):
+                    yield entry
+            elif any(path.is_relative_to(entry.path) for path in self._wanted):
+                yield entry

@@ -1,0 +1,189 @@
+/** A diagram on which moves are made, and the dock that says what to do. It knows no rules. */
+
+/** @import {Board as Drawing, Choice, Option, Sentence} from "./types.js" */
+import { fromMarkup } from "./markup.js";
+import { button, make, part, parts, say } from "./page.js";
+import { cite, listItems } from "./sentences.js";
+import { neighbour, panTo, rememberScroll, scrollTo } from "./sight.js";
+import { Status } from "./status.js";
+
+/** The most choices that are worth a button each. More than this are also listed in a menu. */
+const FEW = 12;
+const LEGAL = '[data-state="legal"]';
+
+export class Board {
+  /** @type {Map<string, Option>} */
+  #options = new Map();
+  #chosen = "";
+  #element;
+  #diagram;
+  #dock;
+  #onChoose;
+  #aside;
+
+  /**
+   * @param {HTMLElement} widget Holds the markup of `templates/live/board.html`.
+   * @param {(choice: Choice) => Promise<void>} onChoose
+   * @param {boolean} aside Whether rules open in a new tab.
+   */
+  constructor(widget, onChoose, aside) {
+    this.#element = part(widget, ".insuto-board");
+    this.#diagram = this.#part("diagram");
+    this.#dock = this.#part("dock");
+    this.#onChoose = onChoose;
+    this.#aside = aside;
+    this.status = new Status(widget, part(this.#dock, ".insuto-status"));
+    this.#diagram.addEventListener("click", (event) => this.#activate(event));
+    this.#diagram.addEventListener("keydown", (event) => this.#press(event));
+  }
+
+  /**
+   * Draws a position, keeping the reader's place.
+   * @param {Drawing} drawing
+   * @param {HTMLElement[]} extras Buttons that are not the engine's choices.
+   */
+  show(drawing, ...extras) {
+    const focused = document.activeElement;
+    const hadFocus = this.#element.contains(focused);
+    const restoreScroll = rememberScroll(this.#diagram);
+    this.#diagram.replaceChildren(fromMarkup(drawing.diagram));
+    const steps = this.#part("steps");
+    steps.replaceChildren(...listItems(drawing.steps, this.#aside));
+    this.#part("refusal").replaceChildren();
+    this.offer(drawing, ...extras);
+    restoreScroll();
+    steps.scrollTop = steps.scrollHeight;
+    panTo(this.#diagram, [LEGAL, "[data-changed]"]);
+    if (hadFocus && !focused?.isConnected) this.focus();
+  }
+
+  /**
+   * Puts a decision to the reader, on the diagram as it stands.
+   * @param {Pick<Drawing, "prompt" | "options">} decision
+   * @param {HTMLElement[]} extras
+   */
+  offer({ prompt, options }, ...extras) {
+    this.#options = new Map(options.map((each) => [String(each.id), each]));
+    const drawn = this.#markParts();
+    const undrawn = options.filter((each) => !drawn.has(each));
+    const buttons = undrawn.length <= FEW ? undrawn : undrawn.filter((each) => each.legal);
+    const legal = options.filter((each) => each.legal);
+    this.#part("prompt").textContent = prompt;
+    this.#part("choices").replaceChildren(
+      ...(buttons.length <= FEW ? buttons.map((each) => this.#button(each)) : []),
+      ...(legal.length > FEW ? [this.#menu(legal)] : []),
+      ...extras,
+    );
+  }
+
+  /** @param {Sentence} refusal */
+  refuse(refusal) {
+    const label = this.#options.get(this.#chosen)?.label ?? "";
+    const heading = make("strong", {}, say("refused", { choice: label }));
+    const note = make("p", { className: "insuto-note insuto-note--bad" }, heading, " ", ...cite(refusal, this.#aside));
+    this.#part("refusal").replaceChildren(note);
+  }
+
+  /** Scrolls the page if every move that could be made on the diagram is out of sight. */
+  bringIntoView() {
+    scrollTo(parts(this.#diagram, LEGAL), this.#dock);
+  }
+
+  /** Puts the keyboard where the next move is made. */
+  focus() {
+    const candidates = [`[data-chosen]${LEGAL}`, LEGAL, ".insuto-board__choices :is(button, select)"];
+    const next = candidates.flatMap((each) => parts(this.#element, each))[0] ?? this.#part("prompt");
+    next.focus({ preventScroll: true });
+  }
+
+  /** @param {string} name */
+  #part(name) {
+    return part(this.#element, `.insuto-board__${name}`);
+  }
+
+  /** Makes a control of each part of the diagram that answers the decision. */
+  #markParts() {
+    const drawn = new Set();
+    for (const each of parts(this.#diagram, "[data-choice]")) {
+      const option = this.#options.get(each.dataset.choice ?? "");
+      if (!option) continue;
+      drawn.add(option);
+      this.#mark(each, option);
+      each.setAttribute("role", "button");
+      if (!each.hasAttribute("aria-label") && !each.querySelector("title")) {
+        each.setAttribute("aria-label", option.label);
+      }
+    }
+    // The Tab key visits a few parts, and the arrow keys all of them.
+    const offered = parts(this.#diagram, "[data-state]");
+    const legal = parts(this.#diagram, LEGAL);
+    const stops = [offered, legal].find((each) => each.length <= FEW) ?? legal.slice(0, 1);
+    for (const each of offered) each.tabIndex = stops.includes(each) ? 0 : -1;
+    return drawn;
+  }
+
+  /**
+   * @param {HTMLElement} control
+   * @param {Option} option
+   */
+  #mark(control, { id, legal }) {
+    control.dataset.choice = String(id);
+    control.dataset.state = legal ? "legal" : "illegal";
+    control.toggleAttribute("data-chosen", String(id) === this.#chosen);
+    // Not aria-disabled: it can be tried, and then says why it is not allowed.
+    if (!legal) control.setAttribute("aria-description", say("not-allowed"));
+  }
+
+  /** @param {Option} option */
+  #button(option) {
+    const control = button(option.label, () => this.#choose(String(option.id)));
+    this.#mark(control, option);
+    return control;
+  }
+
+  /** @param {Option[]} legal */
+  #menu(legal) {
+    const select = make("select", { required: true, ariaLabel: say("menu") }, new Option(say("menu"), ""));
+    select.append(...legal.map(({ id, label }) => new Option(label, String(id))));
+    const submit = make("button", { className: "insuto-button" }, say("choose"));
+    const form = make("form", { className: "insuto-board__menu" }, select, submit);
+    form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.#choose(select.value);
+    });
+    return form;
+  }
+
+  /** @param {Event} event */
+  #activate({ target }) {
+    const control = target instanceof Element && target.closest("[data-state]");
+    if (control) this.#choose(control.getAttribute("data-choice") ?? "");
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    const { key, target } = event;
+    if (!(target instanceof Element) || !target.matches("[data-state]")) return;
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    if (key === "Enter" || key === " ") this.#activate(event);
+    else if (key.startsWith("Arrow")) neighbour(target, key, parts(this.#diagram, "[data-state]"))?.focus();
+    else return;
+    event.preventDefault();
+  }
+
+  /** @param {string} id */
+  #choose(id) {
+    // Taps made while the engine loads are impatience, not moves.
+    if (this.status.isLoading) return;
+    this.status.run(async () => {
+      // A tap that waited its turn may answer a decision that has passed.
+      const option = this.#options.get(id);
+      if (!option) return;
+      this.#chosen = id;
+      for (const each of parts(this.#element, "[data-state]")) {
+        each.toggleAttribute("data-chosen", each.dataset.choice === id);
+      }
+      await this.#onChoose(option.id);
+    });
+  }
+}

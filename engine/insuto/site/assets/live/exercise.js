@@ -1,0 +1,59 @@
+/** An exercise. Its start is drawn by the build, so the engine is not loaded until the first move. */
+
+/** @import {Choice, Option, Sentence, Standing} from "./types.js" */
+import { tick } from "./achievements.js";
+import { Board } from "./board.js";
+import { ask } from "./engine.js";
+import { action, dataOf, part, parts } from "./page.js";
+
+/** @param {HTMLElement} widget */
+function setUp(widget) {
+  /** @type {{source: string, prompt: string, options: Option[]}} */
+  const { source, ...start } = dataOf(widget);
+  /** @type {Choice[]} */
+  let made = [];
+  const earn = tick(widget);
+  const board = new Board(widget, choose, false);
+  const undo = action(widget, "undo", () => board.status.run(() => goBack(made.slice(0, -1))));
+  const restart = action(widget, "restart", () => board.status.run(() => goBack([])));
+  for (const name of ["hint", "solution"]) {
+    const [panel] = parts(widget, `.insuto-exercise__${name}`);
+    if (!panel) continue;
+    const toggle = action(widget, name, () => {
+      panel.hidden = !panel.hidden;
+      toggle.setAttribute("aria-expanded", String(!panel.hidden));
+      panel.scrollIntoView({ block: "nearest" });
+    });
+  }
+  board.offer(start);
+
+  /** @param {Choice} choice */
+  async function choose(choice) {
+    /** @type {Standing | {refusal: Sentence}} */
+    const reply = await ask("exercise", { source, made, choice });
+    if ("refusal" in reply) return board.refuse(reply.refusal);
+    show(reply, [...made, choice]);
+    if (reply.status === "solved") earn();
+  }
+
+  /** @param {Choice[]} kept */
+  async function goBack(kept) {
+    show(await ask("exercise", { source, made: kept }), kept);
+    if (!kept.length) board.focus();
+  }
+
+  /**
+   * @param {Standing} standing
+   * @param {Choice[]} choices
+   */
+  function show(standing, choices) {
+    made = choices;
+    widget.dataset.status = standing.status;
+    for (const each of parts(widget, "[data-when]")) each.hidden = each.dataset.when !== standing.status;
+    undo.disabled = restart.disabled = !made.length;
+    board.show(standing.board);
+    board.bringIntoView();
+  }
+}
+
+parts(document, ".insuto-exercise").forEach(setUp);

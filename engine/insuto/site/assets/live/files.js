@@ -1,0 +1,40 @@
+/** Files that the reader opens and saves. None of them leaves the browser. */
+
+import { Problem } from "./engine.js";
+import { make } from "./page.js";
+
+/**
+ * @param {Blob} file
+ * @param {number} limit In bytes. A larger file is not even read.
+ */
+export async function readText(file, limit) {
+  if (file.size > limit) throw new Problem("too-large");
+  try {
+    return await file.text();
+  } catch (error) {
+    throw new Problem("unreadable", String(error));
+  }
+}
+
+/**
+ * Calls back with each file that is picked, even the same one twice.
+ * @param {HTMLInputElement} input
+ * @param {(file: File) => void} open
+ */
+export function onPick(input, open) {
+  input.addEventListener("change", () => {
+    const file = input.files?.[0];
+    input.value = "";
+    if (file) open(file);
+  });
+}
+
+/**
+ * @param {string} text
+ * @param {string} name
+ */
+export function saveAs(text, name) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  make("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

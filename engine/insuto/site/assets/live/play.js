@@ -1,0 +1,166 @@
+/** The Play page: setting a game up, and playing it. */
+
+/** @import {Choice, Input, Notice, Screen, Sentence} from "./types.js" */
+/** @import {Saved} from "./shelf.js" */
+import { Board } from "./board.js";
+import { ask } from "./engine.js";
+import { onPick, readText, saveAs } from "./files.js";
+import { Form } from "./form.js";
+import { Log } from "./log.js";
+import { action, button, dataOf, game, make, part, parts, say } from "./page.js";
+import { divergence } from "./sentences.js";
+import * as shelf from "./shelf.js";
+import { Status } from "./status.js";
+
+const widget = part(document, ".insuto-play");
+/** @type {{seats: Record<string, string>, options: Input[], limit: number}} */
+const { seats, options, limit } = dataOf(widget);
+const lobby = part(widget, ".insuto-play__lobby");
+const table = part(widget, ".insuto-play__table");
+const lobbyStatus = new Status(widget, part(lobby, ".insuto-status"));
+const optionsForm = new Form(part(lobby, ".insuto-play__options"));
+const board = new Board(widget, (choice) => act("choose", choice), true);
+const log = new Log(part(widget, ".insuto-play__log"), (turn, show) =>
+  board.status.run(async () => show(await ask("log", { record: current.record, turn, seat: holder }))),
+);
+
+/** @type {Saved} */
+let current;
+/** @type {string | null} The seat of whoever has the device. */
+let holder = null;
+
+const undo = action(widget, "undo", () => board.status.run(() => act("undo")));
+action(widget, "save", () => saveAs(current.record, `${game}.json`));
+action(widget, "leave", showLobby);
+action(widget, "resume", resume);
+action(widget, "rescue", () => {
+  const { value, text } = shelf.peek();
+  saveAs(value?.record ?? text ?? "", `${game}.json`);
+});
+part(lobby, "form").addEventListener("submit", (event) => {
+  event.preventDefault();
+  begin(() => ask("set-up", { options: optionsForm.values }));
+});
+onPick(part(lobby, 'input[type="file"]'), (file) => begin(() => readText(file, limit)));
+
+optionsForm.show(options);
+showLobby();
+const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+if (arrival?.type !== "navigate") resume();
+
+function showLobby() {
+  const { state } = shelf.peek();
+  for (const each of parts(lobby, "[data-when]")) each.hidden = !each.dataset.when?.split(" ").includes(state);
+  const wasPlaying = !table.hidden;
+  lobby.hidden = false;
+  table.hidden = true;
+  // A game that could not be stored is still here to go back to.
+  if (wasPlaying) part(lobby, '[data-when="sound"]').hidden = false;
+  if (wasPlaying) widget.scrollIntoView();
+}
+
+function resume() {
+  const saved = shelf.resume() ?? current;
+  if (saved) lobbyStatus.run(() => open(saved, false));
+}
+
+/** @param {() => Promise<string>} getRecord */
+function begin(getRecord) {
+  if (lobbyStatus.isLoading) return;
+  lobbyStatus.run(async () => {
+    /** @type {HTMLSelectElement[]} */
+    const players = parts(lobby, "select[data-seat]");
+    const bots = players.filter(({ value }) => value === "bot").map(({ dataset }) => dataset.seat ?? "");
+    const [seed] = crypto.getRandomValues(new Uint32Array(1));
+    await open({ record: await getRecord(), bots, seed, over: false }, true);
+  });
+}
+
+/**
+ * @param {Saved} saved
+ * @param {boolean} isNew
+ */
+async function open(saved, isNew) {
+  const { record, bots, seed } = saved;
+  const reply = await ask("play", { record, bots, seed, holder: null });
+  // Asked only now, so that a file which turns out to be no record puts nothing at risk.
+  if (isNew && !shelf.clear()) return;
+  current = saved;
+  lobby.hidden = true;
+  table.hidden = false;
+  log.clear();
+  note("divergence", reply.divergence ? divergence(reply.divergence) : []);
+  table.scrollIntoView();
+  show(reply);
+  board.focus();
+}
+
+/**
+ * @param {"choose" | "undo" | "move-bot" | "look"} action
+ * @param {Choice} [choice]
+ */
+async function act(action, choice) {
+  const { record, bots, seed } = current;
+  /** @type {{record: string, screen: Screen, divergence: Notice | null} | {refusal: Sentence}} */
+  const reply = await ask("play", { record, bots, seed, holder, action, choice });
+  if ("refusal" in reply) board.refuse(reply.refusal);
+  else show(reply);
+}
+
+/** @param {{record: string, screen: Screen}} reply */
+function show({ record, screen }) {
+  current = { ...current, record, over: screen.over };
+  holder = screen.seat;
+  const trouble = shelf.keep(current);
+  note("storage", trouble ? [make("p", {}, say(trouble))] : []);
+  widget.dataset.status = screen.over ? "over" : screen.pass_to ? "passing" : screen.bot ? "bot" : "deciding";
+  undo.disabled = !screen.can_undo;
+  const [prompt, ...buttons] = next(screen);
+  board.show({ ...screen.board, prompt }, ...buttons);
+  log.show(screen);
+  board.bringIntoView();
+}
+
+/**
+ * What the game waits for: a prompt, and any button that moves it on.
+ * @param {Screen} screen
+ * @returns {[string, ...HTMLElement[]]}
+ */
+function next({ over, pass_to, bot, board: { prompt } }) {
+  const moveBot = () => board.status.run(() => act("move-bot"));
+  if (over) return [say("game-over"), primary(say("play-again"), showLobby)];
+  if (pass_to) {
+    const seat = seats[pass_to] ?? pass_to;
+    const takeOver = () => {
+      holder = pass_to;
+      return act("look");
+    };
+    return [say("pass-to", { seat }), primary(say("take-over", { seat }), () => board.status.run(takeOver))];
+  }
+  if (!bot) return [prompt];
+  const seat = seats[bot] ?? bot;
+  const isWatched = Object.keys(seats).every((each) => current.bots.includes(each));
+  if (isWatched) return [say("bot-next", { seat }), primary(say("go-on"), moveBot)];
+  moveBot();
+  return [say("bot-thinks", { seat })];
+}
+
+/**
+ * @param {string} label
+ * @param {() => void} onclick
+ */
+function primary(label, onclick) {
+  const control = button(label, onclick);
+  control.classList.add("insuto-button--primary");
+  return control;
+}
+
+/**
+ * @param {string} name
+ * @param {Node[]} content
+ */
+function note(name, content) {
+  const element = part(table, `[data-note="${name}"]`);
+  element.replaceChildren(...content);
+  element.hidden = !content.length;
+}

@@ -1,0 +1,48 @@
+/** The engine's sentences, each with a link to its rule. */
+
+/** @import {Link, Notice, Sentence} from "./types.js" */
+import { make, root, say } from "./page.js";
+
+/** @type {Map<string, Link>} Addresses come from the build alone; the worker only names a rule. */
+const links = new Map();
+
+/** @param {Record<string, Link>} known by rule id */
+export function learnLinks(known) {
+  for (const [rule, link] of Object.entries(known)) links.set(rule, link);
+}
+
+/**
+ * @param {Sentence} sentence
+ * @param {boolean} aside Open the rule in a new tab, where leaving the page would lose one's place.
+ * @returns {(Node | string)[]}
+ */
+export function cite({ text, rule }, aside = false) {
+  const link = links.get(rule ?? "");
+  if (!link) return [text];
+  const href = new URL(link.url, root).href;
+  const properties = { className: "insuto-cite", href, title: link.title, target: aside ? "_blank" : "" };
+  return [text, " ", make("a", properties, link.number || say("rule"))];
+}
+
+/**
+ * @param {Sentence[]} sentences
+ * @param {boolean} aside
+ */
+export function listItems(sentences, aside = false) {
+  return sentences.map((each) =>
+    each.refused
+      ? make("li", { className: "insuto-refused" }, make("b", {}, say("not-allowed")), " ", ...cite(each, aside))
+      : make("li", {}, ...cite(each, aside)),
+  );
+}
+
+/**
+ * Why a record's moves no longer lead to its last position.
+ * @param {Notice} notice
+ */
+export function divergence({ kind, move, reasons }) {
+  return [
+    make("p", {}, say(`diverged-${kind}`, { move })),
+    ...reasons.map((each) => make("p", {}, ...cite(each, true))),
+  ];
+}

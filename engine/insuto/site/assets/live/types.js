@@ -1,0 +1,40 @@
+/** The shapes of the engine's replies. Each mirrors the dataclass of its name in `insuto.browser`. */
+
+/**
+ * @typedef {string | number} Choice
+ * @typedef {{text: string, rule: string | null, refused: boolean}} Sentence
+ * @typedef {{diagram: string, steps: Sentence[]}} Telling
+ * @typedef {{id: Choice, label: string, legal: boolean}} Option
+ * @typedef {{diagram: string, steps: Sentence[], prompt: string, options: Option[]}} Board
+ * @typedef {{status: "open" | "solved" | "missed", board: Board}} Standing
+ *
+ * @typedef {{kind: string, line: number, expected: string, got: string}} Surprise
+ * @typedef {{result: string, surprises: Surprise[], printed: string, scenes: Telling[]}} Report
+ *
+ * @typedef {{id: string, label: string, value: Choice | boolean, choices: [Choice, string][]}} Input
+ * @typedef {Sentence & {likelihood: [number, number] | null}} Answer
+ * @typedef {{inputs: Input[], answers: Answer[]}} Worksheet
+ *
+ * @typedef {object} Screen
+ * @property {Board} board
+ * @property {string | null} seat
+ * @property {number[]} turns
+ * @property {Sentence[]} log
+ * @property {boolean} can_undo
+ * @property {boolean} over
+ * @property {string | null} pass_to
+ * @property {string | null} bot
+ *
+ * @typedef {{kind: string, move: number, reasons: Sentence[]}} Notice
+ * @typedef {{line: number, quotation: string, reasons: Sentence[]}} Disagreement
+ * @typedef {object} Contents
+ * @property {{turn: number, line: number}[]} stops
+ * @property {{label: string, scores: number[]}[]} series
+ * @property {boolean} over
+ * @property {Disagreement | null} mismatch
+ * @property {Notice | null} divergence
+ *
+ * @typedef {{url: string, title: string, number: string}} Link
+ */
+
+export {};

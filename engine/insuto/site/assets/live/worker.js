@@ -1,0 +1,94 @@
+/** Runs the Python engine under Pyodide, away from the page's thread. */
+
+/**
+ * @typedef {object} Manifest
+ * @property {string} root
+ * @property {string} language
+ * @property {string} runtime The folder of Pyodide's files, on this site or on its CDN.
+ * @property {Record<string, number>} sizes Of the files that Pyodide fetches for itself.
+ * @property {string} bundle The engine and the game, zipped.
+ * @property {number} bundleSize
+ * @property {string} box The game's `Box`, as `module:name`.
+ */
+
+const ENGINE_FOLDER = "/engine";
+
+/** Gives a new service each time, from modules imported anew. */
+const OPEN_SERVICE = `
+import pkgutil, sys
+sys.path.insert(0, "${ENGINE_FOLDER}")
+sys.dont_write_bytecode = False
+
+def open_service(box, language):
+    for name in [name for name in sys.modules if name.split(".")[0] in ("insuto", box.split(":")[0].split(".")[0])]:
+        del sys.modules[name]
+    from insuto.browser.service import Service
+    return Service(pkgutil.resolve_name(box), language).answer
+
+open_service
+`;
+
+/** @type {() => (request: string) => string} */
+let openService;
+/** @type {(request: string) => string} */
+let answer;
+
+self.onmessage = async ({ data }) => {
+  try {
+    if (data.start) openService = await start(data.start);
+    if (!data.request) answer = openService();
+    postMessage({ result: data.request ? answer(data.request) : "" });
+  } catch (error) {
+    // Python survives its own exceptions, but nothing else is sure to leave it sound.
+    const isPython = error instanceof Error && error.name === "PythonError";
+    const text = String(error).trimEnd();
+    postMessage(isPython ? { fault: text.split("\n").at(-1) } : { death: text });
+  }
+};
+
+/** @param {Manifest} manifest */
+async function start({ root, language, runtime, sizes, bundle, bundleSize, box }) {
+  const folder = new URL(runtime, root).href;
+  const bundleUrl = new URL(bundle, root).href;
+  const wanted = Object.entries(sizes).map(([name, size]) => ({ url: folder + name, size }));
+  const [files, { loadPyodide }] = await Promise.all([
+    download([...wanted, { url: bundleUrl, size: bundleSize }]),
+    import(`${folder}pyodide.mjs`),
+  ]);
+  // Pyodide is served from what has arrived, and from here on this worker fetches nothing.
+  self.fetch = async (url) => files.get(String(url)) ?? Response.error();
+  const python = await loadPyodide({ indexURL: folder, jsglobals: {} });
+  const zipped = await (await fetch(bundleUrl)).arrayBuffer();
+  python.unpackArchive(zipped, "zip", { extractDir: ENGINE_FOLDER });
+  const open = python.runPython(OPEN_SERVICE);
+  return () => open(box, language);
+}
+
+/**
+ * Pyodide would fetch its own files, but it reports no progress, and hangs if one is missing.
+ * @param {{url: string, size: number}[]} wanted
+ */
+async function download(wanted) {
+  const total = wanted.reduce((sum, { size }) => sum + size, 0);
+  let arrived = 0;
+  /** @type {Map<string, Response>} */
+  const files = new Map();
+  const fetchOne = async (/** @type {string} */ url) => {
+    const response = await fetch(url);
+    if (!response.ok || !response.body) throw new Error(`${response.status} ${url}`);
+    const counter = new TransformStream({
+      transform(chunk, stream) {
+        arrived += chunk.length;
+        postMessage({ progress: Math.min(arrived / total, 1) });
+        stream.enqueue(chunk);
+      },
+    });
+    const bytes = await new Response(response.body.pipeThrough(counter)).arrayBuffer();
+    const isWasm = url.endsWith(".wasm");
+    if (isWasm && !WebAssembly.validate(bytes)) throw new Error(`This browser cannot run ${url}`);
+    files.set(url, new Response(bytes, { headers: isWasm ? { "content-type": "application/wasm" } : {} }));
+  };
+  await Promise.all(wanted.map(({ url }) => fetchOne(url)));
+  postMessage({ progress: 1 });
+  return files;
+}

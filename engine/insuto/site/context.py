@@ -1,0 +1,109 @@
+"""The site as seen from one page. It is all that a directive's renderer or a template is given."""
+
+import posixpath
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
+from urllib.parse import unquote, urlsplit
+
+from markdown import Markdown
+from markupsafe import Markup
+
+from insuto.core import BadInput, Box, Words
+from insuto.site.extension import ProseExtension
+from insuto.site.model import Link, Site
+from insuto.site.outline import INDEX
+from insuto.site.templating import render
+from insuto.verify import Game, Page, Run
+
+
+class Context:
+    """Its URLs are relative to the page."""
+
+    def __init__(self, site: Site, page: Page) -> None:
+        self.site = site
+        self.page = page
+        self.language = page.language
+        self.ui = site.interface[page.language]
+        self._folder = posixpath.dirname(site.url(page.language, page.name))
+        self.root = self.relative("")
+        """The site's root. It ends in a slash."""
+
+    @property
+    def game(self) -> Game:
+        if self.page.game is None:
+            raise BadInput("this page belongs to no game; move it into a game's folder")
+        return self.site.games[self.page.game]
+
+    @property
+    def box(self) -> Box[Any]:
+        return self.game.box
+
+    @property
+    def words(self) -> Words:
+        return self.box.ruleset.words(self.language)
+
+    def run(self, example: str) -> Run:
+        return self.game.run(example)
+
+    def relative(self, url: str) -> str:
+        """A URL that is relative to the site's root, as this page must write it."""
+        path, mark, anchor = url.partition("#")
+        slash = "/" if path.endswith("/") or not path else ""
+        return posixpath.relpath(f"/{path}", f"/{self._folder}") + slash + mark + anchor
+
+    def near(self, link: Link) -> Link:
+        return replace(link, url=self.relative(link.url))
+
+    def rule_link(self, rule: str) -> Link:
+        return self.near(self.site.rule(self.game.id, self.language, rule))
+
+    def example_link(self, example: str) -> Link:
+        return self.near(self.site.example(self.game.id, self.language, example))
+
+    @property
+    def game_link(self) -> Link | None:
+        """To the overview of the page's game."""
+        overview = self.site.report.pages.get(self.language, f"{self.page.game}/{INDEX}")
+        return self.near(self.site.link(overview)) if overview else None
+
+    @property
+    def translations(self) -> dict[str, Link]:
+        """This page in each other language, under that language's own name."""
+        return {
+            language: self.near(
+                Link(self.site.url(language, self.page.name), words.say("language.name"))
+            )
+            for language, words in self.site.interface.items()
+            if language != self.language
+        }
+
+    def resolve(self, target: str) -> str:
+        """The URL for a link's target as an author writes it."""
+        scheme, host, path, _, anchor = urlsplit(target)
+        if scheme == "rule":
+            return self.rule_link(path).url
+        if scheme == "example":
+            return self.example_link(path).url
+        if scheme or host or not path or path.startswith("/"):
+            return target
+        here = posixpath.dirname(f"{self.language}/{self.page.name}")
+        path = posixpath.normpath(f"{here}/{path}")
+        language, _, name = unquote(path).partition("/")
+        if self.site.report.pages.get(language, name):
+            path = self.site.url(language, name)
+        return self.relative(f"{path}#{anchor}" if anchor else path)
+
+    def inline(self, prose: str) -> Markup:
+        """A caption, a hint or the like, as HTML with no paragraph around it."""
+        html = self._markdown.reset().convert(prose)
+        is_one_paragraph = html.startswith("<p>") and html.count("<p>") == 1
+        return Markup(html.removeprefix("<p>").removesuffix("</p>") if is_one_paragraph else html)
+
+    def render(self, template: str, /, **values: object) -> Markup:
+        return render(template, context=self, say=self.ui.say, **values)
+
+    @cached_property
+    def _markdown(self) -> Markdown:
+        prose = ProseExtension(self.resolve, self.site.spaces_words(self.language))
+        return Markdown(extensions=["attr_list", prose])

@@ -1,0 +1,92 @@
+"""What each directive looks like on the page."""
+
+from collections.abc import Callable
+from functools import cache
+
+from markupsafe import Markup
+from pygments import highlight
+from pygments.formatters import HtmlFormatter
+from pygments.lexers import TextLexer, get_lexer_by_name
+from pygments.util import ClassNotFound
+
+from insuto.browser.story import tell_all
+from insuto.site import listings
+from insuto.site.context import Context
+from insuto.site.model import example_anchor, first_showing
+from insuto.verify import Directive, Fence
+
+
+def anchor_of(directive: Directive, context: Context) -> str:
+    """The id that `example:` links lead to. A page that shows an example twice has it once."""
+    name = directive.arguments[0]
+    return example_anchor(name) if first_showing(context.page, name) is directive else ""
+
+
+def example(directive: Directive, context: Context) -> str:
+    name = directive.arguments[0]
+    run = context.run(name)
+    return context.render(
+        "example.html",
+        name=name,
+        anchor=anchor_of(directive, context),
+        group=f"tabs-{directive.line}",
+        caption=context.inline(directive.text.text),
+        scenes=tell_all(run.trace, context.box, context.words),
+        code=highlighted(run.source, "pycon"),
+    )
+
+
+def diagram(directive: Directive, context: Context) -> str:
+    scenes = tell_all(context.run(directive.arguments[0]).trace, context.box, context.words)
+    return context.render(
+        "figure.html",
+        anchor=anchor_of(directive, context),
+        drawings=[scene.diagram for scene in scenes],
+        caption=context.inline(directive.text.text),
+    )
+
+
+def picture(directive: Directive, context: Context) -> str:
+    return context.render(
+        "figure.html",
+        anchor="",
+        drawings=[context.box.pictures[directive.arguments[0]](context.words)],
+        caption=context.inline(directive.text.text),
+    )
+
+
+def standing(directive: Directive, context: Context) -> str:
+    reason = context.inline(directive.text.text)
+    return context.render("standing.html", standing=directive.name, reason=reason)
+
+
+def fence(block: Fence, context: Context) -> str:
+    return context.render(
+        "fence.html",
+        is_run=block.is_run,
+        title=context.inline(block.title.text) if block.title else "",
+        code=highlighted(block.code, block.language),
+    )
+
+
+@cache
+def highlighted(code: str, language: str) -> Markup:
+    try:
+        lexer = get_lexer_by_name(language, stripnl=False)
+    except ClassNotFound:
+        lexer = TextLexer(stripnl=False)
+    return Markup(highlight(code, lexer, HtmlFormatter(wrapcode=True)))
+
+
+RENDERERS: dict[str, Callable[[Directive, Context], str]] = {
+    "example": example,
+    "diagram": diagram,
+    "picture": picture,
+    "unconfirmed": standing,
+    "house-rule": standing,
+    "doubt": standing,
+    "table": listings.table,
+    "row": listings.row,
+    "glossary": listings.glossary,
+    "coverage": listings.coverage,
+}

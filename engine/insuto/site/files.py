@@ -1,0 +1,43 @@
+"""The files of a site that are not pages."""
+
+from collections.abc import Iterator
+from importlib.resources import files
+from pathlib import Path
+
+from insuto.site.model import Site
+from insuto.site.templating import render
+
+SOURCES = Path(__file__).parent / "assets"
+STYLES = SOURCES / "styles"
+ASSETS = "assets/insuto"
+STYLESHEET = f"{ASSETS}/insuto.css"
+
+
+def site_files(site: Site) -> Iterator[tuple[str, bytes | Path]]:
+    """Each file's path in the site, with its content or the file to copy."""
+    for path in SOURCES.rglob("*.*"):
+        if path.is_file() and path.parent != STYLES:
+            yield f"{ASSETS}/{path.relative_to(SOURCES).as_posix()}", path
+    yield STYLESHEET, b"\n".join(path.read_bytes() for path in sorted(STYLES.glob("*.css")))
+    for game in site.games:
+        yield from game_styles(site, game).items()
+
+
+def scripts() -> list[str]:
+    """The modules that every page loads."""
+    return [f"{ASSETS}/{path.name}" for path in sorted(SOURCES.glob("*.js"))]
+
+
+def game_styles(site: Site, game: str) -> dict[str, bytes]:
+    """The stylesheet for a game's diagrams, if it has one."""
+    source = files(site.games[game].box.ruleset.package) / "diagram.css"
+    return {f"{ASSETS}/{game}/diagram.css": source.read_bytes()} if source.is_file() else {}
+
+
+def outer_pages(site: Site, name: str, base: str) -> dict[str, str]:
+    """The pages that belong to no one language. `base` is the path that the site is served at."""
+    values = {"site_name": name, "languages": site.interface, "index": site.index, "base": base}
+    return {
+        "index.html": render("root.html", **values),
+        "404.html": render("not-found.html", **values),
+    }

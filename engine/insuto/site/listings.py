@@ -1,0 +1,109 @@
+"""The directives that list things: a game's tables, its glossary and its rule coverage."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import lru_cache
+from typing import Any
+
+from insuto.core import Chart, Standing, Words
+from insuto.site.context import Context
+from insuto.verify import Directive
+
+Facets = Mapping[str, Sequence[str]]
+
+
+def table(directive: Directive, context: Context) -> str:
+    chart = _chart(context.box.charts[directive.arguments[0]], context.words)
+    return context.render(
+        "chart.html",
+        chart=chart,
+        facets=_options(row.facets for row in chart.rows),
+        caption=context.inline(directive.text.text),
+    )
+
+
+def row(directive: Directive, context: Context) -> str:
+    name, wanted = directive.arguments
+    chart = _chart(context.box.charts[name], context.words)
+    cells = {each.id: each.cells for each in chart.rows}[wanted]
+    # A card's heading has just given its name.
+    section = next(each for each in context.page.sections if directive in each.blocks)
+    heading = section.heading.title.text if section.heading else ""
+    facts = [
+        fact for fact in zip(chart.columns, cells, strict=True) if fact[1] not in ("", heading)
+    ]
+    return context.render("row.html", facts=facts)
+
+
+def glossary(directive: Directive, context: Context) -> str:
+    """Each term in the page's language, and then in the others."""
+    languages = sorted(context.site.interface, key=lambda each: each != context.language)
+    glossaries = {language: context.game.glossary(language) for language in languages}
+    own = glossaries[context.language].values()
+    entries = []
+    for term in sorted(own, key=lambda each: _alphabetical(each.reading or each.term)):
+        versions = {key: terms[term.id] for key, terms in glossaries.items() if term.id in terms}
+        variants = [
+            (language, variant)
+            for language, version in versions.items()
+            for variant in (*version.variants, *version.avoid)
+        ]
+        definition = context.inline(term.definition)
+        entries.append(
+            {"id": term.id, "versions": versions, "variants": variants, "definition": definition}
+        )
+    return context.render("glossary.html", entries=entries)
+
+
+def coverage(directive: Directive, context: Context) -> str:
+    """Each rule with its standing, and the examples that were seen to exercise it."""
+    game, say = context.game, context.ui.say
+    standings = {rule.id: rule.standing for rule in game.box.ruleset.rules.values()}
+    examples = {rule: game.exercised_by(rule) for rule in standings}
+    links = {name: context.example_link(name) for name in set().union(*examples.values())}
+    rules: list[dict[str, Any]] = []
+    for rule, link in context.site.rules(game.id, context.language).items():
+        standing, link = say(f"standing.{standings[rule]}"), context.near(link)
+        page = link.url.partition("#")[0]
+        shown = (links[name] for name in examples[rule])
+        rules.append(
+            {
+                "id": rule,
+                "link": link,
+                "badge": "" if standings[rule] is Standing.PUBLISHED else standing,
+                "facets": {say("coverage.standing"): [standing]},
+                # Those on the rule's own page were written for it, so they come first.
+                "examples": sorted(shown, key=lambda each: not each.url.startswith(f"{page}#")),
+            }
+        )
+    facts = [
+        (say("coverage.rules"), len(standings)),
+        (say("coverage.exercised"), sum(map(bool, examples.values()))),
+        (say("standing.unconfirmed"), list(standings.values()).count(Standing.UNCONFIRMED)),
+        (say("coverage.examples"), len(game.examples)),
+    ]
+    facets = _options(rule["facets"] for rule in rules)
+    return context.render("coverage.html", rules=rules, facts=facts, facets=facets)
+
+
+@lru_cache(maxsize=16)
+def _chart(make: Callable[[Words], Chart], words: Words) -> Chart:
+    """A page of cards asks for the same table once for each card."""
+    return make(words)
+
+
+def _options(rows: Iterable[Facets]) -> dict[str, list[str]]:
+    """Each filter's options, as they first appear; those that are numbers, in their order."""
+    found: dict[str, dict[str, None]] = {}
+    for facets in rows:
+        for facet, labels in facets.items():
+            found.setdefault(facet, {}).update(dict.fromkeys(labels))
+    return {
+        facet: sorted(labels, key=lambda label: int(label) if label.isdecimal() else float("inf"))
+        for facet, labels in found.items()
+    }
+
+
+def _alphabetical(word: str) -> str:
+    """Katakana sorts with hiragana, as in a dictionary."""
+    return re.sub("[ァ-ヶ]", lambda kana: chr(ord(kana[0]) - 0x60), word.casefold())

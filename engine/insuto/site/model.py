@@ -1,0 +1,133 @@
+"""A checked project as a site: where everything is, and what it is called."""
+
+import posixpath
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from urllib.parse import quote
+
+from markdown import markdown
+from markupsafe import Markup
+
+from insuto.core import Words
+from insuto.site.outline import INDEX, Folder, Outline
+from insuto.verify import Directive, Heading, Page, Place, Report, unbound
+
+Menu = list[dict[str, "str | Menu"]]
+"""Navigation as MkDocs is given it: titles, each with a page's path or a menu of its own."""
+
+
+@dataclass(frozen=True)
+class Link:
+    url: str
+    title: str
+    """Plain text."""
+    number: str = ""
+
+
+class Site:
+    """Its URLs are relative to the site's root."""
+
+    def __init__(self, report: Report, directory_urls: bool = True) -> None:
+        self.report = report
+        self.project = report.project
+        self.games = report.games
+        self.layout = Outline(report.pages)
+        self.interface = {each: Words.load(each, "insuto.site") for each in self.project.languages}
+        """The site's own words, by language."""
+        self.index = "" if directory_urls else "index.html"
+        """What a link to a folder ends in."""
+
+    def outline(self, language: str) -> list[Page]:
+        """The pages in reading order."""
+        pages = (self.report.pages.get(language, name) for name in self.layout.top.pages())
+        return [page for page in pages if page]
+
+    def url(self, language: str, name: str) -> str:
+        """Where MkDocs puts a page."""
+        folder, stem = posixpath.split(posixpath.splitext(f"{language}/{name}")[0])
+        if stem in ("index", "README"):
+            return quote(f"{folder}/{self.index}")
+        return quote(f"{folder}/{stem}{'.html' if self.index else '/'}")
+
+    def link(self, page: Page) -> Link:
+        heading = next(page.all(Heading), None)
+        title = page.meta.get("title") or (heading.title.text if heading else page.path.stem)
+        url = self.url(page.language, page.name)
+        return Link(url, plain(str(title)), self.layout.number(page.name))
+
+    def rule(self, game: str, language: str, rule: str) -> Link:
+        page, heading = _found(self.games[game].rule_place(rule, language), f"the rule `{rule}`")
+        url = f"{self.url(language, page.name)}#{rule}"
+        return Link(url, heading, self.layout.number(page.name, rule))
+
+    def rules(self, game: str, language: str) -> dict[str, Link]:
+        """A game's rules by id, in reading order."""
+        return {
+            section.id: self.rule(game, language, section.id)
+            for page in self.outline(language)
+            if page.game == game
+            for section in page.sections
+            if section.is_rule
+        }
+
+    def example(self, game: str, language: str, name: str) -> Link:
+        """Where an example is shown, under its caption or else its section's heading."""
+        place = self.games[game].example_place(name, language)
+        page, heading = _found(place, f"the example `{name}`")
+        shown = first_showing(page, name)
+        url = f"{self.url(language, page.name)}#{example_anchor(name)}"
+        return Link(url, plain(shown.text.text, self.spaces_words(language)) or heading)
+
+    def spaces_words(self, language: str) -> bool:
+        return bool(self.interface[language].messages.get("language.spaces-words", True))
+
+    def menu(self, language: str) -> Menu:
+        return list(self._menu(language, self.layout.top))
+
+    def _menu(self, language: str, folder: Folder) -> Iterator[dict[str, str | Menu]]:
+        for entry in folder.entries:
+            if isinstance(entry, Folder):
+                index = self.report.pages.get(language, entry.name + INDEX)
+                title = self._label(index) if index else entry.name.split("/")[-2].capitalize()
+                yield {title: list(self._menu(language, entry))}
+            elif page := self.report.pages.get(language, entry):
+                yield {self._label(page): source_path(self, page)}
+
+    def _label(self, page: Page) -> str:
+        link = self.link(page)
+        return str(Markup.escape(f"{link.number}. {link.title}" if link.number else link.title))
+
+
+class NotShown(LookupError):
+    """A link leads to something that is on no page."""
+
+
+def source_path(site: Site, page: Page) -> str:
+    """The name that MkDocs knows a page by."""
+    return page.path.relative_to(site.project.docs).as_posix()
+
+
+def example_anchor(name: str) -> str:
+    return f"example-{name}"
+
+
+def first_showing(page: Page, example: str) -> Directive:
+    """The directive that links to an example lead to, if they lead to this page."""
+    showings = (each for each in page.all(Directive) if each.example == example)
+    return min(showings, key=lambda each: each.name != "example")
+
+
+@cache
+def plain(text: str, spaces_words: bool = True) -> str:
+    """A line of prose without its markup."""
+    text = unbound(text).replace("\n", " " if spaces_words else "")
+    return Markup(markdown(text)).striptags() if re.search(r"[*_`\[<&\\]", text) else text
+
+
+def _found(place: Place | None, what: str) -> tuple[Page, str]:
+    if place is None:
+        raise NotShown(f"no page shows {what}")
+    heading = place.section.heading
+    return place.page, plain(heading.title.text) if heading else ""

@@ -1,0 +1,61 @@
+"""Makes pages ready for Markdown, from the very blocks that were checked."""
+
+import re
+
+from insuto.core import BadInput
+from insuto.site.context import Context
+from insuto.site.directives import RENDERERS, fence
+from insuto.site.extension import ProseExtension, Sheet
+from insuto.site.model import plain
+from insuto.verify import Directive, Fault, Fence, Heading, Prose, Topic
+
+STAND_IN = "\ue000{line}"
+"""The line that a block's HTML will replace. It starts with a character that no author types."""
+
+
+def make_sheet(context: Context, faults: list[Fault]) -> Sheet:
+    """Render a page's directives and fences. Whatever goes wrong is added to `faults`."""
+    page, site = context.page, context.site
+    lines = page.text.split("\n")
+    parts, blocks = [], {}
+    for block in page.blocks:
+        if isinstance(block, Prose):
+            parts.append(block.text)
+        elif isinstance(block, Heading):
+            parts.append(lines[block.line - 1])
+        else:
+            stand_in = STAND_IN.format(line=block.line)
+            parts.append(" " * (block.indent if isinstance(block, Fence) else 0) + stand_in)
+            blocks[stand_in] = _html(block, context, faults)
+    numbers = {
+        heading.id: site.layout.number(page.name, heading.id)
+        or (site.layout.number(page.name) if heading.level == 1 else "")
+        for heading in page.all(Heading)
+    }
+
+    def resolve(target: str) -> str:
+        """MkDocs resolves the links that name a file."""
+        return context.resolve(target) if target.startswith(("rule:", "example:")) else target
+
+    prose = ProseExtension(resolve, site.spaces_words(page.language))
+    return Sheet("\n\n".join(parts), blocks, numbers, context.ui.say("page.permalink"), prose)
+
+
+def description(context: Context) -> str:
+    """What the front matter says that the page is about, or else its first plain paragraph."""
+    paragraphs = (text for prose in context.page.all(Prose) for text in prose.text.split("\n\n"))
+    first = next((text for text in paragraphs if re.match(r"[\w\[「『]|\*+\w", text)), "")
+    text = re.sub(r"\n\{:?[^{}]*\}$", "", str(context.page.meta.get("description") or first))
+    return plain(text, context.site.spaces_words(context.language))
+
+
+def _html(block: Directive | Fence, context: Context, faults: list[Fault]) -> str:
+    if isinstance(block, Fence):
+        return str(fence(block, context))
+    try:
+        return str(RENDERERS[block.name](block, context))
+    except Exception as error:  # A game's diagrams and tables are its author's code.
+        reason = str(error) if isinstance(error, BadInput) else f"{type(error).__name__}: {error}"
+        message = f"`@{block.name}` cannot be shown: {reason}"
+        faults.append(context.page.fault(block.line, Topic.ENGINE, message))
+        return ""

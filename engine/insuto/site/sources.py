@@ -1,0 +1,29 @@
+"""What a site is built from, for a server that rebuilds it on every edit."""
+
+import sys
+from collections.abc import Iterable
+from importlib import invalidate_caches
+from importlib.machinery import PathFinder
+from pathlib import Path
+
+import insuto
+from insuto.verify import Project
+
+
+def sources(project: Project) -> set[Path]:
+    """The files and folders whose edits change the site. Some may not exist yet."""
+    found = {project.config, project.docs, project.examples, project.translations}
+    found.add(Path(insuto.__file__).parent)
+    # Looked up without importing, since an engine that is being edited may not import.
+    for package in {box.split(":")[0].split(".")[0] for box in project.games.values()}:
+        if spec := PathFinder.find_spec(package, [*sys.path, str(project.root)]):
+            found.update(map(Path, spec.submodule_search_locations or [str(spec.origin)]))
+    return {path.resolve() for path in found}
+
+
+def forget(packages: Iterable[str]) -> None:
+    """Have the next import of these packages read their files again."""
+    prefixes = tuple(f"{package}." for package in packages)
+    for module in [name for name in sys.modules if f"{name}.".startswith(prefixes)]:
+        del sys.modules[module]
+    invalidate_caches()
