@@ -12,14 +12,8 @@ from pygments.util import ClassNotFound
 from insuto.browser.story import tell_all
 from insuto.site import listings
 from insuto.site.context import Context
-from insuto.site.model import example_anchor, first_showing
+from insuto.site.model import anchor_of
 from insuto.verify import Directive, Fence
-
-
-def anchor_of(directive: Directive, context: Context) -> str:
-    """The id that `example:` links lead to. A page that shows an example twice has it once."""
-    name = directive.arguments[0]
-    return example_anchor(name) if first_showing(context.page, name) is directive else ""
 
 
 def example(directive: Directive, context: Context) -> str:
@@ -28,7 +22,7 @@ def example(directive: Directive, context: Context) -> str:
     return context.render(
         "example.html",
         name=name,
-        anchor=anchor_of(directive, context),
+        anchor=anchor_of(context.page, directive),
         group=f"tabs-{directive.line}",
         caption=context.inline(directive.text.text),
         scenes=tell_all(run.trace, context.box, context.words),
@@ -40,7 +34,7 @@ def diagram(directive: Directive, context: Context) -> str:
     scenes = tell_all(context.run(directive.arguments[0]).trace, context.box, context.words)
     return context.render(
         "figure.html",
-        anchor=anchor_of(directive, context),
+        anchor=anchor_of(context.page, directive),
         drawings=[scene.diagram for scene in scenes],
         caption=context.inline(directive.text.text),
     )

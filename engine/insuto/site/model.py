@@ -76,8 +76,8 @@ class Site:
         """Where an example is shown, under its caption or else its section's heading."""
         place = self.games[game].example_place(name, language)
         page, heading = _found(place, f"the example `{name}`")
-        shown = first_showing(page, name)
-        url = f"{self.url(language, page.name)}#{example_anchor(name)}"
+        shown = _main_showing(page, name)
+        url = f"{self.url(language, page.name)}#{anchor_of(page, shown)}"
         return Link(url, plain(shown.text.text, self.spaces_words(language)) or heading)
 
     def spaces_words(self, language: str) -> bool:
@@ -109,12 +109,13 @@ def source_path(site: Site, page: Page) -> str:
     return page.path.relative_to(site.project.docs).as_posix()
 
 
-def example_anchor(name: str) -> str:
-    return f"example-{name}"
+def anchor_of(page: Page, directive: Directive) -> str:
+    """The id that `example:` links lead to. A page that shows an example twice has it once."""
+    name = directive.arguments[0]
+    return f"example-{name}" if _main_showing(page, name) is directive else ""
 
 
-def first_showing(page: Page, example: str) -> Directive:
-    """The directive that links to an example lead to, if they lead to this page."""
+def _main_showing(page: Page, example: str) -> Directive:
     showings = (each for each in page.all(Directive) if each.example == example)
     return min(showings, key=lambda each: each.name != "example")
 
