@@ -10,7 +10,7 @@ from pygments.lexers import TextLexer, get_lexer_by_name
 from pygments.util import ClassNotFound
 
 from insuto.browser.story import tell_all
-from insuto.site import listings
+from insuto.site import listings, live
 from insuto.site.context import Context
 from insuto.site.model import anchor_of
 from insuto.verify import Directive, Fence
@@ -83,4 +83,10 @@ RENDERERS: dict[str, Callable[[Directive, Context], str]] = {
     "row": listings.row,
     "glossary": listings.glossary,
     "coverage": listings.coverage,
+    "exercise": live.exercise,
+    "question": live.question,
+    "progress": live.progress,
+    "calculator": live.calculator,
+    "play": live.play,
+    "replay": live.replay,
 }

@@ -19,10 +19,11 @@ from mkdocs.structure.pages import Page
 
 from insuto.core import BadInput
 from insuto.site import files as site_files
-from insuto.site import folder, material, sources
+from insuto.site import folder, live, material, sources
 from insuto.site.context import Context
 from insuto.site.extension import PageExtension
 from insuto.site.model import Site, source_path
+from insuto.site.runtime_files import runtime_files
 from insuto.site.search import split_search_index
 from insuto.site.sheets import description, make_sheet
 from insuto.verify import Fault, Project, Unreadable, check
@@ -83,11 +84,15 @@ class InsutoPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         _stop_at(report.faults)
         log.info("Drawing the examples")
         self._site = site = Site(report, config.use_directory_urls)
-        faults = list(site.layout.faults)
+        _stop_at(site.faults)
+        faults: list[Fault] = []
         self._contexts = {source_path(site, page): Context(site, page) for page in report.pages}
         self._sheets = {path: make_sheet(each, faults) for path, each in self._contexts.items()}
         _stop_at(faults)
-        self._files = dict(site_files.site_files(site))
+        try:
+            self._files = dict([*site_files.site_files(site), *runtime_files(site)])
+        except BadInput as error:
+            raise Unusable(str(error)) from None
         config.nav = [*({each: site.menu(each)} for each in site.interface), *(config.nav or ())]
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
@@ -142,6 +147,7 @@ class InsutoPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             game = context.page.game
             values["insuto_styles"] += site_files.game_styles(self._site, game) if game else ()
             values["insuto_scripts"] = site_files.scripts()
+            values["insuto_live"] = live.head(context)
             values["nav"] = self._navigation[language]
             # Material looks for its search index under `base_url`, and keeps settings by `scope`.
             values["base_url"] = context.relative(f"{language}/")

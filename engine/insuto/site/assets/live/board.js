@@ -80,7 +80,13 @@ export class Board {
   refuse(refusal) {
     const label = this.#options.get(this.#chosen)?.label ?? "";
     const heading = make("strong", {}, say("refused", { choice: label }));
-    const note = make("p", { className: "insuto-note insuto-note--bad" }, heading, " ", ...cite(refusal, this.#aside));
+    const note = make(
+      "p",
+      { className: "insuto-note insuto-note--bad" },
+      heading,
+      " ",
+      ...cite(refusal, this.#aside),
+    );
     this.#part("refusal").replaceChildren(note);
   }
 
@@ -91,8 +97,13 @@ export class Board {
 
   /** Puts the keyboard where the next move is made. */
   focus() {
-    const candidates = [`[data-chosen]${LEGAL}`, LEGAL, ".insuto-board__choices :is(button, select)"];
-    const next = candidates.flatMap((each) => parts(this.#element, each))[0] ?? this.#part("prompt");
+    const candidates = [
+      `[data-chosen]${LEGAL}`,
+      LEGAL,
+      ".insuto-board__choices :is(button, select)",
+    ];
+    const next =
+      candidates.flatMap((each) => parts(this.#element, each))[0] ?? this.#part("prompt");
     next.focus({ preventScroll: true });
   }
 
@@ -143,7 +154,11 @@ export class Board {
 
   /** @param {Option[]} legal */
   #menu(legal) {
-    const select = make("select", { required: true, ariaLabel: say("menu") }, new Option(say("menu"), ""));
+    const select = make(
+      "select",
+      { required: true, ariaLabel: say("menu") },
+      new Option(say("menu"), ""),
+    );
     select.append(...legal.map(({ id, label }) => new Option(label, String(id))));
     const submit = make("button", { className: "insuto-button" }, say("choose"));
     const form = make("form", { className: "insuto-board__menu" }, select, submit);
@@ -166,7 +181,8 @@ export class Board {
     if (!(target instanceof Element) || !target.matches("[data-state]")) return;
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     if (key === "Enter" || key === " ") this.#activate(event);
-    else if (key.startsWith("Arrow")) neighbour(target, key, parts(this.#diagram, "[data-state]"))?.focus();
+    else if (key.startsWith("Arrow"))
+      neighbour(target, key, parts(this.#diagram, "[data-state]"))?.focus();
     else return;
     event.preventDefault();
   }

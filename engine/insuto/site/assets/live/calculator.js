@@ -46,8 +46,19 @@ function row(answer) {
   const [ways, total] = answer.likelihood;
   const bar = make("span", { className: "insuto-odds__bar" });
   bar.style.setProperty("--share", `${(100 * ways) / total}%`);
-  const fraction = make("span", { className: "insuto-odds__fraction" }, total === 1 ? "" : `${ways}/${total}`);
-  return make("li", { className: "insuto-odds" }, text, bar, fraction, make("b", {}, PERCENT.format(ways / total)));
+  const fraction = make(
+    "span",
+    { className: "insuto-odds__fraction" },
+    total === 1 ? "" : `${ways}/${total}`,
+  );
+  return make(
+    "li",
+    { className: "insuto-odds" },
+    text,
+    bar,
+    fraction,
+    make("b", {}, PERCENT.format(ways / total)),
+  );
 }
 
 parts(document, ".insuto-calculator").forEach(setUp);

@@ -66,7 +66,12 @@ function setUp(widget) {
     } catch (error) {
       widget.dataset.result = "error";
       if (!(error instanceof Problem && error.kind === "out-of-time")) throw error;
-      show({ result: "error", surprises: [{ kind: error.kind, line: 0, expected: "", got: "" }], printed: "", scenes: [] });
+      show({
+        result: "error",
+        surprises: [{ kind: error.kind, line: 0, expected: "", got: "" }],
+        printed: "",
+        scenes: [],
+      });
     } finally {
       if (source !== original) refresh();
     }
@@ -75,11 +80,19 @@ function setUp(widget) {
   /** @param {Report} report */
   function show({ result, surprises, printed, scenes }) {
     const tone = { passed: "good", failed: "warn" }[result] ?? "bad";
-    const note = make("div", { className: `insuto-note insuto-note--${tone}` }, ...surprises.flatMap(explain));
+    const note = make(
+      "div",
+      { className: `insuto-note insuto-note--${tone}` },
+      ...surprises.flatMap(explain),
+    );
     if (!surprises.length) note.append(make("p", {}, say(printed ? "run-printed" : "run-passed")));
     if (printed) note.append(make("p", { className: "insuto-note__detail" }, printed));
     verdict.replaceChildren(note);
-    story.replaceChildren(...(scenes.length ? scenes.map(scene) : [make("p", { className: "insuto-scene" }, say("no-scene"))]));
+    story.replaceChildren(
+      ...(scenes.length
+        ? scenes.map(scene)
+        : [make("p", { className: "insuto-scene" }, say("no-scene"))]),
+    );
     widget.dataset.result = result;
   }
 }
@@ -87,11 +100,16 @@ function setUp(widget) {
 /** @param {Surprise} surprise */
 function explain({ kind, line, expected, got }) {
   /** @type {(text: string) => HTMLElement} */
-  const quote = (text) => make("span", { className: "insuto-note__detail", translate: false }, text || say("nothing"));
+  const quote = (text) =>
+    make("span", { className: "insuto-note__detail", translate: false }, text || say("nothing"));
   const heading = make("p", {}, make("strong", {}, say(`run-${kind}`, { line })));
   if (kind === "raised") return [heading, quote(got)];
   if (kind !== "differs") return [heading];
-  return [heading, make("p", {}, say("expected"), quote(expected)), make("p", {}, say("got"), quote(got))];
+  return [
+    heading,
+    make("p", {}, say("expected"), quote(expected)),
+    make("p", {}, say("got"), quote(got)),
+  ];
 }
 
 /**

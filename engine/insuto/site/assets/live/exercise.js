@@ -4,7 +4,7 @@
 import { tick } from "./achievements.js";
 import { Board } from "./board.js";
 import { ask } from "./engine.js";
-import { action, dataOf, part, parts } from "./page.js";
+import { action, dataOf, parts } from "./page.js";
 
 /** @param {HTMLElement} widget */
 function setUp(widget) {
@@ -31,9 +31,8 @@ function setUp(widget) {
   async function choose(choice) {
     /** @type {Standing | {refusal: Sentence}} */
     const reply = await ask("exercise", { source, made, choice });
-    if ("refusal" in reply) return board.refuse(reply.refusal);
-    show(reply, [...made, choice]);
-    if (reply.status === "solved") earn();
+    if ("refusal" in reply) board.refuse(reply.refusal);
+    else show(reply, [...made, choice]);
   }
 
   /** @param {Choice[]} kept */
@@ -49,10 +48,12 @@ function setUp(widget) {
   function show(standing, choices) {
     made = choices;
     widget.dataset.status = standing.status;
-    for (const each of parts(widget, "[data-when]")) each.hidden = each.dataset.when !== standing.status;
+    for (const each of parts(widget, "[data-when]"))
+      each.hidden = each.dataset.when !== standing.status;
     undo.disabled = restart.disabled = !made.length;
     board.show(standing.board);
     board.bringIntoView();
+    if (standing.status === "solved") earn();
   }
 }
 

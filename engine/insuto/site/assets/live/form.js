@@ -37,7 +37,9 @@ export class Form {
   /** @param {Input} input */
   #control({ id: name, value, choices }) {
     if (choices.length) {
-      const options = choices.map(([id, label]) => new Option(label, String(id), false, id === value));
+      const options = choices.map(
+        ([id, label]) => new Option(label, String(id), false, id === value),
+      );
       const select = make("select", { name }, ...options);
       this.#readers.set(name, () => choices[select.selectedIndex][0]);
       return select;

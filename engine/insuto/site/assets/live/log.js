@@ -24,7 +24,9 @@ export class Log {
     const shape = JSON.stringify([seat, turns]);
     if (shape !== this.#shape) {
       this.#shape = shape;
-      this.#element.replaceChildren(...turns.toReversed().map((turn, n) => this.#turn(turn, n === 0)));
+      this.#element.replaceChildren(
+        ...turns.toReversed().map((turn, n) => this.#turn(turn, n === 0)),
+      );
     }
     const latest = part(this.#element, "ol");
     latest.replaceChildren(...listItems(log, true));
@@ -41,8 +43,14 @@ export class Log {
    */
   #turn(turn, isLatest) {
     const list = make("ol", { className: "insuto-steps" });
-    const details = make("details", { className: "insuto-more", open: isLatest }, make("summary", {}, say("turn", { turn })), list);
-    const fill = () => this.#fetchTurn(turn, (log) => list.replaceChildren(...listItems(log, true)));
+    const details = make(
+      "details",
+      { className: "insuto-more", open: isLatest },
+      make("summary", {}, say("turn", { turn })),
+      list,
+    );
+    const fill = () =>
+      this.#fetchTurn(turn, (log) => list.replaceChildren(...listItems(log, true)));
     if (!isLatest) details.addEventListener("toggle", () => details.open && fill());
     return details;
   }

@@ -1,7 +1,8 @@
 /** What the build tells a script about its page, and the means to make elements. */
 
 /** @param {string} name */
-const meta = (name) => document.querySelector(`meta[name="insuto-${name}"]`)?.getAttribute("content") ?? "";
+const meta = (name) =>
+  document.querySelector(`meta[name="insuto-${name}"]`)?.getAttribute("content") ?? "";
 
 export const root = new URL(meta("root"), location.href);
 export const game = meta("game");
@@ -53,11 +54,13 @@ export function dataOf(widget) {
  * Makes an element. A child that is a string is text, never markup.
  * @template {keyof HTMLElementTagNameMap} K
  * @param {K} tag
- * @param {Partial<HTMLElementTagNameMap[K]>} properties
+ * @param {Record<string, unknown>} properties
  * @param {(Node | string)[]} children
+ * @returns {HTMLElementTagNameMap[K]}
  */
 export function make(tag, properties = {}, ...children) {
-  const element = Object.assign(document.createElement(tag), properties);
+  const element = document.createElement(tag);
+  Object.assign(element, properties);
   element.append(...children);
   return element;
 }

@@ -21,7 +21,9 @@ const lobbyStatus = new Status(widget, part(lobby, ".insuto-status"));
 const optionsForm = new Form(part(lobby, ".insuto-play__options"));
 const board = new Board(widget, (choice) => act("choose", choice), true);
 const log = new Log(part(widget, ".insuto-play__log"), (turn, show) =>
-  board.status.run(async () => show(await ask("log", { record: current.record, turn, seat: holder }))),
+  board.status.run(async () =>
+    show(await ask("log", { record: current.record, turn, seat: holder })),
+  ),
 );
 
 /** @type {Saved} */
@@ -45,12 +47,15 @@ onPick(part(lobby, 'input[type="file"]'), (file) => begin(() => readText(file, l
 
 optionsForm.show(options);
 showLobby();
-const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+  performance.getEntriesByType("navigation")
+);
 if (arrival?.type !== "navigate") resume();
 
 function showLobby() {
   const { state } = shelf.peek();
-  for (const each of parts(lobby, "[data-when]")) each.hidden = !each.dataset.when?.split(" ").includes(state);
+  for (const each of parts(lobby, "[data-when]"))
+    each.hidden = !each.dataset.when?.split(" ").includes(state);
   const wasPlaying = !table.hidden;
   lobby.hidden = false;
   table.hidden = true;
@@ -70,7 +75,9 @@ function begin(getRecord) {
   lobbyStatus.run(async () => {
     /** @type {HTMLSelectElement[]} */
     const players = parts(lobby, "select[data-seat]");
-    const bots = players.filter(({ value }) => value === "bot").map(({ dataset }) => dataset.seat ?? "");
+    const bots = players
+      .filter(({ value }) => value === "bot")
+      .map(({ dataset }) => dataset.seat ?? "");
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
     await open({ record: await getRecord(), bots, seed, over: false }, true);
   });
@@ -113,7 +120,13 @@ function show({ record, screen }) {
   holder = screen.seat;
   const trouble = shelf.keep(current);
   note("storage", trouble ? [make("p", {}, say(trouble))] : []);
-  widget.dataset.status = screen.over ? "over" : screen.pass_to ? "passing" : screen.bot ? "bot" : "deciding";
+  widget.dataset.status = screen.over
+    ? "over"
+    : screen.pass_to
+      ? "passing"
+      : screen.bot
+        ? "bot"
+        : "deciding";
   undo.disabled = !screen.can_undo;
   const [prompt, ...buttons] = next(screen);
   board.show({ ...screen.board, prompt }, ...buttons);
@@ -135,7 +148,10 @@ function next({ over, pass_to, bot, board: { prompt } }) {
       holder = pass_to;
       return act("look");
     };
-    return [say("pass-to", { seat }), primary(say("take-over", { seat }), () => board.status.run(takeOver))];
+    return [
+      say("pass-to", { seat }),
+      primary(say("take-over", { seat }), () => board.status.run(takeOver)),
+    ];
   }
   if (!bot) return [prompt];
   const seat = seats[bot] ?? bot;

@@ -6,13 +6,20 @@ import { action, part, parts, say } from "./page.js";
 for (const widget of parts(document, ".insuto-progress")) {
   const tasks = parts(widget, "[data-task]");
   const names = tasks.map((each) => each.dataset.task ?? "");
-  const reset = action(widget, "forget", () => confirm(say("confirm-reset")) && setDone(names, false));
+  const reset = action(
+    widget,
+    "forget",
+    () => confirm(say("confirm-reset")) && setDone(names, false),
+  );
 
   watchProgress(() => {
     tasks.forEach((each, n) => each.toggleAttribute("data-done", isDone(names[n])));
     for (const lesson of parts(widget, ".insuto-progress__lesson")) {
       const own = parts(lesson, "[data-task]");
-      lesson.toggleAttribute("data-done", own.length > 0 && own.every((each) => "done" in each.dataset));
+      lesson.toggleAttribute(
+        "data-done",
+        own.length > 0 && own.every((each) => "done" in each.dataset),
+      );
     }
     const done = names.filter(isDone).length;
     part(widget, "progress").setAttribute("value", String(done));

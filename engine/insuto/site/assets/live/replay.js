@@ -34,7 +34,12 @@ const MOVES = {
   last: () => go(Infinity),
 };
 /** @type {Record<string, () => void>} */
-const KEYS = { ArrowLeft: MOVES.previous, ArrowRight: MOVES.next, Home: MOVES.first, End: MOVES.last };
+const KEYS = {
+  ArrowLeft: MOVES.previous,
+  ArrowRight: MOVES.next,
+  Home: MOVES.first,
+  End: MOVES.last,
+};
 
 for (const [name, move] of Object.entries(MOVES)) action(viewer, name, move);
 slider.addEventListener("input", () => go(slider.valueAsNumber));
@@ -113,9 +118,14 @@ function go(stop) {
  * @param {Contents} contents
  */
 function judge({ mismatch, divergence: notice, over }) {
-  if (notice) return make("div", { className: "insuto-note insuto-note--warn" }, ...divergence(notice));
+  if (notice)
+    return make("div", { className: "insuto-note insuto-note--warn" }, ...divergence(notice));
   if (!mismatch) {
-    return make("p", { className: "insuto-note insuto-note--good" }, say(over ? "agrees" : "agrees-so-far"));
+    return make(
+      "p",
+      { className: "insuto-note insuto-note--good" },
+      say(over ? "agrees" : "agrees-so-far"),
+    );
   }
   return make(
     "div",

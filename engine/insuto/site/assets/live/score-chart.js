@@ -30,10 +30,16 @@ export function drawChart(figure, { stops, series }, go) {
   const all = series.flatMap(({ scores }) => scores);
   const low = all.reduce((a, b) => Math.min(a, b), 0);
   const high = all.reduce((a, b) => Math.max(a, b), 1);
-  const [left, right, top, bottom] = [MARGIN.left, WIDTH - MARGIN.right, MARGIN.top, HEIGHT - MARGIN.bottom];
+  const [left, right, top, bottom] = [
+    MARGIN.left,
+    WIDTH - MARGIN.right,
+    MARGIN.top,
+    HEIGHT - MARGIN.bottom,
+  ];
   const pitch = (right - left) / Math.max(stops.length - 1, 1);
   const x = (/** @type {number} */ stop) => left + stop * pitch;
-  const y = (/** @type {number} */ score) => bottom - ((score - low) / (high - low)) * (bottom - top);
+  const y = (/** @type {number} */ score) =>
+    bottom - ((score - low) / (high - low)) * (bottom - top);
 
   const levels = [...new Set([low, 0, high])].flatMap((score) => [
     shape("path", { class: "insuto-score__grid", d: `M${left} ${y(score)}H${right}` }),
@@ -49,10 +55,17 @@ export function drawChart(figure, { stops, series }, go) {
     ];
   });
   const lines = series.map(({ scores }, seat) =>
-    line(seat, scores.map((score, n) => (n ? `H${x(n)}V${y(score)}` : `M${left} ${y(score)}`)).join("")),
+    line(
+      seat,
+      scores.map((score, n) => (n ? `H${x(n)}V${y(score)}` : `M${left} ${y(score)}`)).join(""),
+    ),
   );
   const cursor = shape("path", { class: "insuto-score__cursor" });
-  const attributes = { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": say("score-chart") };
+  const attributes = {
+    viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
+    role: "img",
+    "aria-label": say("score-chart"),
+  };
   const chart = shape("svg", attributes, ...levels, ...turns, ...lines, cursor);
   chart.addEventListener("click", ({ clientX }) => {
     const box = chart.getBoundingClientRect();
@@ -61,7 +74,14 @@ export function drawChart(figure, { stops, series }, go) {
 
   const readings = series.map(() => make("b"));
   const keys = series.map(({ label }, seat) =>
-    make("span", {}, shape("svg", { viewBox: "0 0 24 8" }, line(seat, "M0 4H24")), label, " ", readings[seat]),
+    make(
+      "span",
+      {},
+      shape("svg", { viewBox: "0 0 24 8" }, line(seat, "M0 4H24")),
+      label,
+      " ",
+      readings[seat],
+    ),
   );
   figure.replaceChildren(make("p", {}, make("span", {}, say("score-chart")), ...keys), chart);
   figure.hidden = !series.length;
@@ -75,7 +95,8 @@ export function drawChart(figure, { stops, series }, go) {
  * @param {number} seat
  * @param {string} d
  */
-const line = (seat, d) => shape("path", { class: "insuto-score__line", "data-style": seat % LINE_STYLES, d });
+const line = (seat, d) =>
+  shape("path", { class: "insuto-score__line", "data-style": seat % LINE_STYLES, d });
 
 /** @param {number} score */
 const signed = (score) => String(score).replace("-", "−");

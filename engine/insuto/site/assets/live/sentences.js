@@ -20,7 +20,12 @@ export function cite({ text, rule }, aside = false) {
   const link = links.get(rule ?? "");
   if (!link) return [text];
   const href = new URL(link.url, root).href;
-  const properties = { className: "insuto-cite", href, title: link.title, target: aside ? "_blank" : "" };
+  const properties = {
+    className: "insuto-cite",
+    href,
+    title: link.title,
+    target: aside ? "_blank" : "",
+  };
   return [text, " ", make("a", properties, link.number || say("rule"))];
 }
 
@@ -31,7 +36,13 @@ export function cite({ text, rule }, aside = false) {
 export function listItems(sentences, aside = false) {
   return sentences.map((each) =>
     each.refused
-      ? make("li", { className: "insuto-refused" }, make("b", {}, say("not-allowed")), " ", ...cite(each, aside))
+      ? make(
+          "li",
+          { className: "insuto-refused" },
+          make("b", {}, say("not-allowed")),
+          " ",
+          ...cite(each, aside),
+        )
       : make("li", {}, ...cite(each, aside)),
   );
 }

@@ -9,7 +9,8 @@ import { Slot } from "./storage.js";
 const slot = new Slot(
   `play:${game}`,
   1,
-  ({ record, bots, seed }) => typeof record === "string" && Array.isArray(bots) && Number.isInteger(seed),
+  ({ record, bots, seed }) =>
+    typeof record === "string" && Array.isArray(bots) && Number.isInteger(seed),
 );
 
 /** @type {string | undefined} The stored text that this tab has the right to replace. */

@@ -39,7 +39,9 @@ export function neighbour(from, key, candidates) {
 export function rememberScroll(diagram) {
   const places = parts(diagram, ".insuto-pan").map((pan) => [pan.scrollLeft, pan.scrollTop]);
   return () =>
-    parts(diagram, ".insuto-pan").forEach((pan, n) => places[n] && pan.scrollTo(places[n][0], places[n][1]));
+    parts(diagram, ".insuto-pan").forEach(
+      (pan, n) => places[n] && pan.scrollTo(places[n][0], places[n][1]),
+    );
 }
 
 /**
@@ -70,7 +72,9 @@ export function scrollTo(targets, dock) {
   const top = Math.max(0, document.querySelector("header")?.getBoundingClientRect().bottom ?? 0);
   const bottom = isBeside ? innerHeight : Math.min(innerHeight, cover.top);
   const clear = new DOMRect(0, top, innerWidth, bottom - top);
-  const shown = targets.filter((each) => isWithin(each, each.closest(".insuto-pan")?.getBoundingClientRect()));
+  const shown = targets.filter((each) =>
+    isWithin(each, each.closest(".insuto-pan")?.getBoundingClientRect()),
+  );
   if (shown.some((each) => isWithin(each, clear))) return;
   const box = (shown[0] ?? targets[0]).getBoundingClientRect();
   const margin = box.height;

@@ -69,8 +69,13 @@ export class Status {
    * @param {() => void} retry
    */
   #showProblem({ kind, message }, retry) {
-    const note = make("div", { className: "insuto-note insuto-note--bad" }, make("p", {}, say(kind)));
-    if (message) note.append(make("p", { className: "insuto-note__detail", translate: false }, message));
+    const note = make(
+      "div",
+      { className: "insuto-note insuto-note--bad" },
+      make("p", {}, say(kind)),
+    );
+    if (message)
+      note.append(make("p", { className: "insuto-note__detail", translate: false }, message));
     if (PASSING.has(kind)) note.append(button(say("retry"), retry));
     this.#line.replaceChildren(note);
   }

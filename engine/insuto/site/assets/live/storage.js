@@ -27,7 +27,8 @@ export class Slot {
     }
     if (text === null) return { state: "empty" };
     const value = parse(text);
-    if (value?.version === this.#version && this.#isSound(value)) return { state: "sound", text, value };
+    if (value?.version === this.#version && this.#isSound(value))
+      return { state: "sound", text, value };
     return { state: value?.version > this.#version ? "newer" : "damaged", text };
   }
 

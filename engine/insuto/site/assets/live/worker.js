@@ -86,7 +86,10 @@ async function download(wanted) {
     const bytes = await new Response(response.body.pipeThrough(counter)).arrayBuffer();
     const isWasm = url.endsWith(".wasm");
     if (isWasm && !WebAssembly.validate(bytes)) throw new Error(`This browser cannot run ${url}`);
-    files.set(url, new Response(bytes, { headers: isWasm ? { "content-type": "application/wasm" } : {} }));
+    files.set(
+      url,
+      new Response(bytes, { headers: isWasm ? { "content-type": "application/wasm" } : {} }),
+    );
   };
   await Promise.all(wanted.map(({ url }) => fetchOne(url)));
   postMessage({ progress: 1 });
