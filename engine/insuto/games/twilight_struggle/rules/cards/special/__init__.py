@@ -1,0 +1,1 @@
+"""Effects that only one card has."""

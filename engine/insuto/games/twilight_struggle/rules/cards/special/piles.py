@@ -1,0 +1,202 @@
+"""Events that look through the discard pile, the draw pile or a hand."""
+
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+from insuto.core import Refusal
+from insuto.games.twilight_struggle.components import CARDS
+from insuto.games.twilight_struggle.rules.deck import Draw, TurnUp
+from insuto.games.twilight_struggle.rules.effects.choices import EventDecision
+from insuto.games.twilight_struggle.rules.effects.picks import Spread
+from insuto.games.twilight_struggle.rules.events import Happen, announce
+from insuto.games.twilight_struggle.rules.hands import (
+    CARD_OR_DONE,
+    EVERY_CARD,
+    PutAway,
+    add_to_hand,
+    could_be_among,
+    discard,
+    hand_objection,
+    possible_cards,
+    pull_from,
+    scoring_cards,
+    without,
+)
+from insuto.games.twilight_struggle.rules.influence import DONE
+from insuto.games.twilight_struggle.rules.lasting import Effect, Lasting, Play
+from insuto.games.twilight_struggle.sides import Side
+from insuto.games.twilight_struggle.state import State
+
+
+@dataclass(frozen=True)
+class Reclaim(Effect):
+    """The player may take a card from the discard pile into hand."""
+
+    optional: ClassVar[bool] = True
+
+    def apply(self, state: State, play: Play) -> None:
+        if not all(CARDS[card].scoring for card in state.discards):
+            state.then(ChooseDiscarded(play, self))
+
+    def take(self, state: State, play: Play, card: str) -> None:
+        add_to_hand(state, play.side, card)
+
+
+@dataclass(frozen=True)
+class Revive(Reclaim):
+    """The player picks a card from the discard pile, and its event happens."""
+
+    brings_another_card: ClassVar[bool] = True
+    optional: ClassVar[bool] = False
+
+    def take(self, state: State, play: Play, card: str) -> None:
+        state.on_table += (card,)
+        announce(state, play.side, card, "event")
+        state.then(Happen(card, play.side), PutAway(card))
+
+
+@dataclass(frozen=True)
+class ChooseDiscarded(EventDecision[str]):
+    prompt: ClassVar[str] = "from-discards"
+    effect: Reclaim
+
+    def choices(self, state: State) -> tuple[str, ...]:
+        return CARD_OR_DONE if self.effect.optional else EVERY_CARD
+
+    def objection(self, state: State, choice: str) -> Refusal | None:
+        if choice == DONE:
+            return None
+        if choice not in state.discards:
+            return self.play.rule.refuse("not-discarded", card=choice)
+        if CARDS[choice].scoring:
+            return self.play.rule.refuse("scoring-card", card=choice)
+        return None
+
+    def resolve(self, state: State, choice: str) -> None:
+        if choice != DONE:
+            state.discards = without(state.discards, choice)
+            state.tell(self.play.rule, "card-reclaimed", side=self.play.side, card=choice)
+            self.effect.take(state, self.play, choice)
+
+
+@dataclass(frozen=True)
+class Redraw(Effect):
+    """The player discards any number of cards, and only then draws as many."""
+
+    def apply(self, state: State, play: Play) -> None:
+        state.then(DiscardToRedraw(play))
+
+
+@dataclass(frozen=True)
+class DiscardToRedraw(EventDecision[str]):
+    prompt: ClassVar[str] = "redraw"
+    discarded: tuple[str, ...] = ()
+
+    def choices(self, state: State) -> tuple[str, ...]:
+        return CARD_OR_DONE
+
+    def objection(self, state: State, choice: str) -> Refusal | None:
+        return None if choice == DONE else hand_objection(state, self.play.side, choice)
+
+    def resolve(self, state: State, choice: str) -> None:
+        side = self.play.side
+        if choice == DONE:
+            state.tell(self.play.rule, "cards-redrawn", side=side, cards=len(self.discarded))
+            state.then(*(Draw(side) for _ in self.discarded))
+        else:
+            discard(state, side, choice)
+            state.then(replace(self, discarded=(*self.discarded, choice)))
+
+
+@dataclass(frozen=True)
+class Peek(Effect):
+    """The player looks at the top of the draw pile, discards any, and shuffles the rest back."""
+
+    cards: int
+
+    def apply(self, state: State, play: Play) -> None:
+        count = min(self.cards, state.draw_pile_size)
+        state.tell(play.rule, "pile-inspected", side=play.side, cards=count)
+        if state.options.unknown_hands:
+            state.sealed = state.sealed.put(play.side, (None,) * count)
+        else:
+            state.then(*[PeekAt(play.side)] * count)
+        state.then(DiscardPeeked(play))
+
+
+@dataclass(frozen=True)
+class PeekAt(TurnUp):
+    def receive(self, state: State, card: str) -> None:
+        state.sealed = state.sealed.put(self.side, (*state.sealed[self.side], card))
+
+
+@dataclass(frozen=True)
+class DiscardPeeked(EventDecision[str]):
+    prompt: ClassVar[str] = "peeked"
+
+    def is_needed(self, state: State) -> bool:
+        return bool(state.sealed[self.play.side])
+
+    def choices(self, state: State) -> tuple[str, ...]:
+        return CARD_OR_DONE
+
+    def objection(self, state: State, choice: str) -> Refusal | None:
+        if choice == DONE or could_be_among(state, state.sealed[self.play.side], choice):
+            return None
+        return self.play.rule.refuse("not-among-them", card=choice)
+
+    def resolve(self, state: State, choice: str) -> None:
+        side, peeked = self.play.side, state.sealed[self.play.side]
+        if choice == DONE:
+            state.unseen = state.unseen.union(filter(None, peeked))
+            state.sealed = state.sealed.put(side, ())
+        else:
+            state.sealed = state.sealed.put(side, pull_from(state, peeked, choice))
+            state.discards += (choice,)
+            state.tell(self.play.rule, "card-discarded", side=side, card=choice)
+            state.then(self)
+
+
+@dataclass(frozen=True)
+class Expose(Lasting):
+    """The enemy's hand lies open, and the player discards a card from it."""
+
+    this_turn_only: ClassVar[bool] = True
+
+    def apply(self, state: State, play: Play) -> None:
+        super().apply(state, play)
+        state.then(DiscardForEnemy(play))
+
+    def opens_hand(self, side: Side) -> bool:
+        return side == self.play.enemy
+
+
+@dataclass(frozen=True)
+class DiscardForEnemy(EventDecision[str]):
+    prompt: ClassVar[str] = "discard-for-enemy"
+
+    def is_needed(self, state: State) -> bool:
+        return bool(state.hands[self.play.enemy])
+
+    def choices(self, state: State) -> tuple[str, ...]:
+        return EVERY_CARD
+
+    def objection(self, state: State, choice: str) -> Refusal | None:
+        return hand_objection(state, self.play.enemy, choice)
+
+    def resolve(self, state: State, choice: str) -> None:
+        discard(state, self.play.enemy, choice)
+
+
+@dataclass(frozen=True)
+class SpyOnScoring(Effect):
+    """The enemy shows its scoring cards, and the player may add influence in their regions."""
+
+    then: Spread
+
+    def apply(self, state: State, play: Play) -> None:
+        if shown := scoring_cards(state, play.enemy):
+            state.tell(play.rule, "cards-shown", side=play.enemy, cards=shown)
+        cards = (card for card in possible_cards(state, play.enemy) if CARDS[card].scoring)
+        regions = tuple(card.removesuffix("_scoring") for card in cards)
+        replace(self.then, within=regions).apply(state, play)

@@ -1,0 +1,115 @@
+"""What an event may depend on."""
+
+from dataclasses import dataclass
+
+from insuto.games.twilight_struggle.components import CARDS, WORLD, Places
+from insuto.games.twilight_struggle.rules.events import Condition
+from insuto.games.twilight_struggle.rules.hands import possible_cards
+from insuto.games.twilight_struggle.rules.influence import controlled
+from insuto.games.twilight_struggle.rules.scoring import BATTLEGROUNDS
+from insuto.games.twilight_struggle.rules.victory import ahead
+from insuto.games.twilight_struggle.sides import Side, enemy
+from insuto.games.twilight_struggle.state import State
+
+
+@dataclass(frozen=True)
+class After(Condition):
+    """A starred event, or its alternative, has happened: nothing else removes a card."""
+
+    card: str
+    alternative: str | None = None
+
+    def holds(self, state: State, side: Side) -> bool:
+        return self.card in state.removed or self.alternative in state.removed
+
+
+@dataclass(frozen=True)
+class Before(Condition):
+    card: str
+
+    def holds(self, state: State, side: Side) -> bool:
+        return self.card not in state.removed
+
+
+@dataclass(frozen=True)
+class Both(Condition):
+    first: Condition
+    second: Condition
+
+    def holds(self, state: State, side: Side) -> bool:
+        return self.first.holds(state, side) and self.second.holds(state, side)
+
+
+@dataclass(frozen=True)
+class PlayedBy(Condition):
+    side: Side
+
+    def holds(self, state: State, side: Side) -> bool:
+        return side == self.side
+
+
+@dataclass(frozen=True)
+class UpToTurn(Condition):
+    turn: int
+
+    def holds(self, state: State, side: Side) -> bool:
+        return state.turn <= self.turn
+
+
+@dataclass(frozen=True)
+class AtDefcon(Condition):
+    level: int
+
+    def holds(self, state: State, side: Side) -> bool:
+        return state.defcon == self.level
+
+
+@dataclass(frozen=True)
+class ControlsAny(Condition):
+    places: Places
+
+    def holds(self, state: State, side: Side) -> bool:
+        return bool(controlled(state, side, self.places))
+
+
+@dataclass(frozen=True)
+class MoreBattlegrounds(Condition):
+    def holds(self, state: State, side: Side) -> bool:
+        ours, theirs = (controlled(state, each, WORLD) for each in (side, enemy(side)))
+        return len(BATTLEGROUNDS.intersection(ours)) > len(BATTLEGROUNDS.intersection(theirs))
+
+
+@dataclass(frozen=True)
+class AheadOnVp(Condition):
+    def holds(self, state: State, side: Side) -> bool:
+        return ahead(state.vp) == side
+
+
+@dataclass(frozen=True)
+class AheadInSpace(Condition):
+    def holds(self, state: State, side: Side) -> bool:
+        return state.space[side] > state.space[enemy(side)]
+
+
+@dataclass(frozen=True)
+class BehindInSpace(Condition):
+    def holds(self, state: State, side: Side) -> bool:
+        return AheadInSpace().holds(state, enemy(side))
+
+
+@dataclass(frozen=True)
+class HoldsChinaCard(Condition):
+    def holds(self, state: State, side: Side) -> bool:
+        return state.china_card.holder == side
+
+
+@dataclass(frozen=True)
+class HoldsEnemyCard(Condition):
+    def holds(self, state: State, side: Side) -> bool:
+        return any(CARDS[card].side == enemy(side) for card in possible_cards(state, side))
+
+
+@dataclass(frozen=True)
+class InActionRound(Condition):
+    def holds(self, state: State, side: Side) -> bool:
+        return bool(state.action_round)

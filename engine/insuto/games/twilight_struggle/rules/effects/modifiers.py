@@ -1,0 +1,78 @@
+"""Lasting effects that change Ops, die rolls and legal targets."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from insuto.core import Refusal
+from insuto.games.twilight_struggle.components import WORLD, Places, countries_in
+from insuto.games.twilight_struggle.rules.lasting import Effect, Lasting, Operation, Play
+from insuto.games.twilight_struggle.rules.ops import Bonus
+from insuto.games.twilight_struggle.sides import Side
+from insuto.games.twilight_struggle.state import State
+
+
+@dataclass(frozen=True)
+class OpsShift(Lasting):
+    this_turn_only: ClassVar[bool] = True
+    own: int | None = None
+    enemy: int | None = None
+
+    def ops_change(self, side: Side) -> int | None:
+        return self.own if side == self.play.side else self.enemy
+
+
+@dataclass(frozen=True)
+class AreaBonus(Lasting):
+    this_turn_only: ClassVar[bool] = True
+    points: int
+    area: str
+
+    def ops_bonus(self, side: Side) -> Bonus | None:
+        return Bonus(self.area, self.points, self.play.rule) if side == self.play.side else None
+
+
+@dataclass(frozen=True)
+class RollShift(Lasting):
+    this_turn_only: ClassVar[bool] = True
+    operation: Operation
+    own: int | None = None
+    enemy: int | None = None
+    within: Places = WORLD
+
+    def roll_change(self, side: Side, operation: Operation, country: str) -> int | None:
+        if operation != self.operation or country not in countries_in(self.within):
+            return None
+        return self.own if side == self.play.side else self.enemy
+
+
+@dataclass(frozen=True)
+class Ban(Lasting):
+    """A side may not aim some operations at some countries."""
+
+    side: Side
+    operations: tuple[Operation, ...]
+    within: Places
+
+    def covers(self, state: State, country: str) -> bool:
+        return country in countries_in(self.within)
+
+    def protects(
+        self, state: State, side: Side, operation: Operation, country: str
+    ) -> Refusal | None:
+        if side == self.side and operation in self.operations and self.covers(state, country):
+            return self.play.rule.refuse(
+                "banned", card=self.play.card, side=side, operation=operation, country=country
+            )
+        return None
+
+
+@dataclass(frozen=True)
+class Cancel(Effect):
+    """Ends another card's lasting effect."""
+
+    card: str
+
+    def apply(self, state: State, play: Play) -> None:
+        for effect in state.in_play:
+            if effect.play.card == self.card:
+                effect.end(state)

@@ -1,0 +1,100 @@
+"""The headline phase."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from insuto.core import Decision, Refusal, Rule, Step
+from insuto.games.twilight_struggle.components import CARDS
+from insuto.games.twilight_struggle.rules.events import EVENTS, Happen, announce
+from insuto.games.twilight_struggle.rules.hands import (
+    EVERY_CARD,
+    PutAway,
+    hand_objection,
+    pull_from,
+)
+from insuto.games.twilight_struggle.rules.space import MAN_IN_EARTH_ORBIT, has_ability
+from insuto.games.twilight_struggle.sides import SIDES, US, USSR, Side, enemy
+from insuto.games.twilight_struggle.state import State
+
+HEADLINE_CHOICE = Rule("headline-choice")
+HEADLINE_ORDER = Rule("headline-order")
+HEADLINE_EVENTS = Rule("headline-events")
+SPACE_HEADLINE = Rule("space-headline")
+
+
+@dataclass(frozen=True)
+class HeadlinePhase(Step[State]):
+    def run(self, state: State) -> None:
+        for side in SIDES:
+            if has_ability(state, side, MAN_IN_EARTH_ORBIT):
+                state.tell(SPACE_HEADLINE, "headline-shown-first", side=enemy(side))
+                state.then(ChooseHeadline(enemy(side)), ShowHeadlines(), ChooseHeadline(side))
+                break
+        else:
+            state.then(ChooseHeadline(USSR), ChooseHeadline(US))
+        state.then(ShowHeadlines(), OrderHeadlines())
+
+
+@dataclass(frozen=True)
+class ChooseHeadline(Decision[State, str]):
+    prompt: ClassVar[str] = "headline"
+    side: Side
+
+    def actor(self, state: State) -> str:
+        return self.side
+
+    def is_needed(self, state: State) -> bool:
+        return any(self.options(state))
+
+    def choices(self, state: State) -> tuple[str, ...]:
+        return EVERY_CARD
+
+    def objection(self, state: State, choice: str) -> Refusal | None:
+        if refusal := hand_objection(state, self.side, choice):
+            return refusal
+        if not EVENTS[choice].may_headline:
+            return HEADLINE_CHOICE.refuse("no-headline", card=choice)
+        return None
+
+    def resolve(self, state: State, choice: str) -> None:
+        state.hands = state.hands.put(self.side, pull_from(state, state.hands[self.side], choice))
+        state.sealed = state.sealed.put(self.side, (choice,))
+
+
+@dataclass(frozen=True)
+class ShowHeadlines(Step[State]):
+    def run(self, state: State) -> None:
+        for side in SIDES:
+            for card in filter(None, state.sealed[side]):
+                state.sealed = state.sealed.put(side, ())
+                state.on_table += (card,)
+                state.headlines = state.headlines.put(side, card)
+                state.tell(HEADLINE_CHOICE, "headlined", side=side, card=card, ops=CARDS[card].ops)
+
+
+@dataclass(frozen=True)
+class OrderHeadlines(Step[State]):
+    def run(self, state: State) -> None:
+        def rank(side: Side) -> tuple[bool, int, bool]:
+            card = CARDS[state.headlines[side]]
+            jumps = EVENTS[card.id].jumps_headline_order and card.side == side
+            return jumps, card.ops, side == US
+
+        order = sorted(state.headlines, key=rank, reverse=True)
+        state.tell(HEADLINE_ORDER, "headlines-ordered", sides=tuple(order))
+        state.then(*map(ResolveHeadline, order))
+
+
+@dataclass(frozen=True)
+class ResolveHeadline(Step[State]):
+    side: Side
+
+    def run(self, state: State) -> None:
+        card = state.headlines.get(self.side)
+        if card is None:  # the first headline cancelled it
+            return
+        state.headlines = state.headlines.without(self.side)
+        state.phasing = self.side
+        state.tell(HEADLINE_EVENTS, "headline-resolves", side=self.side, card=card)
+        announce(state, self.side, card, "event")
+        state.then(Happen(card, self.side), PutAway(card))

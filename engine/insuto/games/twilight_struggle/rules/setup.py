@@ -1,0 +1,141 @@
+"""Setting up: the deal, then each side's starting influence."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+from insuto.core import Decision, FrozenMap, Refusal, Rule, Step, Value, unconfirmed
+from insuto.games.twilight_struggle.components import COUNTRIES, countries_in
+from insuto.games.twilight_struggle.rules.china_card import CHINA_CARD_AT_START
+from insuto.games.twilight_struggle.rules.deck import fill_hands, shuffle_in_new_era
+from insuto.games.twilight_struggle.rules.defcon import PEACE
+from insuto.games.twilight_struggle.rules.influence import EVERY_COUNTRY, add_influence
+from insuto.games.twilight_struggle.rules.turn import PlayTurn
+from insuto.games.twilight_struggle.sides import SIDES, US, USSR, Side, both
+from insuto.games.twilight_struggle.state import Options, State
+
+STARTING_TRACKS = Rule("starting-tracks")
+HANDICAP = unconfirmed("handicap")
+
+EMPTY_MAP = both(FrozenMap(dict.fromkeys(COUNTRIES, 0)))
+
+
+@dataclass(frozen=True)
+class Opening:
+    rule: Rule
+    fixed: Mapping[str, int]
+    free_points: int
+    free_area: str
+
+    @property
+    def total(self) -> int:
+        return sum(self.fixed.values()) + self.free_points
+
+
+USSR_OPENING = Opening(
+    Rule("ussr-set-up"),
+    fixed={"east_germany": 3, "north_korea": 3, "finland": 1, "iraq": 1, "syria": 1},
+    free_points=6,
+    free_area="eastern_europe",
+)
+US_OPENING = Opening(
+    Rule("us-set-up"),
+    fixed={
+        "uk": 5,
+        "australia": 4,
+        "canada": 2,
+        "iran": 1,
+        "israel": 1,
+        "japan": 1,
+        "panama": 1,
+        "philippines": 1,
+        "south_africa": 1,
+        "south_korea": 1,
+    },
+    free_points=7,
+    free_area="western_europe",
+)
+OPENINGS: dict[Side, Opening] = {USSR: USSR_OPENING, US: US_OPENING}
+
+
+def set_up(options: Options) -> State:
+    return State(
+        options=options,
+        influence=EMPTY_MAP,
+        influence_at_round_start=EMPTY_MAP,
+        defcon=PEACE,
+        unseen=frozenset(),
+        china_card=CHINA_CARD_AT_START,
+        stack=(SetUp(),),
+    )
+
+
+@dataclass(frozen=True)
+class SetUp(Step[State]):
+    def run(self, state: State) -> None:
+        holder = state.china_card.holder
+        state.tell(STARTING_TRACKS, "game-begins", turn=state.turn, level=state.defcon, side=holder)
+        shuffle_in_new_era(state)
+        fill_hands(state)
+        state.then(*map(Deploy, SIDES), PlaceHandicap(US, state.options.handicap), PlayTurn())
+
+
+@dataclass(frozen=True)
+class Deploy(Step[State]):
+    side: Side
+
+    def run(self, state: State) -> None:
+        opening = OPENINGS[self.side]
+        fixed = FrozenMap({**state.influence[self.side], **opening.fixed})
+        state.influence = state.influence.put(self.side, fixed)
+        state.tell(opening.rule, "fixed-influence", side=self.side, countries=tuple(opening.fixed))
+        state.then(PlaceFreePoint(self.side, opening.free_points))
+
+
+@dataclass(frozen=True)
+class PlaceFreePoint(Decision[State, str]):
+    """Free points need no reach, and a country can take any number of them."""
+
+    prompt: ClassVar[str] = "free-point"
+    side: Side
+    left: int
+
+    @property
+    def rule(self) -> Rule:
+        return OPENINGS[self.side].rule
+
+    def actor(self, state: State) -> str:
+        return self.side
+
+    def is_needed(self, state: State) -> bool:
+        return self.left > 0
+
+    def values(self, state: State) -> Mapping[str, Value]:
+        return {"left": self.left, "area": OPENINGS[self.side].free_area}
+
+    def choices(self, state: State) -> tuple[str, ...]:
+        return EVERY_COUNTRY
+
+    def objection(self, state: State, choice: str) -> Refusal | None:
+        area = OPENINGS[self.side].free_area
+        if choice in countries_in(area):
+            return None
+        return self.rule.refuse("outside-area", country=choice, area=area)
+
+    def resolve(self, state: State, choice: str) -> None:
+        add_influence(state, self.side, choice, 1, self.rule)
+        state.then(replace(self, left=self.left - 1))
+
+
+@dataclass(frozen=True)
+class PlaceHandicap(PlaceFreePoint):
+    prompt: ClassVar[str] = "handicap"
+
+    @property
+    def rule(self) -> Rule:
+        return HANDICAP
+
+    def objection(self, state: State, choice: str) -> Refusal | None:
+        if state.influence[self.side][choice]:
+            return None
+        return HANDICAP.refuse("no-influence", side=self.side, country=choice)
