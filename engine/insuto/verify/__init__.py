@@ -3,8 +3,10 @@
 The names in `__all__` are public; the modules behind them are not.
 """
 
+from insuto.verify.accepting import Accepted, accept
 from insuto.verify.checking import Report, check
-from insuto.verify.faults import Fault, Topic, Unreadable
+from insuto.verify.coverage import Coverage, measure
+from insuto.verify.faults import Fault, Topic, Unreadable, short
 from insuto.verify.game import Game, Place
 from insuto.verify.glossary import Term
 from insuto.verify.inline import BINDING, unbound
@@ -16,7 +18,9 @@ from insuto.verify.source import read_source
 
 __all__ = [
     "BINDING",
+    "Accepted",
     "Block",
+    "Coverage",
     "Directive",
     "Fault",
     "Fence",
@@ -35,7 +39,10 @@ __all__ = [
     "Term",
     "Topic",
     "Unreadable",
+    "accept",
     "check",
+    "measure",
     "read_source",
+    "short",
     "unbound",
 ]

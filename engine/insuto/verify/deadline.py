@@ -6,7 +6,7 @@ import threading
 from collections.abc import Callable
 from time import monotonic
 from types import FrameType
-from typing import Any, NoReturn, TypeVar
+from typing import Any, TypeVar
 
 T = TypeVar("T")
 
@@ -42,8 +42,7 @@ def _by_signal(seconds: float, work: Callable[[], T]) -> T:
             return
         # Where the interrupt is caught, the handler's first line raises it again.
         for each in guilty:
-            if "__insuto_example__" in each.f_globals:
-                each.f_trace = _give_up
+            each.f_trace = _give_up
         sys.settrace(lambda frame, event, arg: None)
         raise TimeIsUp
 
@@ -73,5 +72,7 @@ def _call(work: Callable[[], T]) -> T:
     return work()
 
 
-def _give_up(frame: FrameType, event: str, arg: object) -> NoReturn:
-    raise TimeIsUp
+def _give_up(frame: FrameType, event: str, arg: object) -> Any:
+    if event == "line":
+        raise TimeIsUp
+    return _give_up

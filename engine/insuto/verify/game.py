@@ -2,16 +2,21 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-from insuto.core import Box
+from insuto.core import Box, Words
+from insuto.verify.faults import Unreadable
 from insuto.verify.glossary import Term, terms
 from insuto.verify.page import Directive, Page, Section
 from insuto.verify.pages import Pages, files_under
 from insuto.verify.project import Project
-from insuto.verify.running import Run, run_doctest
+from insuto.verify.running import Run, Runner
 from insuto.verify.source import read_source
+from insuto.verify.words_files import WordsFiles
+
+EXAMPLE_SUFFIX = ".pycon"
 
 
 @dataclass(frozen=True)
@@ -21,30 +26,46 @@ class Place:
 
 
 class Game:
-    def __init__(self, project: Project, game_id: str, box: Box[Any], pages: Pages) -> None:
-        self.id = game_id
+    def __init__(self, project: Project, box: Box[Any], pages: Pages, runner: Runner) -> None:
+        self.id = box.ruleset.id
         self.box = box
-        self.pages = [
-            page
-            for name in pages.names
-            if pages.game_of(name) == game_id
-            for page in pages.versions(name)
-        ]
-        """In every language."""
+        self.folder = Path(str(files(box.ruleset.package))).resolve()
+        """The engine's package."""
         self.examples: dict[str, Path] = {}
         """Each example's file, by name."""
-        for name, path in files_under(project.examples / game_id).items():
-            if path.suffix == ".pycon":
+        for name, path in files_under(project.examples / self.id).items():
+            if path.suffix == EXAMPLE_SUFFIX:
                 self.examples.setdefault(Path(name).stem, path)
-        self._project = project
-        self._runs: dict[str, Run] = {}
+        self.runs: dict[str, Run] = {}
+        """The examples that have been run so far."""
+        self._languages = project.languages
+        self._pages = pages
+        self._runner = runner
+
+    @cached_property
+    def pages(self) -> list[Page]:
+        """In every language."""
+        names = (name for name in self._pages.names if self._pages.game_of(name) == self.id)
+        return [page for name in names for page in self._pages.versions(name)]
+
+    @cached_property
+    def words_files(self) -> WordsFiles:
+        return WordsFiles.read(self.box.ruleset.package, self.folder, self._languages)
+
+    @cached_property
+    def words(self) -> dict[str, Words]:
+        """By language."""
+        return {language: self.box.ruleset.words(language) for language in self._languages}
 
     def run(self, example: str) -> Run:
         """What an example did. It is run once, when first asked for."""
-        if example not in self._runs:
+        if example not in self.runs:
             path = self.examples[example]
-            self._runs[example] = run_doctest(path, read_source(path))
-        return self._runs[example]
+            try:
+                self.runs[example] = self._runner.doctest(path, read_source(path))
+            except Unreadable as error:
+                self.runs[example] = Run(path, 1, "", faults=[error.fault])
+        return self.runs[example]
 
     def rule_place(self, rule: str, language: str) -> Place | None:
         """Where `rule:` links lead."""
@@ -59,7 +80,7 @@ class Game:
         return [name for name in self.examples if rule in self.run(name).cited]
 
     def glossary(self, language: str) -> dict[str, Term]:
-        return terms(self.box.ruleset.words(language))
+        return terms(self.words[language])
 
     @cached_property
     def _rule_places(self) -> dict[tuple[str, str], Place]:

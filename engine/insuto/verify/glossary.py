@@ -1,8 +1,25 @@
-"""A game's glossary."""
+"""A game's glossary, and the words that it rules out."""
 
+import re
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from insuto.core import Words
+from insuto.verify import inline
+from insuto.verify.faults import Fault, Topic, suggest
+from insuto.verify.language import narrow, phrase_pattern
+from insuto.verify.page import Prose
+from insuto.verify.words_files import WordsFiles
+
+_PARTS = {
+    "term": str,
+    "definition": str,
+    "reading": str,
+    "variants": list,
+    "avoid": list,
+    "own": bool,
+}
+_KATAKANA = re.compile("[ァ-ヺー]{2}")
 
 
 @dataclass(frozen=True)
@@ -45,3 +62,81 @@ def terms(words: Words) -> dict[str, Term]:
 
 def _strings(value: object) -> tuple[str, ...]:
     return tuple(map(str, value)) if isinstance(value, list) else ()
+
+
+def entry_faults(words: WordsFiles) -> Iterator[Fault]:
+    """Glossary entries that lack a part, or have one that means nothing."""
+    for messages in words.messages.values():
+        seen: set[str] = set()
+        for key, message in messages.items():
+            if not key.startswith("glossary."):
+                continue
+            entry, _, part = key.rpartition(".")
+            if part not in _PARTS:
+                hint = suggest(part, _PARTS) or f"; its parts are {', '.join(_PARTS)}"
+                yield message.fault(Topic.GLOSSARY, f"an entry has no part `{part}`{hint}")
+            elif not isinstance(message.value, _PARTS[part]):
+                shape = {str: "a string", list: "a list of strings", bool: "true or false"}
+                yield message.fault(Topic.GLOSSARY, f"`{key}` must be {shape[_PARTS[part]]}")
+            for needed in ("term", "definition") if entry not in seen else ():
+                seen.add(entry)
+                if f"{entry}.{needed}" not in messages:
+                    yield message.fault(Topic.GLOSSARY, f"`{entry}` needs a `{needed}`")
+
+
+class Usage:
+    """Finds the words that a glossary rules out, except inside a name or a longer term."""
+
+    def __init__(self, glossary: Iterable[Term], names: Iterable[str]) -> None:
+        self._avoided: list[tuple[str, str]] = []
+        allowed = list(names)
+        for each in glossary:
+            self._avoided += [(narrow(word), each.term) for word in each.avoid if word.strip()]
+            allowed += [each.term, *each.variants]
+        self._allowed = [narrow(each) for each in allowed if each.strip()]
+        self._avoided.sort(key=lambda pair: -len(pair[0]))
+        self._any = re.compile("|".join(f"({_pattern(w)})" for w, _ in self._avoided) or "(?!)")
+
+    def slips(self, prose: Prose) -> Iterator[tuple[int, str]]:
+        """The line of each word that is ruled out, and what to write instead."""
+        text = narrow(inline.BINDING.sub(_words_only, inline.visible(prose.text)))
+        for match in self._any.finditer(text):
+            word, term = self._avoided[(match.lastindex or 1) - 1]
+            if not self._is_part_of_more(match, word):
+                yield (
+                    prose.line_at(match.start()),
+                    f"the glossary rules out `{word}`; write `{term}`",
+                )
+
+    def _is_part_of_more(self, match: re.Match[str], word: str) -> bool:
+        text, (start, end) = match.string, match.span()
+        if any(
+            found.start() <= start and end <= found.end()
+            for phrase in self._allowed
+            if word.casefold() in phrase.casefold()
+            for found in re.finditer(_pattern(phrase), text)
+        ):
+            return True
+        # Katakana that run on are one word (ターン in パターン), unless they are a known term.
+        before = _KATAKANA.fullmatch(text[max(start - 1, 0) : start + 1]) and start > 0
+        after = _KATAKANA.fullmatch(text[end - 1 : end + 1])
+        return bool(
+            (before and not text.endswith(tuple(self._allowed), 0, start))
+            or (after and not text.startswith(tuple(self._allowed), end))
+        )
+
+
+def _pattern(phrase: str) -> str:
+    """Whole words, plurals too, in any case unless the phrase is all capitals (US is not us)."""
+    pattern = phrase_pattern(phrase)
+    if not phrase.isupper():
+        pattern = f"(?i:{pattern})"
+    if re.match("[A-Za-z]", phrase):
+        pattern = f"(?<![A-Za-z]){pattern}"
+    if re.match("[A-Za-z]", phrase[-1]):
+        pattern = f"{pattern}(?:s|es)?(?![A-Za-z])"
+    return pattern
+
+
+def _words_only(binding: re.Match[str]) -> str:
+    return f"{inline.GAP}{binding['text']}".ljust(len(binding[0]), inline.GAP)

@@ -14,6 +14,7 @@ from insuto.verify.source import read_source
 _FRONT_MATTER = re.compile(r"---\n(.*?\n)??(?:---|\.\.\.)\n", re.DOTALL)
 _SHOWN_META = ("title", "description", "subtitle")
 _HEADING = re.compile(r"(#{1,6})\s*(.*?)\s*(?:#+\s*)?(?:(?<!\])\{:?([^{}]*)\})?")
+_SYBIL_COMMENT = re.compile(r"<!--+ *(?:skip:|invisible-code-block|clear-namespace)")
 _ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9_.-]*")
 
 
@@ -147,6 +148,11 @@ class _Parser:
 
     def _pass_comment(self) -> None:
         """Drop a comment that has its lines to itself, so that nothing in it counts as shown."""
+        if _SYBIL_COMMENT.match(self._lines[self._at]):
+            wrong = (
+                "Sybil's comments do nothing here; mark a fence `not-run` to keep it from running"
+            )
+            self._fault(self._at + 1, wrong, Topic.CODE)
         for end in range(self._at, len(self._lines)):
             _, closed, rest = self._lines[end].partition("-->")
             if closed and not rest:

@@ -1,0 +1,39 @@
+"""`insuto coverage`."""
+
+import json
+import sys
+from dataclasses import asdict
+
+import click
+
+from insuto import verify
+from insuto.cli.reporting import counted, exit_code, project_of
+
+
+@click.command()
+@click.option("--json", "as_json", is_flag=True, help="Print the counts as JSON.")
+def coverage(as_json: bool) -> None:
+    """Show how many of each game's rules its examples exercise."""
+    with project_of() as project:
+        games, faults = verify.measure(project)
+    if as_json:
+        counts = {game: asdict(each) for game, each in games.items()}
+        for each in counts.values():
+            del each["unexercised"]
+        click.echo(json.dumps(counts, indent=2))
+    else:
+        for game, each in games.items():
+            click.echo(_in_words(game, each))
+    for fault in faults:
+        click.echo(str(fault), err=True)
+    sys.exit(exit_code(faults))
+
+
+def _in_words(game: str, counts: verify.Coverage) -> str:
+    lines = [
+        f"{game}: {counts.exercised} of {counted(counts.rules, 'rule')} exercised "
+        f"by {counted(counts.examples, 'example')}; {counts.unconfirmed} unconfirmed",
+        f"  {counted(counts.figures, 'figure')} bound, {counts.exempt} exempt",
+        *(f"  not exercised: {rule}" for rule in counts.unexercised),
+    ]
+    return "\n".join(lines)

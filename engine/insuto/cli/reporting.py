@@ -1,0 +1,62 @@
+"""What the commands that work on a project's content share."""
+
+import io
+import json
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+import click
+
+from insuto.cli.failure import BadUsage
+from insuto.verify import Fault, NotAProject, Project, Topic, Unreadable, short
+
+JSON_VERSION = 1
+
+paths_argument = click.argument(
+    "paths", metavar="[PATH]...", nargs=-1, type=click.Path(path_type=Path)
+)
+
+
+@contextmanager
+def project_of(paths: Sequence[Path] = ()) -> Iterator[Project]:
+    """The project that the first path is in, or else the one in the working directory."""
+    for stream in (sys.stdout, sys.stderr):
+        # A terminal that cannot show Japanese must not turn a fault into a traceback.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        try:
+            project = Project.find(paths[0] if paths else Path())
+        except NotAProject:
+            project = Project.find(Path())
+        yield project
+    except Unreadable as error:
+        raise BadUsage(str(error)) from None
+
+
+def exit_code(faults: Sequence[Fault]) -> int:
+    return 2 if any(fault.topic == Topic.UNREADABLE for fault in faults) else int(bool(faults))
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def as_json(faults: Sequence[Fault]) -> str:
+    listed = [
+        {"path": short(each.path), "line": each.line, "topic": each.topic, "message": each.message}
+        for each in faults
+    ]
+    return json.dumps({"version": JSON_VERSION, "ok": not faults, "faults": listed}, indent=2)
+
+
+def as_annotation(fault: Fault) -> str:
+    """A workflow command, which GitHub shows beside the line."""
+    path = _escaped(short(fault.path)).replace(":", "%3A").replace(",", "%2C")
+    return f"::error file={path},line={fault.line},title={fault.topic}::{_escaped(fault.message)}"
+
+
+def _escaped(text: str) -> str:
+    return text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A")

@@ -1,0 +1,42 @@
+"""Puts an exception from an engine or an example into one line."""
+
+import sysconfig
+import traceback
+from pathlib import Path
+
+from insuto.verify.faults import short
+
+_INSUTO = Path(__file__).parent.parent
+_NOT_THE_AUTHORS = (_INSUTO / "core", _INSUTO / "verify")
+
+
+def origin(error: BaseException) -> tuple[Path, int] | None:
+    """The innermost line of an author's own code that an exception passed through."""
+    places = [(each.filename, each.lineno) for each in traceback.extract_tb(error.__traceback__)]
+    if isinstance(error, SyntaxError):
+        places.append((error.filename or "", error.lineno))
+    for filename, line in reversed(places):
+        if _is_authors(path := Path(filename)):
+            return path, line or 1
+    return None
+
+
+def gist(error: BaseException) -> str:
+    message = error.msg if isinstance(error, SyntaxError) else str(error)
+    return f"{type(error).__name__}: {message}" if message else type(error).__name__
+
+
+def describe(error: BaseException, ignore: Path | None = None) -> str:
+    """The exception, and where it came from unless that is the file `ignore`."""
+    place = origin(error)
+    if place is None or place[0] == ignore:
+        return gist(error)
+    return f"{gist(error)} (raised at {short(place[0])}:{place[1]})"
+
+
+def _is_authors(path: Path) -> bool:
+    standard = (
+        path.is_relative_to(sysconfig.get_path("stdlib")) and "site-packages" not in path.parts
+    )
+    ours = any(path.is_relative_to(folder) for folder in _NOT_THE_AUTHORS)
+    return path.is_file() and not (standard or ours or "sybil" in path.parts)

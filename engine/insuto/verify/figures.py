@@ -1,0 +1,134 @@
+"""Finds the figures in a sentence that are bound to nothing."""
+
+import re
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+
+from insuto.verify import inline
+from insuto.verify.language import Language, narrow, phrase_pattern, unwrapped
+from insuto.verify.page import Prose
+
+_BRACKETS_AND_EMPHASIS = str.maketrans("*_[]", "    ")
+
+
+@dataclass(frozen=True)
+class Figure:
+    numeral: str
+    phrase: str
+    """The numeral with its unit, to point the author at it."""
+    value: Fraction
+    line: int
+    is_loose: bool = False
+    """Whether it is let through when another language says the same number in passing."""
+
+
+class FigureFinder:
+    """For one language and one game, whose terms are units and whose names are no figures."""
+
+    def __init__(self, language: Language, terms: Collection[str], names: Collection[str]) -> None:
+        self._language = language
+        self._terms = [phrase_pattern(term) for term in terms if term.strip()]
+        self._names = names
+
+    def figures(self, prose: Prose) -> Iterator[Figure]:
+        text = self._sentence(prose)
+        for match in self._language.numeral.finditer(text):
+            if figure := self._figure(match, prose.line_at(match.start())):
+                yield figure
+        for match in self._multiple.finditer(text):
+            value = next(self._language.passing_numbers(match[0]))
+            yield Figure(match[0], match[0], value, prose.line_at(match.start()))
+        for match in inline.code_spans(prose):
+            if re.fullmatch(r"[-+−]?\d+", match[2].strip()):
+                number = match[2].strip().lstrip("-+−")
+                yield Figure(match[0], match[0], Fraction(number), prose.line_at(match.start()))
+
+    def in_passing(self, prose: Prose) -> set[Fraction]:
+        """The numbers said in words that make no figure, as in "three ways"."""
+        text = _words_seen(prose)
+        said = {
+            self._language.value(match[0])
+            for match in self._language.numeral.finditer(text)
+            if not match[0][0].isdecimal()
+        }
+        said.update(self._language.passing_numbers(text))
+        return said - {figure.value for figure in self.figures(prose)}
+
+    def _sentence(self, prose: Prose) -> str:
+        text = _words_seen(prose)
+        if self._language.numeral.search(text):
+            text = self._exempt.sub(inline.gap, text)
+        return text
+
+    def _figure(self, match: re.Match[str], line: int) -> Figure | None:
+        text, numeral, value = match.string, match[0], self._language.value(match[0])
+        unit = self._unit.match(text, match.end())
+        counter = self._counter.match(text, match.end())
+        in_digits = numeral[0].isdecimal()
+        if value == 1 and counter and not unit and not (in_digits and self._language.spaced):
+            return None
+        labelled = value != 1 and self._label.search(
+            text, max(match.start() - 30, 0), match.start()
+        )
+        after = unit or counter
+        if not (in_digits or after or labelled):
+            return None
+        phrase = unwrapped(numeral + (after[0] if after else ""))
+        return Figure(numeral, phrase, value, line, bool(self._loose.match(text, match.end())))
+
+    @cached_property
+    def _unit(self) -> re.Pattern[str]:
+        return self._after(self._language.units, reach=1)
+
+    @cached_property
+    def _counter(self) -> re.Pattern[str]:
+        return self._after([*self._language.counters, *self._terms], reach=2)
+
+    @cached_property
+    def _loose(self) -> re.Pattern[str]:
+        return self._after(self._language.loose, reach=0)
+
+    @cached_property
+    def _label(self) -> re.Pattern[str]:
+        capitals = [term for term in self._terms if term.isupper() and term.isascii()]
+        return _compile(rf"{self._language.any_of([*self._language.labels, *capitals])}\s*\Z")
+
+    @cached_property
+    def _multiple(self) -> re.Pattern[str]:
+        return _compile(self._language.any_of(self._language.multiples))
+
+    @cached_property
+    def _exempt(self) -> re.Pattern[str]:
+        names = {narrow(name) for name in self._names}
+        patterns = [phrase_pattern(name) for name in names if self._is_numbered_name(name)]
+        whole = [rf"(?<!\d){each}(?!\d)" for each in sorted(patterns, key=len, reverse=True)]
+        return _compile("|".join([*whole, self._language.any_of(self._language.idioms)]))
+
+    def _is_numbered_name(self, name: str) -> bool:
+        """True of "Five Year Plan". A name such as "2 Ops" must not hide a figure."""
+        if not (match := self._language.numeral.search(name)):
+            return False
+        after = self._unit.match(name, match.end()) or self._counter.match(name, match.end())
+        label = self._label.search(name, 0, match.start())
+        rest = name[: (label or match).start()] + name[(after or match).end() :]
+        return any(character.isalpha() for character in rest)
+
+    def _after(self, nouns: Collection[str], reach: int) -> re.Pattern[str]:
+        """One of some nouns just after a number, or within `reach` words of it."""
+        language = self._language
+        if not language.spaced:
+            return _compile(rf"\s*{language.any_of(nouns)}")
+        between = rf"(?:(?!{language.any_of(language.breaks)})[a-z-]+\s+){{0,{reach}}}?"
+        plurals = language.any_of(f"{noun}(?:s|es)?" for noun in nouns)
+        return _compile(rf"(?:-|[ ]*\n?[ ]*){between}{plurals}")
+
+
+def _words_seen(prose: Prose) -> str:
+    text = inline.BINDING.sub(inline.gap, inline.visible(prose.text))
+    return narrow(text).translate(_BRACKETS_AND_EMPHASIS)
+
+
+def _compile(pattern: str) -> re.Pattern[str]:
+    return re.compile(pattern, re.IGNORECASE)

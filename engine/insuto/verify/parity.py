@@ -1,0 +1,78 @@
+"""Checks that a page has the same sections, bindings and examples in every language."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import permutations
+
+from insuto.verify import inline
+from insuto.verify.faults import Fault, Topic, short
+from insuto.verify.page import Directive, Fence, Page, Section
+from insuto.verify.project import Project
+
+
+def parity_faults(project: Project, versions: Sequence[Page]) -> Iterator[Fault]:
+    first = versions[0]
+    for language in project.languages:
+        if all(page.language != language for page in versions):
+            twin = short(project.docs / language / first.name)
+            yield first.fault(1, Topic.PARITY, f"this page is missing in {language}; write {twin}")
+    readable = [page for page in versions if page.is_readable]
+    for page, other in permutations(readable, 2):
+        yield from _lacking(page, other)
+    for other in readable[1:]:
+        yield from _out_of_order(other, readable[0])
+
+
+def _lacking(page: Page, other: Page) -> Iterator[Fault]:
+    """What `page` has and `other` has not."""
+    twins = {section.id: section for section in other.sections}
+    for section in page.sections:
+        if section.heading and not section.id:
+            continue  # a fault already
+        twin = twins.get(section.id, None if section.id else Section("", 1, ()))
+        if twin is None:
+            missing = (
+                f"the section `{section.id}` is missing from {short(other.path)}; add it there"
+            )
+            yield page.fault(section.line, Topic.PARITY, missing)
+            continue
+        theirs = _contents(twin)
+        for item, line in _contents(section).items():
+            if item not in theirs:
+                where = f"{short(other.path)}:{twin.line}"
+                missing = f"{item} is missing from this section at {where}; give both the same"
+                yield page.fault(line, Topic.PARITY, missing)
+
+
+def _contents(section: Section) -> dict[str, int]:
+    """What must be the same in every language, each with its line."""
+    contents: dict[str, int] = {}
+    for prose in section.prose():
+        for binding in inline.bindings(prose):
+            if binding.target != inline.NOT_A_RULE:
+                contents.setdefault(f"a binding to `{binding.target}`", binding.line)
+    repeats: Counter[str] = Counter()
+    for block in section.blocks:
+        if isinstance(block, Directive):
+            item = f"`{' '.join((f'@{block.name}', *block.arguments))}`"
+            contents.update({f"`{each.key}:` of {item}": each.text.line for each in block.fields})
+        elif isinstance(block, Fence) and block.is_run:
+            item = f"a `{block.language}` block"
+        else:
+            continue
+        repeats[item] += 1
+        contents[item if repeats[item] == 1 else f"{item} (number {repeats[item]})"] = block.line
+    return contents
+
+
+def _out_of_order(page: Page, first: Page) -> Iterator[Fault]:
+    """Rules are numbered by their place, so the order must agree too."""
+    ours, theirs = ({s.id: s for s in each.sections if s.id} for each in (page, first))
+    shared = zip(filter(theirs.get, ours), filter(ours.get, theirs), strict=True)
+    for here, there in shared:
+        if here != there:
+            wrong = (
+                f"{short(first.path)} has `{there}` at this point; put the sections in one order"
+            )
+            yield page.fault(ours[here].line, Topic.PARITY, wrong)
+            return

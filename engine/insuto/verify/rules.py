@@ -1,0 +1,104 @@
+"""Checks that the engine's rules and the pages' rule sections match, and that examples bear them out."""
+
+import re
+from collections.abc import Iterator
+
+from insuto.core import Rule, Standing
+from insuto.verify import inline
+from insuto.verify.faults import Fault, Topic, short, suggest
+from insuto.verify.game import Game
+from insuto.verify.links import Links
+from insuto.verify.page import Directive, Page, Section
+
+_BADGES = (Standing.UNCONFIRMED, Standing.HOUSE_RULE)
+"""Each is stated by the directive of the same name."""
+
+
+def section_faults(page: Page, game: Game, links: Links) -> Iterator[Fault]:
+    rules = game.box.ruleset.rules
+    for section in page.sections:
+        rule = rules.get(section.id)
+        place = game.rule_place(section.id, page.language)
+        if section.is_rule and rule is None:
+            hint = suggest(section.id, rules) or "; add it to the engine, or remove `.rule`"
+            yield page.fault(
+                section.line, Topic.RULES, f"the engine has no rule `{section.id}`{hint}"
+            )
+        elif rule and place and place.section is not section:
+            taken = f"{short(place.page.path)}:{place.section.line}"
+            again = f"the rule `{rule.id}` has its section at {taken}; give this one another id"
+            yield page.fault(section.line, Topic.RULES, again)
+        elif rule and not section.is_rule:
+            unmarked = (
+                f"`{rule.id}` is a rule's id; write `{{#{rule.id} .rule}}`, or choose another"
+            )
+            yield page.fault(section.line, Topic.RULES, unmarked)
+        else:
+            yield from _standing_faults(page, section, rule)
+            if rule and (wrong := _unexercised(page, section, game, links)):
+                yield page.fault(section.line, Topic.COVERAGE, wrong)
+
+
+def missing_sections(game: Game) -> Iterator[Fault]:
+    """Each is reported at the line of the engine that names the rule."""
+    unread = {page.language for page in game.pages if not page.is_readable}
+    missing = {
+        rule: lacking
+        for rule in game.box.ruleset.rules
+        if (lacking := [c for c in game.words if c not in unread and not game.rule_place(rule, c)])
+    }
+    sources = sorted(game.folder.rglob("*.py"), key=lambda path: "rules" not in path.parts)
+    texts = {path: path.read_text("utf-8", "replace") for path in sources if missing}
+    for rule, languages in missing.items():
+        named = re.compile(rf"""(?:Rule|unconfirmed)\(\s*["']{re.escape(rule)}["']""")
+        quoted = re.compile(f"""["']{re.sub("-", "[-_]", rule)}["']""")
+        places = (
+            (path, text.count("\n", 0, match.start()) + 1)
+            for pattern in (named, quoted)
+            for path, text in texts.items()
+            if (match := pattern.search(text))
+        )
+        yield Fault(
+            *next(places, (game.folder / "__init__.py", 1)),
+            Topic.RULES,
+            f"the rule `{rule}` has no section in {' or '.join(languages)}; "
+            f"write one with a heading that ends `{{#{rule} .rule}}`",
+        )
+
+
+def _standing_faults(page: Page, section: Section, rule: Rule | None) -> Iterator[Fault]:
+    badges = [each for each in section.all(Directive) if each.name in _BADGES]
+    for badge in badges:
+        if rule is None or badge.name != rule.standing:
+            truth = f"the engine has this rule as {rule.standing}" if rule else "this is no rule"
+            wrong = f"`@{badge.name}` does not belong here: {truth}; for one detail, use `@doubt`"
+            yield page.fault(badge.line, Topic.RULES, wrong)
+    if rule and rule.standing in _BADGES and not badges:
+        unsaid = f"the engine has this rule as {rule.standing}; add `@{rule.standing} The reason.`"
+        yield page.fault(section.line, Topic.RULES, unsaid)
+
+
+def _unexercised(page: Page, section: Section, game: Game, links: Links) -> str | None:
+    names = list(_examples_of(page, section, links))
+    for name in names:
+        # An example that is missing or has failed is a fault already.
+        if name not in game.examples or game.run(name).faults or section.id in game.run(name).cited:
+            return None
+    for name in names:
+        if any(told.rule == section.id for told in game.run(name).story()):
+            return f"`{name}` asserts nothing after it cites `{section.id}`; assert the outcome"
+    able = game.exercised_by(section.id)
+    mend = f"show or link to one that does, such as `{able[0]}`" if able else "write one that does"
+    return f"no example here cites the rule `{section.id}` as it runs; {mend}"
+
+
+def _examples_of(page: Page, section: Section, links: Links) -> Iterator[str]:
+    """Those shown or linked to, directly or by a link to a case that shows them."""
+    showing = [section]
+    for link in (link for prose in section.prose() for link in inline.links(prose)):
+        if link.target.startswith("example:"):
+            yield link.target.removeprefix("example:")
+        elif place := links.place(link.target, page):
+            showing.append(place.section)
+    for each in showing:
+        yield from filter(None, (directive.example for directive in each.all(Directive)))

@@ -1,0 +1,96 @@
+"""A package's words files, read with their line numbers."""
+
+import re
+import tomllib
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from insuto.core.words import flatten
+from insuto.verify.faults import Fault, Topic, Unreadable
+from insuto.verify.source import read_source
+
+_KEY = r"""(?:[\w-]+|"[^"]*"|'[^']*')(?: *\. *(?:[\w-]+|"[^"]*"|'[^']*'))*"""
+_DEFINITION = re.compile(rf" *(?:\[ *(?P<table>{_KEY}) *\]|(?P<key>{_KEY}) *=)")
+_PER_LANGUAGE = (".reading", ".variants", ".avoid", ".own")
+
+
+@dataclass(frozen=True)
+class Message:
+    key: str
+    value: object
+    path: Path
+    line: int
+
+    @property
+    def is_shared(self) -> bool:
+        """Whether every language must have it, as it need not have a term's reading."""
+        return not (self.key.startswith("glossary.") and self.key.endswith(_PER_LANGUAGE))
+
+    def fault(self, topic: Topic, message: str) -> Fault:
+        return Fault(self.path, self.line, topic, message)
+
+
+@dataclass
+class WordsFiles:
+    """One package's messages, by language and then by key."""
+
+    package: str
+    folder: Path
+    messages: dict[str, dict[str, Message]] = field(default_factory=dict)
+    faults: list[Fault] = field(default_factory=list)
+
+    @classmethod
+    def read(cls, package: str, folder: Path, languages: tuple[str, ...]) -> "WordsFiles":
+        words = cls(package, folder / "words")
+        for language in languages:
+            words.messages[language] = {}
+            for path in sorted((words.folder / language).glob("*.toml")):
+                try:
+                    words._add(language, path)
+                except Unreadable as error:
+                    words.faults.append(error.fault)
+        return words
+
+    @property
+    def is_readable(self) -> bool:
+        return all(fault.topic != Topic.UNREADABLE for fault in self.faults)
+
+    def _add(self, language: str, path: Path) -> None:
+        text = read_source(path)
+        try:
+            table = tomllib.loads(text)
+        except tomllib.TOMLDecodeError as error:
+            raise _invalid(path, text, error) from None
+        lines = _lines(text)
+        for key, value in flatten(table):
+            known = key
+            while known and known not in lines:
+                known = known.rpartition(".")[0]
+            message = Message(key, value, path, lines.get(known, 1))
+            first = self.messages[language].setdefault(key, message)
+            if first is not message:
+                again = f"`{key}` is already in {first.path.name}, line {first.line}; keep one"
+                self.faults.append(message.fault(Topic.SYNTAX, again))
+
+
+def _lines(text: str) -> dict[str, int]:
+    """Where each table and key is written, which `tomllib` does not say."""
+    lines: dict[str, int] = {}
+    table = ""
+    for number, line in enumerate(text.split("\n"), 1):
+        if match := _DEFINITION.match(line):
+            name = re.sub(r"""["' ]""", "", match["table"] or match["key"])
+            if match["table"]:
+                table = f"{name}."
+            lines.setdefault(name if match["table"] else table + name, number)
+    return lines
+
+
+def _invalid(path: Path, text: str, error: tomllib.TOMLDecodeError) -> Unreadable:
+    place = re.search(r" \(at (?:line (\d+).*|end of document)\)", str(error))
+    lines = text.split("\n")[:-1]
+    line = min(int(place[1]) if place and place[1] else len(lines), len(lines))
+    problem = str(error)[: place.start() if place else None]
+    if "\u3000" in lines[line - 1].partition('"')[0]:
+        problem = "this line has a full-width space; use plain spaces"
+    return Unreadable(path, line, f"this is not valid TOML: {problem}")
