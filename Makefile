@@ -14,7 +14,7 @@ build: $(INSTALLED)
 	$(BIN)/insuto build
 
 check: $(INSTALLED)
-	$(BIN)/insuto check
+	$(BIN)/insuto check $(FLAGS)
 
 test: $(INSTALLED)
 	$(BIN)/pytest

@@ -11,9 +11,10 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import MkDocsException
 
 from insuto.cli.failure import BadUsage, WrongContent
+from insuto.cli.reporting import project_of
 from insuto.core import BadInput
 from insuto.site.folder import replacing
-from insuto.verify import Project, Unreadable
+from insuto.verify import Project, short
 
 
 @click.command()
@@ -26,24 +27,25 @@ from insuto.verify import Project, Unreadable
 def build(out: Path | None) -> None:
     """Check the project and build its site. A failed build leaves the last good one in place."""
     _show_log()
+    with project_of() as project:
+        config = _settings(project, out)
+    out = out or Path(config.site_dir)
     try:
-        config = _settings(Project.find(Path.cwd()), out)
-        out = out or Path(config.site_dir)
         with replacing(out) as staging:
             config.site_dir = str(staging.resolve())
             _build(config)
-    except (BadInput, Unreadable) as error:
+    except BadInput as error:
         raise BadUsage(str(error)) from None
     except OSError as error:
         raise BadUsage(f"{error.filename or out}: cannot be written: {error.strerror}") from None
-    click.echo(f"The site is in {out}")
+    click.echo(f"The site is in {short(out.resolve())}")
 
 
 def _settings(project: Project, out: Path | None) -> MkDocsConfig:
     try:
         return load_config(str(project.config), site_dir=out and str(out.resolve()), strict=True)
     except MkDocsException as error:
-        raise BadUsage(f"{project.config}:1: {error.message}") from None
+        raise BadUsage(f"{short(project.config)}:1: {error.message}") from None
 
 
 def _build(config: MkDocsConfig) -> None:

@@ -7,7 +7,7 @@ import socket
 import subprocess
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Lock
@@ -18,9 +18,10 @@ from mkdocs.livereload import LiveReloadServer
 from watchdog.observers.polling import PollingObserverVFS
 
 from insuto.cli.failure import BadUsage
+from insuto.cli.reporting import project_of
 from insuto.site.sources import sources
 from insuto.site.templating import render
-from insuto.verify import Project, Unreadable
+from insuto.verify import Project
 
 HOST = "127.0.0.1"
 FAULTS_PAGE = ".faults.html"
@@ -31,25 +32,13 @@ FAULTS_PAGE = ".faults.html"
 @click.option("--port", "-p", type=click.IntRange(1, 65535), default=8000, show_default=True)
 def serve(port: int) -> None:
     """Check, build and serve the site on this computer, and again after every edit."""
-    try:
-        project = Project.find(Path.cwd())
-        socket.create_server((HOST, port)).close()
-    except Unreadable as error:
-        raise BadUsage(str(error)) from None
-    except OSError as error:
-        raise BadUsage(
-            f"cannot serve on port {port}: {os.strerror(error.errno or 0).lower()}; "
-            "stop what is using it, or choose another with --port"
-        ) from None
     logging.getLogger("mkdocs").setLevel(logging.ERROR)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with TemporaryDirectory(prefix="insuto-") as folder, suppress(KeyboardInterrupt):
+    with project_of() as project, TemporaryDirectory(prefix="insuto-") as folder:
         server = Preview(project, Path(folder), port)
         try:
-            server.observer.start()
-            server.rebuild()
-            click.echo(f"Serving on {server.url} (Ctrl+C stops it)")
-            server.serve()  # type: ignore[no-untyped-call]
+            with suppress(KeyboardInterrupt):
+                server.run()
         finally:
             server.shutdown()
 
@@ -60,6 +49,7 @@ class Preview(LiveReloadServer):
     def __init__(self, project: Project, folder: Path, port: int) -> None:
         super().__init__(self.rebuild, HOST, port, str(folder))
         self._folder = folder
+        self._port = port
         self._has_faults = False
         self._building = Lock()
         self.error_handler = self._error_page
@@ -68,6 +58,29 @@ class Preview(LiveReloadServer):
         outside = (path for path in wanted if not path.is_relative_to(project.root))
         for path in (project.root, *outside):
             self.watch(str(path))
+
+    def run(self) -> None:
+        # MkDocs takes the port only after the first build, which is a long wait for an error.
+        with self._naming_the_port():
+            socket.create_server((HOST, self._port)).close()
+        self.observer.start()
+        self.rebuild()
+        self.serve()  # type: ignore[no-untyped-call]
+
+    def server_bind(self) -> None:
+        with self._naming_the_port():
+            super().server_bind()
+        click.echo(f"Serving on {self.url} (Ctrl+C stops it)")
+
+    @contextmanager
+    def _naming_the_port(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            raise BadUsage(
+                f"cannot serve on port {self._port}: {os.strerror(error.errno or 0).lower()}; "
+                "stop what is using it, or choose another with --port"
+            ) from None
 
     def rebuild(self) -> None:
         with self._building:

@@ -12,7 +12,7 @@ from markupsafe import Markup
 
 from insuto.core import Words
 from insuto.site.outline import INDEX, Folder, Outline
-from insuto.verify import Directive, Heading, Page, Place, Report, unbound
+from insuto.verify import Directive, Fault, Heading, Page, Place, Report, Topic, unbound
 
 Menu = list[dict[str, "str | Menu"]]
 """Navigation as MkDocs is given it: titles, each with a page's path or a menu of its own."""
@@ -38,6 +38,14 @@ class Site:
         """The site's own words, by language."""
         self.index = "" if directory_urls else "index.html"
         """What a link to a folder ends in."""
+
+    @property
+    def faults(self) -> list[Fault]:
+        """What only a site can find wrong with a project that has passed its check."""
+        wordless = [language for language, words in self.interface.items() if not words.messages]
+        message = "the site's interface has no words in `{}`; take it out of `languages`"
+        faults = (Fault(self.project.config, 1, Topic.PARITY, message.format(w)) for w in wordless)
+        return [*faults, *self.layout.faults]
 
     def outline(self, language: str) -> list[Page]:
         """The pages in reading order."""
@@ -96,6 +104,8 @@ class Site:
                 yield {self._label(page): source_path(self, page)}
 
     def _label(self, page: Page) -> str:
+        if page.name == INDEX:
+            return self.interface[page.language].say("page.home")
         link = self.link(page)
         return str(Markup.escape(f"{link.number}. {link.title}" if link.number else link.title))
 

@@ -26,15 +26,22 @@ from insuto.site.model import Site, source_path
 from insuto.site.runtime_files import runtime_files
 from insuto.site.search import split_search_index
 from insuto.site.sheets import description, make_sheet
-from insuto.verify import Fault, Project, Unreadable, check
+from insuto.verify import Fault, Project, Topic, Unreadable, check
 
 __all__ = ["InsutoPlugin"]
 
 log = get_plugin_logger("insuto")
 
 
-class Unusable(Abort):
-    """The settings or the site's folder are wrong, rather than its content."""
+class Stopped(Abort):
+    """The content has faults."""
+
+    def show(self, *_: Any, **__: Any) -> None:
+        print(self.message, file=sys.stderr)
+
+
+class Unusable(Stopped):
+    """A file cannot be read, or the settings or the site's folder are wrong."""
 
     code = exit_code = 2
 
@@ -74,9 +81,11 @@ class InsutoPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         """All that can fail is done here, while the last good site is still in its folder."""
         try:
             folder.require_replaceable(Path(config.site_dir))
-            project = Project.load(Path(config.config_file_path))
+            self._prepare(Project.load(Path(config.config_file_path)), config)
         except (BadInput, Unreadable) as error:
             raise Unusable(str(error)) from None
+
+    def _prepare(self, project: Project, config: MkDocsConfig) -> None:
         log.info("Checking the pages against the engine")
         sources.forget(self._engines)
         report = check(project)
@@ -89,10 +98,7 @@ class InsutoPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         self._contexts = {source_path(site, page): Context(site, page) for page in report.pages}
         self._sheets = {path: make_sheet(each, faults) for path, each in self._contexts.items()}
         _stop_at(faults)
-        try:
-            self._files = dict([*site_files.site_files(site), *runtime_files(site)])
-        except BadInput as error:
-            raise Unusable(str(error)) from None
+        self._files = dict([*site_files.site_files(site), *runtime_files(site)])
         config.nav = [*({each: site.menu(each)} for each in site.interface), *(config.nav or ())]
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
@@ -161,4 +167,5 @@ class InsutoPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 def _stop_at(faults: list[Fault]) -> None:
     if faults:
         count = f"{len(faults)} fault{'s' * (len(faults) > 1)}"
-        raise Abort("\n".join([*map(str, sorted(faults)), f"{count}; the site was not built."]))
+        stop = Unusable if any(each.topic is Topic.UNREADABLE for each in faults) else Stopped
+        raise stop("\n".join([*map(str, sorted(faults)), f"{count}; the site was not built."]))
