@@ -9,6 +9,9 @@ import pytest
         ("Write `[7]{CAPACITY}`.", "Write <code>[7]{CAPACITY}</code>."),
         ("[[7]{CAPACITY} crates](rule:sinking)", '<a href="../rules/#sinking">7 crates</a>'),
         ("[see](example:overloaded)", '<a href="../rules/#example-overloaded">see</a>'),
+        ('<a href="rule:sinking">x</a>', '<a href="../rules/#sinking">x</a>'),
+        ('<a href="rules.md#sinking">x</a>', '<a href="../rules/#sinking">x</a>'),
+        ('`<a href="rule:x">`', '<code>&lt;a href="rule:x"&gt;</code>'),
         ("Say\nクーデター\naloud.", "Say\nクーデター\naloud."),
     ],
 )

@@ -76,7 +76,7 @@ def test_the_browser_follows_edits_through_faults_and_back(rulebook, open_page):
 
 def test_mkdocs_serve_imports_an_edited_engine_afresh(rulebook):
     address = f"127.0.0.1:{free_port()}"
-    with running(rulebook, "mkdocs", "serve", "--livereload", "--dev-addr", address):
+    with running(rulebook, "mkdocs", "serve", "--dev-addr", address):
         await_text(f"http://{address}/ja/ferry/rules/", 'height="60"')
         edit(rulebook / "ferry/__init__.py", 'height="60"', 'height="59"')
         await_text(f"http://{address}/ja/ferry/rules/", 'height="59"')

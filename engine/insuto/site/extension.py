@@ -7,6 +7,7 @@ from xml.etree.ElementTree import Element, SubElement
 
 from markdown import Extension, Markdown
 from markdown.inlinepatterns import InlineProcessor
+from markdown.postprocessors import Postprocessor
 from markdown.preprocessors import Preprocessor
 from markdown.treeprocessors import Treeprocessor
 
@@ -14,6 +15,7 @@ from insuto.site.typography import JoinLines, underscore_emphasis
 from insuto.verify import BINDING
 
 Resolver = Callable[[str], str]
+LINK = re.compile(r"""(?P<tag><(?:a|img)\s(?:[^<>]*?\s)?(?:href|src)=["'])(?P<target>[^"'<>]*)""")
 HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
 
 
@@ -28,7 +30,7 @@ class ProseExtension(Extension):
     def extendMarkdown(self, md: Markdown) -> None:  # noqa: N802
         # After code spans and escapes, and before links, whose text may hold a figure.
         md.inlinePatterns.register(_Figure(BINDING.pattern), "insuto-figure", 175)
-        md.treeprocessors.register(_Links(self._resolve), "insuto-links", -5)
+        md.postprocessors.register(_Links(self._resolve), "insuto-links", 5)
         if not self._spaces_words:
             md.treeprocessors.register(JoinLines(md), "insuto-join-lines", 7)
             for rank, emphasis in enumerate(underscore_emphasis()):
@@ -69,15 +71,15 @@ class _Figure(InlineProcessor):
         return m["text"], m.start(), m.end()
 
 
-class _Links(Treeprocessor):
+class _Links(Postprocessor):
+    """Works on the finished HTML, so that links written in HTML are resolved too."""
+
     def __init__(self, resolve: Resolver) -> None:
         super().__init__()
         self._resolve = resolve
 
-    def run(self, root: Element) -> None:
-        for tag, attribute in (("a", "href"), ("img", "src")):
-            for element in root.iterfind(f".//{tag}[@{attribute}]"):
-                element.set(attribute, self._resolve(element.attrib[attribute]))
+    def run(self, text: str) -> str:
+        return LINK.sub(lambda link: link["tag"] + self._resolve(link["target"]), text)
 
 
 class _Blocks(Preprocessor):

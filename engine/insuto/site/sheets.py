@@ -11,6 +11,8 @@ from insuto.verify import Directive, Fault, Fence, Heading, Prose, Topic
 
 STAND_IN = "\ue000{line}"
 """The line that a block's HTML will replace. It starts with a character that no author types."""
+UNRESOLVED = re.compile(r"rule:|example:|[^#]*\.md(?:#|$)")
+"""The link targets that are left once MkDocs has turned those it knows into URLs."""
 
 
 def make_sheet(context: Context, faults: list[Fault]) -> Sheet:
@@ -34,8 +36,7 @@ def make_sheet(context: Context, faults: list[Fault]) -> Sheet:
     }
 
     def resolve(target: str) -> str:
-        """MkDocs resolves the links that name a file."""
-        return context.resolve(target) if target.startswith(("rule:", "example:")) else target
+        return context.resolve(target) if UNRESOLVED.match(target) else target
 
     prose = ProseExtension(resolve, site.spaces_words(page.language))
     return Sheet("\n\n".join(parts), blocks, numbers, context.ui.say("page.permalink"), prose)
