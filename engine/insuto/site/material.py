@@ -8,15 +8,15 @@ from insuto.core import Words
 from insuto.site.files import ASSETS
 
 TEMPLATES = Path(__file__).parent / "theme"
-EXTENSIONS = (
-    "admonition",
-    "attr_list",
-    "def_list",
-    "footnotes",
-    "md_in_html",
-    "pymdownx.details",
-    "pymdownx.tasklist",
-)
+EXTENSIONS: dict[str, dict[str, Any]] = {
+    "admonition": {},
+    "attr_list": {},
+    "def_list": {},
+    "footnotes": {},
+    "md_in_html": {},
+    "pymdownx.details": {},
+    "pymdownx.tasklist": {"clickable_checkbox": True},
+}
 FEATURES = ("navigation.footer", "navigation.indexes", "navigation.prune", "navigation.sections")
 MARK = f"{ASSETS}/mark.svg"
 STOCK_FAVICON = "assets/images/favicon.png"

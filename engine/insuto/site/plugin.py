@@ -12,7 +12,7 @@ from mkdocs.config.base import Config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort
 from mkdocs.livereload import LiveReloadServer
-from mkdocs.plugins import BasePlugin, event_priority, get_plugin_logger
+from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority, get_plugin_logger
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
@@ -24,7 +24,7 @@ from insuto.site.context import Context
 from insuto.site.extension import PageExtension
 from insuto.site.model import Site, source_path
 from insuto.site.runtime_files import runtime_files
-from insuto.site.search import split_search_index
+from insuto.site.search import searchable, split_search_index
 from insuto.site.sheets import description, make_sheet
 from insuto.verify import Fault, Project, Topic, Unreadable, check
 
@@ -74,6 +74,7 @@ class InsutoPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         config.theme.dirs.insert(bool(config.theme.custom_dir), str(material.TEMPLATES))
         config.theme.static_templates.discard("404.html")
         material.dress(config.theme)
+        config.mdx_configs = material.EXTENSIONS | config.mdx_configs
         added = [name for name in material.EXTENSIONS if name not in config.markdown_extensions]
         config.markdown_extensions += [*added, self._extension]  # type: ignore[list-item]
 
@@ -142,9 +143,13 @@ class InsutoPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             page.meta["hide"] = ["toc"]
         return sheet.markdown
 
-    def on_page_context(
-        self, values: Any, /, *, page: Page, config: MkDocsConfig, **_: Any
-    ) -> None:
+    @event_priority(50)
+    def _before_search(self, values: Any, /, *, page: Page, **_: Any) -> None:
+        self._content, page.content = page.content, searchable(page.content or "")
+
+    @event_priority(-50)
+    def _after_search(self, values: Any, /, *, page: Page, config: MkDocsConfig, **_: Any) -> None:
+        page.content = self._content
         context = self._contexts.get(page.file.src_uri)
         language = context.language if context else self._site.project.languages[0]
         material.speak(config.theme, self._site.interface[language])
@@ -158,6 +163,8 @@ class InsutoPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             # Material looks for its search index under `base_url`, and keeps settings by `scope`.
             values["base_url"] = context.relative(f"{language}/")
         config.extra["scope"] = context.root if context else values["base_url"]
+
+    on_page_context = CombinedEvent(_before_search, _after_search)
 
     @event_priority(-50)  # After the search plugin has written its index.
     def on_post_build(self, *, config: MkDocsConfig) -> None:

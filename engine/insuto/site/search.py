@@ -1,12 +1,35 @@
-"""Gives each language a search index of its own."""
+"""Keeps Material's search to the prose, and gives each language an index of its own."""
 
 import json
+import re
 from collections.abc import Mapping
 from pathlib import Path
 
 from insuto.core import Words
 
 INDEX = "search/search_index.json"
+UNSEARCHED = re.compile(r"<(svg|button|noscript)\b|<(\w+)\s[^<>]*data-search-exclude")
+
+
+def searchable(html: str) -> str:
+    """A page without its drawings, its controls and whatever is marked `data-search-exclude`.
+
+    Material knows the mark too, but loses track of it at the first nested tag of the same name.
+    """
+    kept, at = [], 0
+    while opening := UNSEARCHED.search(html, at):
+        kept.append(html[at : opening.start()])
+        at = _end_of(opening[1] or opening[2], html, opening.start()) or opening.end()
+    return " ".join([*kept, html[at:]])
+
+
+def _end_of(name: str, html: str, start: int) -> int | None:
+    depth = 0
+    for tag in re.compile(rf"<(/?){name}\b[^<>]*>").finditer(html, start):
+        depth += -1 if tag[1] else 1
+        if depth == 0:
+            return tag.end()
+    return None
 
 
 def split_search_index(site: Path, interface: Mapping[str, Words]) -> None:
