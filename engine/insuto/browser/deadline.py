@@ -16,7 +16,7 @@ class OutOfTime(BaseException):
 def deadline(seconds: float, filename: str) -> Iterator[None]:
     """Raise `OutOfTime` inside the code within, once `seconds` have passed.
 
-    The clock is read at every line compiled from `filename`, and elsewhere only at calls, which
+    The clock is read at every step of code compiled from `filename`, and elsewhere only at calls, which
     spares the engine most of the cost of being traced.
     """
     end = monotonic() + seconds
@@ -24,7 +24,11 @@ def deadline(seconds: float, filename: str) -> Iterator[None]:
     def watch(frame: FrameType, event: str, argument: object) -> Any:
         if monotonic() > end:
             raise OutOfTime
-        return watch if frame.f_code.co_filename == filename else None
+        if frame.f_code.co_filename != filename:
+            return None
+        # A loop that is a single instruction never starts a new line.
+        frame.f_trace_opcodes = True
+        return watch
 
     previous = sys.gettrace()
     sys.settrace(watch)

@@ -107,14 +107,14 @@ def _run_statement(statement: doctest.Example, variables: dict[str, Any]) -> Sur
     return Surprise("differs", line, expected, _shorten(got))
 
 
-def _execute(
-    source: str, mode: str, variables: dict[str, Any]
-) -> tuple[str, Exception | SystemExit | None]:
+def _execute(source: str, mode: str, variables: dict[str, Any]) -> tuple[str, BaseException | None]:
     output, raised = StringIO(), None
     try:
         with redirect_stdout(output), redirect_stderr(StringIO()):
             exec(compile(source, _FILENAME, mode, dont_inherit=True), variables)
-    except (Exception, SystemExit) as error:
+    except OutOfTime:
+        raise
+    except BaseException as error:
         raised = error
     printed = output.getvalue()
     # A doctest has no way to say that a final newline is missing.

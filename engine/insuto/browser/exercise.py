@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from insuto.browser.board import Board, draw, events_since, open_to, options, try_choice
 from insuto.browser.story import Sentence, Telling, narrate
-from insuto.core import Box, Chance, Choice, Exercise, Scene, Words
+from insuto.core import BadInput, Box, Chance, Choice, Exercise, Scene, Words
 
 __all__ = ["Attempt", "Standing"]
 
@@ -39,6 +39,8 @@ class Attempt:
 
     def choose(self, choice: Choice) -> Sentence | None:
         """Make the learner's move and all that follows from it, or say why it is refused."""
+        if self._is_over:
+            raise BadInput("the learner's part is over")
         if refusal := try_choice(self._table, choice, self._words):
             return refusal
         while not (solved := self._exercise.goal(self._table)):
@@ -51,7 +53,7 @@ class Attempt:
     def standing(self) -> Standing:
         table, words, seat = self._table, self._words, self._exercise.seat
         steps = narrate(events_since(table, 0, seat), words)
-        if self._solved or table.actor != seat:
+        if self._is_over:
             return Standing("solved" if self._solved else "missed", Board(self._draw(), steps))
         legal = table.options
         diagram = self._draw(legal if len(legal) <= _FEW_OPTIONS else ())
@@ -61,6 +63,10 @@ class Attempt:
     def telling(self) -> Telling:
         board = self.standing().board
         return Telling(board.diagram, board.steps)
+
+    @property
+    def _is_over(self) -> bool:
+        return self._solved or self._table.actor != self._exercise.seat
 
     def _reply(self) -> Choice | None:
         """The next choice that is not the learner's, if the exercise provides for one."""
@@ -86,6 +92,7 @@ class Attempt:
         focus = (
             *(move.choice for move in moves if move.actor == seat),
             *(value for value in mentioned if isinstance(value, str)),
+            *self._exercise.showing,
             *legal,
         )
         story = events_since(table, 0, seat)
