@@ -1,6 +1,7 @@
 """Follows a binding's target to the value that it names."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 from insuto.verify.faults import suggest
@@ -65,6 +66,8 @@ def _step(value: Any, segment: str, reached: str) -> object:
                 return value[key]
     if attribute is not _ABSENT:
         return attribute
+    with suppress(LookupError, TypeError):
+        return value[segment]
     if isinstance(value, Sequence) and _is_index(segment):
         if -len(value) <= int(segment) < len(value):
             return value[int(segment)]
