@@ -77,7 +77,7 @@ class State(BaseState):
                 continue
             unseen = unseen.union(filter(None, sealed[side]))
             sealed = sealed.put(side, (None,) * len(sealed[side]))
-            if not any(effect.opens_hand(side) for effect in self.in_play):
+            if seat is None or not any(effect.opens_hand(side) for effect in self.in_play):
                 unseen = unseen.union(filter(None, hands[side]))
                 hands = hands.put(side, (None,) * len(hands[side]))
         return replace(self, hands=hands, sealed=sealed, unseen=unseen)

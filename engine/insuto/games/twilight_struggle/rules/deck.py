@@ -113,8 +113,8 @@ class TurnUp(Chance[State, str]):
 
     def resolve(self, state: State, choice: str) -> None:
         state.unseen -= {choice}
-        state.confide(self.side, DEALING, "card-drawn", side=self.side, card=choice)
         self.receive(state, choice)
 
     def receive(self, state: State, card: str) -> None:
+        state.confide(self.side, DEALING, "card-drawn", side=self.side, card=card)
         add_to_hand(state, self.side, card)

@@ -75,8 +75,7 @@ class UseOps(Step[State]):
 
     side: Side
     card: str
-    allowed: tuple[str, ...] = OPERATIONS
 
     def run(self, state: State) -> None:
         ops = ops_from(state, self.side, self.card, CARDS[self.card].ops)
-        state.then(ChooseOperation(ops, self.allowed))
+        state.then(ChooseOperation(ops))

@@ -85,7 +85,7 @@ OLYMPIC_GAMES = event(
 )
 NATO = event(
     "nato",
-    Alliance(USSR, ("coup", "realign", "war"), "europe"),
+    Alliance(USSR, ("coup", "realign"), "europe"),
     only_if=After("warsaw_pact_formed", "marshall_plan"),
 )
 INDEPENDENT_REDS = event(
@@ -116,14 +116,7 @@ UN_INTERVENTION = event(
     may_headline=False,
 )
 DE_STALINIZATION = event(
-    "de_stalinization",
-    Lift(
-        4,
-        per_country=4,
-        only="own",
-        optional=True,
-        then=Spread(4, per_country=2, only="not_enemy_controlled"),
-    ),
+    "de_stalinization", Lift(4, per_country=None, only="own", optional=True, per_destination=2)
 )
 NUCLEAR_TEST_BAN = event("nuclear_test_ban", VpByDefcon(2), MoveDefcon(2))
 FORMOSAN_RESOLUTION = event("formosan_resolution", Promote("taiwan"))

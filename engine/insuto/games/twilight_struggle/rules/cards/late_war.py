@@ -43,7 +43,7 @@ THE_REFORMER = event(
     Ban(USSR, ("coup",), "europe"),
 )
 MARINE_BARRACKS_BOMBING = event(
-    "marine_barracks_bombing", Clear("lebanon"), Strip(2, "middle_east", per_country=2)
+    "marine_barracks_bombing", Clear("lebanon"), Strip(2, "middle_east", per_country=None)
 )
 SOVIETS_SHOOT_DOWN_KAL_007 = event(
     "soviets_shoot_down_kal_007",

@@ -74,7 +74,7 @@ SOUTH_AFRICAN_UNREST = event(
         option(
             "with_neighbours",
             Add(1, "south_africa"),
-            Spread(2, ("angola", "botswana"), per_country=2),
+            Spread(2, ("angola", "botswana"), per_country=None),
         ),
     ),
 )
@@ -112,7 +112,7 @@ JOHN_PAUL_II_ELECTED_POPE = event(
 LATIN_AMERICAN_DEATH_SQUADS = event(
     "latin_american_death_squads", RollShift("coup", own=1, enemy=-1, within=LATIN_AMERICA)
 )
-OAS_FOUNDED = event("oas_founded", Spread(2, LATIN_AMERICA, per_country=2))
+OAS_FOUNDED = event("oas_founded", Spread(2, LATIN_AMERICA, per_country=None))
 NIXON_PLAYS_THE_CHINA_CARD = event(
     "nixon_plays_the_china_card",
     If(HoldsChinaCard(), then=Vp(2), otherwise=TakeChinaCard(face_up=False)),

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from insuto.core import at_most, more_than
 from insuto.games.twilight_struggle.components import CARDS, WORLD, Places
 from insuto.games.twilight_struggle.rules.events import Condition
 from insuto.games.twilight_struggle.rules.hands import possible_cards
@@ -10,6 +11,9 @@ from insuto.games.twilight_struggle.rules.scoring import BATTLEGROUNDS
 from insuto.games.twilight_struggle.rules.victory import ahead
 from insuto.games.twilight_struggle.sides import Side, enemy
 from insuto.games.twilight_struggle.state import State
+
+LAST_TURN_TEST = at_most
+BATTLEGROUND_LEAD_TEST = more_than
 
 
 @dataclass(frozen=True)
@@ -53,7 +57,7 @@ class UpToTurn(Condition):
     turn: int
 
     def holds(self, state: State, side: Side) -> bool:
-        return state.turn <= self.turn
+        return LAST_TURN_TEST(state.turn, self.turn)
 
 
 @dataclass(frozen=True)
@@ -75,8 +79,9 @@ class ControlsAny(Condition):
 @dataclass(frozen=True)
 class MoreBattlegrounds(Condition):
     def holds(self, state: State, side: Side) -> bool:
-        ours, theirs = (controlled(state, each, WORLD) for each in (side, enemy(side)))
-        return len(BATTLEGROUNDS.intersection(ours)) > len(BATTLEGROUNDS.intersection(theirs))
+        held = (controlled(state, each, WORLD) for each in (side, enemy(side)))
+        ours, theirs = (len(BATTLEGROUNDS.intersection(countries)) for countries in held)
+        return BATTLEGROUND_LEAD_TEST(ours, theirs)
 
 
 @dataclass(frozen=True)

@@ -37,10 +37,9 @@ def value_objection(state: State, side: Side, card: str, least: int) -> Refusal 
 @dataclass(frozen=True)
 class SeeHand(Effect):
     def apply(self, state: State, play: Play) -> None:
+        state.tell(play.rule, "hand-shown", side=play.enemy)
         if cards := known_cards(state, play.enemy):
-            state.tell(play.rule, "cards-shown", side=play.enemy, cards=cards)
-        else:
-            state.tell(play.rule, "hand-shown", side=play.enemy)
+            state.confide(play.side, play.rule, "cards-seen", side=play.side, cards=cards)
 
 
 @dataclass(frozen=True)

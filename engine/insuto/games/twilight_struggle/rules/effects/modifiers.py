@@ -53,13 +53,16 @@ class Ban(Lasting):
     operations: tuple[Operation, ...]
     within: Places
 
+    def bars(self, side: Side, operation: Operation) -> bool:
+        return side == self.side and operation in self.operations
+
     def covers(self, state: State, country: str) -> bool:
         return country in countries_in(self.within)
 
     def protects(
         self, state: State, side: Side, operation: Operation, country: str
     ) -> Refusal | None:
-        if side == self.side and operation in self.operations and self.covers(state, country):
+        if self.bars(side, operation) and self.covers(state, country):
             return self.play.rule.refuse(
                 "banned", card=self.play.card, side=side, operation=operation, country=country
             )

@@ -1,7 +1,7 @@
 """Effects on countries that the player picks, one at a time."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import ClassVar, Literal
 
 from insuto.core import Refusal, Value, unconfirmed
@@ -27,7 +27,8 @@ AS_FAR_AS_POSSIBLE = unconfirmed("as-far-as-possible")
 class Picks(Effect):
     picks: int
     within: Places = WORLD
-    per_country: int = 1
+    per_country: int | None = 1
+    """How often one country may be picked. None is no limit."""
     only: Literal["not_enemy_controlled", "uncontrolled", "empty", "own", None] = None
     outside: Places = ()
     optional: bool = False
@@ -88,8 +89,8 @@ class PickCountry(EventDecision[str]):
             if effect.optional:
                 return None
             return AS_FAR_AS_POSSIBLE.refuse("must-go-on", card=play.card)
-        if self.picked.count(choice) == effect.per_country:
-            return play.rule.refuse("picked-enough", country=choice, times=effect.per_country)
+        if (times := self.picked.count(choice)) == effect.per_country:
+            return play.rule.refuse("picked-enough", country=choice, times=times)
         return effect.objection(state, play, choice)
 
     def resolve(self, state: State, choice: str) -> None:
@@ -160,13 +161,14 @@ class Double(Picks):
 
 @dataclass(frozen=True, kw_only=True)
 class Lift(Picks):
-    """Each pick lifts a point of the player's own influence, to be put down elsewhere."""
+    """Each pick lifts a point of the player's influence, to go where the enemy has no control."""
 
     verb: ClassVar[str] = "pick_to_lift"
-    then: Spread
+    per_destination: int
 
     def hit(self, state: State, play: Play, country: str) -> None:
-        remove_influence(state, play.side, country, self.then.points, play.rule)
+        remove_influence(state, play.side, country, 1, play.rule)
 
     def conclude(self, state: State, play: Play, picked: tuple[str, ...]) -> None:
-        replace(self.then, picks=len(picked)).apply(state, play)
+        spread = Spread(len(picked), per_country=self.per_destination, only="not_enemy_controlled")
+        spread.apply(state, play)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from insuto.core import Refusal, Rule, at_least
+from insuto.core import Refusal, Rule, at_least, at_most
 from insuto.games.twilight_struggle.components import COUNTRIES, Places, countries_in, listed
 from insuto.games.twilight_struggle.rules.dice import Roll
 from insuto.games.twilight_struggle.rules.effects.choices import EventDecision
@@ -23,6 +23,7 @@ from insuto.games.twilight_struggle.state import State
 WARS = Rule("wars")
 
 WAR_TEST = at_least
+WAR_STABILITY_TEST = at_most
 DEFENDER_PENALTY = 1
 
 
@@ -56,7 +57,7 @@ class ChooseWar(EventDecision[str]):
         if choice not in countries_in(self.war.targets):
             return self.play.rule.refuse("outside-area", country=choice, area=self.war.targets)
         limit = self.war.most_stability
-        if limit and COUNTRIES[choice].stability > limit:
+        if limit and not WAR_STABILITY_TEST(COUNTRIES[choice].stability, limit):
             return self.play.rule.refuse("too-stable", country=choice, most=limit)
         return protection(state, self.play.side, "war", choice)
 

@@ -17,7 +17,7 @@ from insuto.games.twilight_struggle.rules.influence import (
     controls,
     remove_influence,
 )
-from insuto.games.twilight_struggle.rules.lasting import Lasting, Play, rule_of
+from insuto.games.twilight_struggle.rules.lasting import Lasting, Operation, Play, rule_of
 from insuto.games.twilight_struggle.rules.ops import Ops
 from insuto.games.twilight_struggle.rules.victory import award
 from insuto.games.twilight_struggle.sides import US, USSR, Side, enemy
@@ -32,7 +32,10 @@ CRISIS_BASES: dict[Side, tuple[str, ...]] = {USSR: ("cuba",), US: ("west_germany
 
 @dataclass(frozen=True)
 class Alliance(Ban):
-    """A ban that covers only the countries that the player controls."""
+    """A ban that covers only the countries that the player controls. It stops any side's war."""
+
+    def bars(self, side: Side, operation: Operation) -> bool:
+        return operation == "war" or super().bars(side, operation)
 
     def covers(self, state: State, country: str) -> bool:
         if country in NATO_GAPS and NATO_GAPS[country].holds(state, self.play.side):

@@ -17,7 +17,8 @@ from insuto.games.twilight_struggle.rules.hands import (
     take_from_table,
 )
 from insuto.games.twilight_struggle.rules.lasting import Effect, Lasting, Play
-from insuto.games.twilight_struggle.rules.operations import OPERATIONS, UseOps
+from insuto.games.twilight_struggle.rules.operations import OPERATIONS, ChooseOperation
+from insuto.games.twilight_struggle.rules.ops import ops_from
 from insuto.games.twilight_struggle.sides import Side
 from insuto.games.twilight_struggle.state import State
 
@@ -59,12 +60,21 @@ class HandOver(EventDecision[str]):
         state.tell(play.rule, "cards-traded", side=play.enemy, card=choice, gets=play.card)
         OpsOwed().apply(state, play)
         if CARDS[choice].side == play.enemy:
-            announce(state, play.side, choice, "ops")
-            state.then(UseOps(play.side, choice, (*OPERATIONS, "space")))
+            ops = ops_from(state, play.side, choice, CARDS[choice].ops)
+            state.then(SpendReceived(ops, (*OPERATIONS, "space")))
         else:
             announce(state, play.side, choice, "event")
             state.then(Happen(choice, play.side))
         state.then(PutAway(choice))
+
+
+@dataclass(frozen=True)
+class SpendReceived(ChooseOperation):
+    """The card counts as played only once its use is known, since the space race is exempt."""
+
+    def resolve(self, state: State, choice: str) -> None:
+        announce(state, self.ops.side, self.ops.card, choice)
+        super().resolve(state, choice)
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from insuto.core import Refusal
 from insuto.games.twilight_struggle.components import CARDS
 from insuto.games.twilight_struggle.rules.deck import Draw, TurnUp
 from insuto.games.twilight_struggle.rules.effects.choices import EventDecision
+from insuto.games.twilight_struggle.rules.effects.hands import SeeHand
 from insuto.games.twilight_struggle.rules.effects.picks import Spread
 from insuto.games.twilight_struggle.rules.events import Happen, announce
 from insuto.games.twilight_struggle.rules.hands import (
@@ -120,13 +121,16 @@ class Peek(Effect):
         if state.options.unknown_hands:
             state.sealed = state.sealed.put(play.side, (None,) * count)
         else:
-            state.then(*[PeekAt(play.side)] * count)
+            state.then(*[PeekAt(play.side, play)] * count)
         state.then(DiscardPeeked(play))
 
 
 @dataclass(frozen=True)
 class PeekAt(TurnUp):
+    play: Play
+
     def receive(self, state: State, card: str) -> None:
+        state.confide(self.side, self.play.rule, "cards-seen", side=self.side, cards=(card,))
         state.sealed = state.sealed.put(self.side, (*state.sealed[self.side], card))
 
 
@@ -165,6 +169,7 @@ class Expose(Lasting):
 
     def apply(self, state: State, play: Play) -> None:
         super().apply(state, play)
+        SeeHand().apply(state, play)
         state.then(DiscardForEnemy(play))
 
     def opens_hand(self, side: Side) -> bool:

@@ -14,8 +14,10 @@ from insuto.games.twilight_struggle.sides import Side
 from insuto.games.twilight_struggle.state import State
 
 
-def is_un_event(play: Play, use: str) -> bool:
-    return (play.card, use) == ("un_intervention", "event")
+def is_un_event(state: State, play: Play, use: str) -> bool:
+    """Another card may bring it out when it has no partner, and then it does not happen."""
+    chosen = (play.card, use) == ("un_intervention", "event")
+    return chosen and can_happen(state, play.card, play.side)
 
 
 @dataclass(frozen=True)
@@ -32,7 +34,7 @@ class Threat(Lasting):
     def on_card_played(self, state: State, play: Play, use: str) -> None:
         # The VP come before all else, unless the card may yet lead to UN Intervention.
         leads_on = any(part.brings_another_card for part in EVENTS[play.card].parts())
-        if self.due and is_un_event(play, use):
+        if self.due and is_un_event(state, play, use):
             self.end(state)
         elif not (leads_on and use == "event"):
             self.after_round(state)
@@ -49,7 +51,7 @@ class VpForUn(Lasting):
     points: int
 
     def on_card_played(self, state: State, play: Play, use: str) -> None:
-        if is_un_event(play, use):
+        if is_un_event(state, play, use):
             award(state, self.play.side, self.points, self.play.rule)
             self.end(state)
 
