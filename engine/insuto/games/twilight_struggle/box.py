@@ -1,10 +1,18 @@
 """Twilight Struggle, as the site and the commands find it."""
 
 from insuto.core import Box
+from insuto.games.twilight_struggle import bot, diagram
+from insuto.games.twilight_struggle.calculators import CALCULATORS
+from insuto.games.twilight_struggle.charts import CHARTS
 from insuto.games.twilight_struggle.ruleset import RULESET
 from insuto.games.twilight_struggle.sides import US
 
 BOX = Box(
     RULESET,
+    diagram=diagram.draw,
+    pictures=diagram.PICTURES,
+    charts=CHARTS,
+    calculators=CALCULATORS,
+    bot=bot.choose,
     score=lambda state: {US: state.vp},
 )

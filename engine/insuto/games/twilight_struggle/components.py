@@ -41,7 +41,7 @@ class Card:
     scoring: bool
 
 
-def _rows(name: str) -> list[dict[str, str]]:
+def read_table(name: str) -> list[dict[str, str]]:
     text = (files(__package__) / "data" / name).read_text("utf-8")
     return list(csv.DictReader(text.splitlines(), delimiter="\t"))
 
@@ -56,7 +56,7 @@ COUNTRIES = {
         home=cast("Side | None", row["home"] or None),
         neighbours=tuple(row["neighbours"].split()),
     )
-    for row in _rows("countries.tsv")
+    for row in read_table("countries.tsv")
 }
 CARDS = {
     row["id"]: Card(
@@ -69,7 +69,7 @@ CARDS = {
         optional=row["optional"] == "yes",
         scoring=row["ops"] == "0",
     )
-    for row in _rows("cards.tsv")
+    for row in read_table("cards.tsv")
 }
 
 

@@ -1,0 +1,208 @@
+"""What a scene is about, and so what its diagram must show."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+from insuto.core import Refusal, Scene
+from insuto.games.twilight_struggle.components import CARDS, CHINA_CARD, COUNTRIES, countries_in
+from insuto.games.twilight_struggle.mentions import areas_named, cards_named, ingredients
+from insuto.games.twilight_struggle.rules.cards.special.contests import CompareArms, EndGame, Talks
+from insuto.games.twilight_struggle.rules.defcon import PEACE
+from insuto.games.twilight_struggle.rules.effects import conditions
+from insuto.games.twilight_struggle.rules.effects.tracks import VpByDefcon
+from insuto.games.twilight_struggle.rules.placement import PLACEMENT
+from insuto.games.twilight_struggle.rules.scoring import BATTLEGROUNDS, COUNTRIES_OF
+from insuto.games.twilight_struggle.sides import SIDES, Side, both
+from insuto.games.twilight_struggle.state import State
+
+_FEW_COUNTRIES, _FEW_CARDS = 8, 3
+"""A position with no more than this was written for its story, so all of it matters."""
+_ENOUGH_TO_TRY = 10
+
+_ATTACKS = {"coup-launched", "realigns", "realigns-again", "war-rolled"}
+_NEIGHBOURS_COUNT = {"realigns", "realigns-again", "war-rolled", "out-of-reach", "reached-too-late"}
+_ABOUT_HANDS = {
+    *("hand-filled", "card-drawn", "hand-shown", "cards-traded", "nothing-to-trade"),
+    *("cards-redrawn", "scoring-card-held", "not-in-hand", "not-the-highest", "must-play"),
+    *("must-discard", "scoring-card-due", "round-passed"),
+}
+_ABOUT_THE_DECK = {"era-begins", "reshuffled", "pile-inspected", "not-in-pile"}
+_TRACK_KINDS = {
+    "turn": {
+        *("game-begins", "turn-begins", "action-rounds-begin", "extra-round", "round-passed"),
+        *("final-scoring-begins", "scoring-card-due", "must-play"),
+    },
+    "vp": {"game-begins", "vp-scored", "nobody-scores", "game-drawn"},
+    "defcon": {
+        *("game-begins", "defcon-moved", "defcon-at-peace", "defcon-spared", "defcon-too-far"),
+        *("region-barred", "military-met", "military-short"),
+    },
+    "military_ops": {"military-ops-earned", "military-met", "military-short", "free-coup"},
+    "space": {
+        *("space-attempted", "ability-used", "headline-shown-first", "space-race-over"),
+        *("no-attempts-left", "too-weak-for-space"),
+    },
+}
+_TRACK_READERS: dict[str, tuple[type, ...]] = {
+    "turn": (conditions.UpToTurn,),
+    "vp": (conditions.AheadOnVp, EndGame),
+    "defcon": (conditions.AtDefcon, VpByDefcon, CompareArms),
+    "military_ops": (CompareArms,),
+    "space": (conditions.AheadInSpace, conditions.BehindInSpace),
+}
+_AT_REST = {"turn": 1, "vp": 0, "defcon": PEACE, "military_ops": both(0), "space": both(0)}
+
+
+class Subject:
+    def __init__(self, scene: Scene[State]) -> None:
+        self.state, self.before = scene.state, scene.before or scene.state
+        self._scene = scene
+        self._kinds = {told.kind for told in scene.story}
+        self._is_exercise = scene.seat is not None
+        self._is_still = self._is_exercise or not scene.story
+        """Nothing says what matters, or not yet, so whatever is out of the ordinary is shown."""
+        focus = (each for each in scene.focus if isinstance(each, str))
+        self._named = dict.fromkeys((*focus, *self._values(self._kinds)))
+
+    @cached_property
+    def targets(self) -> set[str]:
+        return set(self._values(_ATTACKS))
+
+    @cached_property
+    def refused(self) -> set[str]:
+        """The country that each refusal is about, or else its card."""
+        values = (told.values for told in self._scene.story if isinstance(told, Refusal))
+        return {str(each.get("country") or each.get("card")) for each in values}
+
+    @cached_property
+    def scored(self) -> list[str]:
+        """The areas that were scored. An exercise keeps to its map, on which moves are made."""
+        areas = [each for each in self._values({"level-reached"}) if each in COUNTRIES_OF]
+        areas += ["europe"] * ("europe-controlled" in self._kinds)
+        areas += ["southeast_asia"] * ("countries-scored" in self._kinds)
+        return [] if self._is_exercise else list(dict.fromkeys(areas))
+
+    def counted_in(self, area: str) -> frozenset[str]:
+        """An empty battleground matters too, since Control takes them all."""
+        in_doubt = BATTLEGROUNDS if len(self.scored) == 1 else frozenset()
+        return countries_in(area) & (in_doubt | self._held)
+
+    @property
+    def links_matter(self) -> bool:
+        return self._is_exercise or bool(self._surroundings)
+
+    @cached_property
+    def countries(self) -> set[str]:
+        named = [each for each in self._named if each in COUNTRIES]
+        shown = {*named, *self._surroundings, *self._held_that_matters()}
+        if self._is_exercise:
+            # The solution's countries come first, so the map keeps still as the learner moves.
+            offered: set[str] = set()
+            for country in named:
+                if len(offered) < _ENOUGH_TO_TRY:
+                    offered.update((country, *COUNTRIES[country].neighbours))
+            shown |= offered
+        return shown.difference(*map(self.counted_in, self.scored))
+
+    @cached_property
+    def hands(self) -> list[Side]:
+        return [side for side in SIDES if self._shows_hand(side)]
+
+    @cached_property
+    def cards(self) -> list[str]:
+        """The cards of the story and those that bear on them, unless a shown hand holds them."""
+        state, cards = self.state, [*self._cards_named]
+        if self._is_exercise:
+            # The rest are still to come, and would give the solution away.
+            told = set(self._values(self._kinds))
+            cards = [each for each in cards if each in told or each in state.discards]
+        cards += (*state.on_table, *filter(None, (c for s in SIDES for c in state.sealed[s])))
+        earlier = [*(effect.play.card for effect in self.before.in_play), *self.before.removed]
+        related = set().union(*map(cards_named, self._cards_named))
+        few = len(set(earlier)) <= _FEW_CARDS
+        cards += (each for each in earlier if few or each in related)
+        cards += (effect.play.card for effect in state.in_play if self._is_still)
+        cards += [CHINA_CARD] * self._shows_china_card()
+        in_hand = {card for side in self.hands for card in state.hands[side]}
+        return [card for card in dict.fromkeys(cards) if card not in in_hand]
+
+    @property
+    def tracks(self) -> list[str]:
+        return [
+            name
+            for name, at_rest in _AT_REST.items()
+            if getattr(self.state, name) != getattr(self.before, name)
+            or (self._is_still and getattr(self.state, name) != at_rest)
+            or self._kinds & _TRACK_KINDS[name]
+            or self._cards_use(*_TRACK_READERS[name])
+        ]
+
+    @property
+    def shows_piles(self) -> bool:
+        return bool(self._kinds & _ABOUT_THE_DECK)
+
+    def _values(self, kinds: set[str]) -> Iterator[str]:
+        """The ids that some kinds of event or refusal mention."""
+        for told in self._scene.story:
+            for value in told.values.values() if told.kind in kinds else ():
+                each = value if isinstance(value, tuple) else (value,)
+                yield from (one for one in each if isinstance(one, str))
+
+    @cached_property
+    def _cards_named(self) -> list[str]:
+        return [each for each in self._named if each in CARDS]
+
+    def _cards_use(self, *kinds: type) -> bool:
+        played = self._cards_named if self._is_exercise else self._events_tried
+        return any(isinstance(each, kinds) for card in played for each in ingredients(card))
+
+    @cached_property
+    def _events_tried(self) -> list[str]:
+        named = self._values({"event-happens", "event-fails", "event-cannot-happen"})
+        return [each for each in named if each in CARDS]
+
+    @cached_property
+    def _held(self) -> set[str]:
+        boards = [each.influence[side] for each in (self.before, self.state) for side in SIDES]
+        return {country for board in boards for country, points in board.items() if points}
+
+    def _held_that_matters(self) -> set[str]:
+        at_first = {c for c in self._held if any(self.before.influence[s][c] for s in SIDES)}
+        whole_world = self._cards_use(Talks, conditions.MoreBattlegrounds)
+        if len(at_first) <= _FEW_COUNTRIES or whole_world:
+            return self._held
+        if self._is_still and not self._is_exercise:
+            return self._held
+        areas = [area for card in self._events_tried for area in areas_named(card)]
+        areas = [area for area in areas if len(area) <= _FEW_COUNTRIES]
+        areas += (COUNTRIES_OF[each] for each in self._scene.focus if each in COUNTRIES_OF)
+        return self._held & set().union(*areas)
+
+    @cached_property
+    def _surroundings(self) -> set[str]:
+        """The neighbours that change a roll, or that give or deny reach."""
+        centres = (each for each in self._values(_NEIGHBOURS_COUNT) if each in COUNTRIES)
+        found = {each for country in centres for each in COUNTRIES[country].neighbours}
+        for told in self._scene.story:
+            if (told.rule, told.kind) == (PLACEMENT.id, "influence-added"):
+                country, side = str(told.values["country"]), told.values["side"]
+                ours = next(self.before.influence[each] for each in SIDES if each == side)
+                if not ours[country]:
+                    found.update(each for each in COUNTRIES[country].neighbours if ours[each])
+        return found
+
+    def _shows_hand(self, side: Side) -> bool:
+        known = sum(card is not None for card in self.state.hands[side])
+        if self._is_exercise:
+            return known > 0
+        if side in self._values(_ABOUT_HANDS):
+            return True
+        return known > 0 and (known <= _FEW_CARDS or self._is_still)
+
+    def _shows_china_card(self) -> bool:
+        return (
+            self.state.china_card != self.before.china_card
+            or CHINA_CARD in self._named
+            or any(kind.startswith(("china-card", "game-begins")) for kind in self._kinds)
+            or self._cards_use(conditions.HoldsChinaCard)
+        )
