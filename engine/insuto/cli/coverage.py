@@ -18,8 +18,8 @@ def coverage(as_json: bool) -> None:
         games, faults = verify.measure(project)
     if as_json:
         counts = {game: asdict(each) for game, each in games.items()}
-        for each in counts.values():
-            del each["unexercised"]
+        for fields in counts.values():
+            del fields["unexercised"]
         click.echo(json.dumps(counts, indent=2))
     else:
         for game, each in games.items():

@@ -59,7 +59,8 @@ class Exhibits:
     def _wrong_example(self, directive: Directive, name: str, language: str) -> Iterator[str]:
         if name not in self._game.examples:
             hint = suggest(name, self._game.examples)
-            yield f"there is no example `{name}`{hint or f'; write examples/{self._game.id}/{name}.pycon'}"
+            mend = hint or f"; write examples/{self._game.id}/{name}.pycon"
+            yield f"there is no example `{name}`{mend}"
         elif (run := self._game.run(name)).faults:
             return
         elif directive.name == "exercise":
@@ -77,7 +78,7 @@ class Exhibits:
         if wrong := _unconfirmed(run, len(exercises), "Exercise", "solved"):
             yield wrong
         elif not (exercises[0].solved and exercises[0].solution):
-            yield f"the moves in {short(run.path)} do not reach the goal; play the solution to its end"
+            yield f"{short(run.path)} does not reach the goal; play the solution out"
         else:
             words, exercise = self._game.words[language], exercises[0]
             for state in (exercise.attempt().state, *(move.state for move in exercise.solution)):

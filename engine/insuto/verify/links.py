@@ -126,7 +126,7 @@ def _anchors(page: Page, game: Game | None) -> set[str]:
     anchors = {section.id for section in page.sections}
     anchors.update(anchor for prose in page.prose() for anchor in inline.anchors(prose))
     for directive in page.all(Directive):
-        if directive.name == "example":
+        if directive.example:
             anchors.add(f"example-{directive.example}")
         elif directive.name == "glossary" and game:
             anchors.update(f"term-{term}" for term in game.glossary(page.language))

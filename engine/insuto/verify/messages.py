@@ -56,7 +56,7 @@ def placeholders(message: Message) -> set[str]:
 
 
 def engine_faults(game: Game) -> Iterator[Fault]:
-    """Kinds that the engine's source can emit, whether or not an example makes it, with no words."""
+    """Kinds with no message that the engine can emit, whether or not an example makes it."""
     known = {key for words in game.words.values() for key in words.messages}
     if f"names.{game.id}" not in known:
         title = f"the game has no title; add `{game.id}` under [names] in its words"

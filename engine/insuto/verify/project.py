@@ -72,7 +72,7 @@ class _Loader(yaml.SafeLoader):
     """Passes over tags such as `!ENV` and `!!python/name`, which only MkDocs needs."""
 
 
-_Loader.add_multi_constructor("", lambda loader, tag, node: None)  # type: ignore[no-untyped-call]
+_Loader.add_multi_constructor("", lambda loader, tag, node: None)
 
 
 def load_yaml(text: str, path: Path, first_line: int = 1) -> Any:

@@ -1,4 +1,4 @@
-"""Checks that the engine's rules and the pages' rule sections match, and that examples bear them out."""
+"""Checks that every rule has its section, and an example that bears it out."""
 
 import re
 from collections.abc import Iterator

@@ -1,7 +1,7 @@
 """Notices a section that was edited in one language and not in the others.
 
 A part that has changed in every language, or is new, passes. Its record must then be brought up
-to date, or a later edit in one language would pass too: a check does that itself unless it is locked.
+to date, or a later edit in one language would pass too. A check does that, unless it is locked.
 """
 
 import re
