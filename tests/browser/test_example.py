@@ -1,10 +1,10 @@
 import sys
 
 import pytest
+from tests.support.ferry import BOX
 
 from insuto.browser.example import Surprise, report
 from insuto.browser.story import Sentence
-from tests.support.ferry import BOX
 
 START = ">>> from tests.support.ferry import Game\n>>> game = Game.new()\n"
 

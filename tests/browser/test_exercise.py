@@ -1,9 +1,9 @@
 import pytest
+from tests.support.ferry import BOX, Game
 
-from insuto.browser.exercise import Attempt
+from insuto.browser.exercise import Attempt, rebuild
 from insuto.browser.story import Sentence
 from insuto.core import BadInput, Exercise
-from tests.support.ferry import BOX, Game
 
 
 def attempt(goal, solution, *made, **position):
@@ -73,3 +73,16 @@ def test_the_learner_cannot_move_for_another_seat():
     learner = attempt(land(5), ["load", 2, "load", 3, "sail"], "load", "sail")
     with pytest.raises(BadInput):
         learner.choose("load")
+
+
+def test_an_exercise_is_rebuilt_from_its_statements_though_one_is_refused():
+    exercise = rebuild(
+        [
+            "from tests.support.ferry import Game\nfrom insuto.core import Exercise",
+            "game, enough = Game.new(), 5",
+            "exercise = Exercise(game, lambda game: game.aboard >= enough)",
+            "game.sail()",
+            "game.load(roll=5)",
+        ]
+    )
+    assert Attempt(exercise, BOX, BOX.ruleset.words("en"), ["load"]).standing().status == "solved"

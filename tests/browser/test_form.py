@@ -2,9 +2,10 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Literal
 
+from tests.support.ferry import BOX, RULESET, Game
+
 from insuto.browser.form import Answer, Input, option_inputs, work_out
 from insuto.core import Calculator, Field, Words
-from tests.support.ferry import BOX, RULESET, Game
 
 WORDS = RULESET.words("en")
 

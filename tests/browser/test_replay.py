@@ -2,12 +2,12 @@ import json
 from dataclasses import replace
 
 import pytest
+from tests.support.ferry import BOX, Game
+from tests.support.ferry.rules import EMPTY_FERRY
 
 from insuto.browser.replay import Disagreement, Notice, Reel, Series
 from insuto.browser.story import Sentence
 from insuto.core import Mismatch, NotALog, Passage, Replay, Words, save
-from tests.support.ferry import BOX, Game
-from tests.support.ferry.rules import EMPTY_FERRY
 
 WORDS = BOX.ruleset.words("en")
 EMPTY = Sentence("An empty ferry cannot sail.", "empty-ferry", refused=True)

@@ -2,10 +2,10 @@ import json
 from dataclasses import replace
 
 import pytest
+from tests.support.ferry import BOX
 
 from insuto.browser.service import Service
 from insuto.core.replay import MAX_INPUT_BYTES
-from tests.support.ferry import BOX
 
 
 def ask(service, verb, **arguments):

@@ -16,8 +16,8 @@ class OutOfTime(BaseException):
 def deadline(seconds: float, filename: str) -> Iterator[None]:
     """Raise `OutOfTime` inside the code within, once `seconds` have passed.
 
-    The clock is read at every step of code compiled from `filename`, and elsewhere only at calls, which
-    spares the engine most of the cost of being traced.
+    The clock is read at every step of code from `filename`, and elsewhere only at calls,
+    which spares the engine most of the cost of being traced.
     """
     end = monotonic() + seconds
 

@@ -12,9 +12,9 @@ from insuto.browser.story import Telling, tell_all
 from insuto.core import Box, Words
 from insuto.core.trace import Trace, tracing
 
-__all__ = ["SECONDS", "Report", "Run", "Surprise", "report", "run"]
+__all__ = ["Report", "Surprise", "report"]
 
-SECONDS = 5
+_SECONDS = 5
 """How long an example may run."""
 
 _FILENAME = "<example>"
@@ -32,7 +32,7 @@ class Surprise:
 
 
 @dataclass
-class Run:
+class _Run:
     trace: Trace = field(default_factory=Trace)
     surprises: list[Surprise] = field(default_factory=list)
     printed: str = ""
@@ -47,9 +47,9 @@ class Report:
     scenes: tuple[Telling, ...]
 
 
-def report(source: str, box: Box[Any], words: Words, seconds: float = SECONDS) -> Report:
+def report(source: str, box: Box[Any], words: Words, seconds: float = _SECONDS) -> Report:
     """Run an example, and tell what happened at its tables."""
-    done = run(source, seconds)
+    done = _run(source, seconds)
     kinds = {each.kind for each in done.surprises}
     # An endless loop may have made tables without number.
     scenes = () if "out-of-time" in kinds else tell_all(done.trace, box, words)
@@ -58,9 +58,9 @@ def report(source: str, box: Box[Any], words: Words, seconds: float = SECONDS) -
     return Report("failed" if kinds else "passed", done.surprises, done.printed, scenes)
 
 
-def run(source: str, seconds: float = SECONDS) -> Run:
+def _run(source: str, seconds: float) -> _Run:
     """Go on past a wrong result, so that the diagram follows an edit, but stop at an error."""
-    done = Run()
+    done = _Run()
     try:
         statements = doctest.DocTestParser().get_examples(source, _FILENAME)
     except ValueError as error:
@@ -83,7 +83,7 @@ def run(source: str, seconds: float = SECONDS) -> Run:
     return done
 
 
-def _run_script(source: str, variables: dict[str, Any], done: Run) -> None:
+def _run_script(source: str, variables: dict[str, Any], done: _Run) -> None:
     printed, error = _execute(source, "exec", variables)
     done.printed = _shorten(printed)
     if error:

@@ -2,15 +2,17 @@
 
 from collections import defaultdict, deque
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
 from typing import Any, Literal
 
 from insuto.browser.board import Board, draw, events_since, open_to, options, try_choice
 from insuto.browser.story import Sentence, Telling, narrate
-from insuto.core import BadInput, Box, Chance, Choice, Exercise, Scene, Words
+from insuto.core import BadInput, Box, Chance, Choice, Exercise, IllegalMove, Scene, Words
+from insuto.core.trace import tracing
 
-__all__ = ["Attempt", "Standing"]
+__all__ = ["Attempt", "Standing", "rebuild"]
 
 _FEW_OPTIONS = 12
 """The diagram takes in every legal option when there are no more than this."""
@@ -98,6 +100,16 @@ class Attempt:
         story = events_since(table, 0, seat)
         scene = Scene(table.view(seat), table.start.view(seat), story, focus, seat)
         return draw(self._box, scene, self._words)
+
+
+def rebuild(statements: Iterable[str]) -> Exercise[Any]:
+    """The exercise that an example makes. The build has checked its results, refusals included."""
+    variables = {"__name__": "__main__"}
+    with tracing() as trace:
+        for statement in statements:
+            with suppress(IllegalMove, BadInput):
+                exec(statement, variables)
+    return trace.all(Exercise)[0]
 
 
 def _script(exercise: Exercise[Any]) -> dict[tuple[str | None, str], deque[Choice]]:

@@ -10,10 +10,10 @@ from functools import lru_cache
 from typing import Any
 
 from insuto.browser import form
-from insuto.browser.exercise import Attempt
+from insuto.browser.exercise import Attempt, rebuild
 from insuto.browser.play import Match, log
 from insuto.browser.replay import Reel, explain
-from insuto.core import BadRecord, Box, Choice, Exercise, NotALog, Table, load, save
+from insuto.core import BadRecord, Box, Choice, NotALog, Table, load, save
 from insuto.core.codec import decode
 from insuto.core.record import Opened
 from insuto.core.replay import MAX_INPUT_BYTES
@@ -40,7 +40,7 @@ class Service:
     def __init__(self, box: Box[Any], language: str) -> None:
         self._box, self._words = box, box.ruleset.words(language)
         self._saved: tuple[str, Table[Any]] | None = None
-        self._exercise = lru_cache(_exercise)
+        self._exercise = lru_cache(rebuild)
         self._reel = lru_cache(1)(lambda text: Reel(_bounded(text), box, self._words))
 
     def answer(self, request: str) -> str:
@@ -63,13 +63,15 @@ class Service:
             return to_json({"problem": problem, "detail": str(error)})
 
     def example(self, source: str) -> object:
-        # Importing doctest takes the browser a second, which a game need not wait for.
+        # Importing doctest takes the browser a second, which nothing else need wait for.
         from insuto.browser.example import report
 
         return report(source, self._box, self._words)
 
-    def exercise(self, source: str, made: Sequence[Choice], choice: Choice | None = None) -> object:
-        attempt = Attempt(self._exercise(source), self._box, self._words, made)
+    def exercise(
+        self, statements: Sequence[str], made: Sequence[Choice], choice: Choice | None = None
+    ) -> object:
+        attempt = Attempt(self._exercise(tuple(statements)), self._box, self._words, made)
         if choice is not None and (refusal := attempt.choose(choice)):
             return {"refusal": refusal}
         return attempt.standing()
@@ -116,15 +118,6 @@ class Service:
         if saved and saved[0] == record:
             return Opened(saved[1])
         return load(self._box.ruleset, _bounded(record))
-
-
-def _exercise(source: str) -> Exercise[Any]:
-    from insuto.browser.example import run
-
-    done = run(source)
-    if done.surprises:
-        raise RuntimeError(f"the exercise does not run as it did in the build: {done.surprises[0]}")
-    return done.trace.all(Exercise)[0]
 
 
 def _bounded(text: str) -> str:

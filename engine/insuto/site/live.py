@@ -2,6 +2,7 @@
 
 import posixpath
 from dataclasses import dataclass
+from doctest import DocTestParser
 from typing import Any
 
 from markupsafe import Markup
@@ -49,6 +50,7 @@ def exercise(directive: Directive, context: Context) -> str:
     run = context.run(directive.arguments[0])
     task = run.trace.all(Exercise)[0]
     solution = [move.choice for move in task.solution if move.actor == task.seat]
+    statements = [each.source for each in DocTestParser().get_examples(run.source)]
     board = Attempt(task, context.box, context.words).standing().board
     return context.render(
         "live/exercise.html",
@@ -60,7 +62,9 @@ def exercise(directive: Directive, context: Context) -> str:
         board=board,
         solution=solution,
         scenes=[Attempt(task, context.box, context.words, solution).telling()],
-        data=_embedded({"source": run.source, "prompt": board.prompt, "options": board.options}),
+        data=_embedded(
+            {"statements": statements, "prompt": board.prompt, "options": board.options}
+        ),
     )
 
 

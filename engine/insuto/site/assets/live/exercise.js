@@ -8,8 +8,8 @@ import { action, dataOf, parts } from "./page.js";
 
 /** @param {HTMLElement} widget */
 function setUp(widget) {
-  /** @type {{source: string, prompt: string, options: Option[]}} */
-  const { source, ...start } = dataOf(widget);
+  /** @type {{statements: string[], prompt: string, options: Option[]}} */
+  const { statements, ...start } = dataOf(widget);
   /** @type {Choice[]} */
   let made = [];
   const earn = tick(widget);
@@ -30,14 +30,14 @@ function setUp(widget) {
   /** @param {Choice} choice */
   async function choose(choice) {
     /** @type {Standing | {refusal: Sentence}} */
-    const reply = await ask("exercise", { source, made, choice });
+    const reply = await ask("exercise", { statements, made, choice });
     if ("refusal" in reply) board.refuse(reply.refusal);
     else show(reply, [...made, choice]);
   }
 
   /** @param {Choice[]} kept */
   async function goBack(kept) {
-    show(await ask("exercise", { source, made: kept }), kept);
+    show(await ask("exercise", { statements, made: kept }), kept);
     if (!kept.length) board.focus();
   }
 

@@ -1,0 +1,43 @@
+"""Works the interactive parts of a page as a reader would."""
+
+LOADING_MS = 90_000
+RUNTIME = ("pyodide", "/engine/", "worker.js")
+"""What is in the address of any part of the runtime."""
+
+
+def settle(page):
+    """Wait until nothing on the page is waiting for the engine."""
+    page.wait_for_selector("[data-busy]", state="detached", timeout=LOADING_MS)
+
+
+def press(widget, action):
+    widget.locator(f'[data-action="{action}"]').click()
+    settle(widget.page)
+
+
+def control(widget, choice):
+    """The part of the diagram, or else the button, that stands for a choice."""
+    return widget.locator(f'.insuto-board [data-state][data-choice="{choice}"]').first
+
+
+def choose(widget, *choices):
+    for choice in choices:
+        control(widget, choice).click()
+        settle(widget.page)
+
+
+def seed_games(page, seed):
+    """Fix the dice and the deal of the games that are started from now on."""
+    page.evaluate("seed => { crypto.getRandomValues = (array) => array.fill(seed) }", seed)
+
+
+def runtime_requests(page):
+    """A list that gets the address of each part of the runtime that is fetched from now on."""
+    fetched = []
+    page.context.on(
+        "request",
+        lambda request: (
+            any(each in request.url for each in RUNTIME) and fetched.append(request.url)
+        ),
+    )
+    return fetched
