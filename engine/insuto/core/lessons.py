@@ -17,12 +17,15 @@ class Exercise(Generic[T]):
     """A position and a goal. The moves that the example goes on to make are the solution.
 
     The learner takes the seat that is to decide, and meets the dice that the solution states.
+    The diagram has all that the solution touches, and also the ids in `showing`: name the
+    plausible wrong choices there, or the picture alone gives the answer away.
     """
 
-    def __init__(self, game: T, goal: Callable[[T], bool]) -> None:
+    def __init__(self, game: T, goal: Callable[[T], bool], showing: Iterable[Choice] = ()) -> None:
         if goal(game):
             raise BadInput("the goal is reached before the learner has moved")
         self.goal = goal
+        self.showing = tuple(showing)
         self.seat = game.actor
         self._game = game
         self._moves_before = len(game.moves)
