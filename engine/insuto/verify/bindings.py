@@ -74,7 +74,7 @@ def _against_number(text: str, value: object, language: Language, source: str) -
         agrees = _states(narrow(text), said, abs(Fraction(str(value))))
     if agrees:
         return None
-    shown = said[0] if len(said) == 1 and isinstance(value, int) else text
+    shown = said[0] if len(said) == 1 == said[0].denominator and isinstance(value, int) else text
     return f"the text says {shown}, {source} says {value}"
 
 

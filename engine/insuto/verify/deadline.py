@@ -62,6 +62,8 @@ def _by_tracing(seconds: float, work: Callable[[], T]) -> T:
     def watch(frame: FrameType, event: str, arg: object) -> Any:
         if monotonic() > deadline:
             raise TimeIsUp
+        # A loop on one line never reaches a new line.
+        frame.f_trace_opcodes = frame.f_globals.get("__name__") == "__main__"
         return watch
 
     sys.settrace(watch)

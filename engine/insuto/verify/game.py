@@ -49,6 +49,11 @@ class Game:
         return [page for name in names for page in self._pages.versions(name)]
 
     @cached_property
+    def is_readable(self) -> bool:
+        """Until every page is, nothing can be said to be missing from them."""
+        return all(page.is_readable for page in self.pages)
+
+    @cached_property
     def words_files(self) -> WordsFiles:
         return WordsFiles.read(self.box.ruleset.package, self.folder, self._languages)
 

@@ -31,7 +31,7 @@ _CODE = [
     (r"＞＞＞", f"this is a full-width `＞＞＞`; write `>>>`, and {_USE_A_FENCE}"),
     (r">>>", f"this `>>>` would not be run; {_USE_A_FENCE}"),
     (
-        r"(?i)<(?:pre|xmp|listing|textarea)\b|<(?:code|samp)\b[^>]*>[^<]*\n",
+        r"(?i)<(?:pre|xmp|listing|textarea)\b|<(?:code|samp)\b[^>]*>(?=[^<]*\n)",
         f"code in HTML would not be run; {_USE_A_FENCE}",
     ),
     (

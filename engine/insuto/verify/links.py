@@ -115,6 +115,8 @@ def _wrong_address(scheme: str, name: str, language: str, game: Game | None) -> 
     known = game.box.ruleset.rules if scheme == "rule" else game.examples
     if name not in known:
         return f"there is no {scheme} `{name}`{suggest(name, known)}"
+    if not game.is_readable:
+        return None
     if scheme == "rule" and not game.rule_place(name, language):
         return f"the rule `{name}` has no section in {language} to link to; write one"
     if scheme == "example" and not game.example_place(name, language):

@@ -33,7 +33,6 @@ def stray_files(project: Project) -> Iterator[Fault]:
 
 
 def unshown(game: Game, example: str) -> Iterator[Fault]:
-    readable = all(page.is_readable for page in game.pages)
-    if readable and not any(game.example_place(example, code) for code in game.words):
+    if game.is_readable and not any(game.example_place(example, code) for code in game.words):
         wrong = f"no page shows this example; add `@example {example}` to one, or delete it"
         yield Fault(game.examples[example], 1, Topic.CODE, wrong)

@@ -1,0 +1,44 @@
+import pytest
+from tests.support.projects import edit
+
+from insuto.verify import Project, Unreadable
+
+
+def test_tags_that_only_mkdocs_needs_are_passed_over(rulebook):
+    tags = (
+        "site_url: !ENV [URL, x]\nf: !!python/name:os.path\ng: !!python/object/apply:a.b {k: v}\n"
+    )
+    edit(rulebook / "mkdocs.yml", "theme:", tags + "theme:")
+    project = Project.find(rulebook / "docs/en")
+    assert (project.root, project.languages) == (rulebook, ("en", "ja"))
+    assert project.games == {"ferry": "ferry:BOX"}
+
+
+def test_an_installed_game_counts_when_it_has_pages(rulebook, monkeypatch):
+    installed = {"ferry": "ferry:BOX", "chess": "chess:BOX"}
+    monkeypatch.setattr("insuto.verify.project.installed_games", lambda: installed)
+    (rulebook / "mkdocs.yml").write_text("plugins: [search, insuto]\n")
+    assert Project.find(rulebook).games == {"ferry": "ferry:BOX"}
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("[en, ja]", "en", "mkdocs.yml:6: `languages` must be a list"),
+        ("languages:", "langauges:", "mkdocs.yml:6: .* did you mean `languages`"),
+        ('"ferry:BOX"', "[]", "mkdocs.yml:7: `games` must give each id a box"),
+        ("- insuto", "- search", "mkdocs.yml:4: add `insuto` to `plugins`"),
+        ("theme:", "docs_dir: pages\ntheme:", "mkdocs.yml:2: .* `pages`, does not exist"),
+        ("  name:", "\tname: [", r"mkdocs.yml:\d: this is not valid YAML"),
+    ],
+)
+def test_a_bad_setting_is_named(rulebook, old, new, message):
+    edit(rulebook / "mkdocs.yml", old, new)
+    with pytest.raises(Unreadable, match=message):
+        Project.find(rulebook)
+
+
+def test_a_game_that_is_not_there(rulebook, faults):
+    edit(rulebook / "mkdocs.yml", "ferry:BOX", "fery:BOX")
+    [fault] = faults("docs/en/ferry")
+    assert fault.startswith("mkdocs.yml:1: the game `ferry` cannot be loaded: ModuleNotFoundError")
