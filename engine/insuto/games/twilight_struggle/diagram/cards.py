@@ -26,22 +26,21 @@ class Dealer:
 
     def tile(self, card: str, note: str = "", *, choosable: bool = True) -> str:
         words, printed = self.words, CARDS[card]
-        side = printed.side or "neutral"
-        kind = "scoring" if printed.scoring else side
+        kind = "scoring" if printed.scoring else printed.side or "neutral"
         name = escape(words.name(card))
-        if printed.starred:
-            name += f'<span role="img" aria-label="{say(words, "starred")}">＊</span>'
-        ops = ""
-        if not printed.scoring:
-            worth = say(words, "ops", ops=printed.ops)
-            ops = f'<b class="ts-ops" role="img" aria-label="{worth}">{printed.ops}</b> '
-        notes = "" if card == CHINA_CARD else say(words, f"kinds.{kind}")
-        notes += f" {note}" * bool(note)
+        whose = "" if card == CHINA_CARD else say(words, f"kinds.{kind}")
+        worth = "" if printed.scoring else say(words, "ops", ops=printed.ops)
+        star = say(words, "starred") if printed.starred else ""
+        spoken = words.say("lists.separator").join(filter(None, (name, whose, worth, star)))
         if card in self.refused:
-            notes += f' <b class="ts-no">× {say(words, "key.refused")}</b>'
+            note += f' <b class="ts-no">× {say(words, "key.refused")}</b>'
+
         choice = f' data-choice="{card}"' * choosable
+        ops = f'<b class="ts-ops">{printed.ops}</b> ' if worth else ""
+        title = f"{name}&NoBreak;＊" if star else name
         face = (
-            f'<span class="ts-face"{choice}>{ops}<span>{name} <small>{notes}</small></span></span>'
+            f'<span class="ts-face" role="group" aria-label="{spoken}"{choice}>'
+            f"{ops}<span>{title} <small>{whose} {note}</small></span></span>"
         )
         return f'<div class="ts-card ts-{kind}">{face}{self._link(card)}</div> '
 
@@ -58,7 +57,7 @@ class Dealer:
         return self.tile(CHINA_CARD, _note(place, moved=china != self.before.china_card))
 
     def hand(self, side: Side, more: str = "") -> str:
-        return self.slots(say(self.words, "hand", side=side), self.state.hands[side], more)
+        return self.slots(say(self.words, f"hands.{side}"), self.state.hands[side], more)
 
     def slots(self, heading: str, slots: Slots, more: str = "") -> str:
         tiles = "".join(self.tile(card) for card in slots if card)
@@ -99,8 +98,8 @@ class Dealer:
                 self.words, "places.removed" if card in state.removed else "places.discarded"
             )
         holders = (side for side in SIDES if card in state.hands[side])
-        return next((say(self.words, "places.hand", side=side) for side in holders), "")
+        return next((say(self.words, f"hands.{side}") for side in holders), "")
 
 
 def _note(place: str, moved: bool) -> str:
-    return f'<b class="ts-change">→ {place}</b>' if moved else f"<b>{place}</b>"
+    return f'<b class="ts-change">→ {place}</b>' if moved else f"<b>· {place}</b>"

@@ -25,7 +25,7 @@ from insuto.games.twilight_struggle.state import State
 _LEFT, _TOP, _BOTTOM = -BOX_WIDTH // 2, -BOX_HEIGHT // 2, BOX_HEIGHT // 2
 _BAND = 21
 _NAME_ROOM, _NAME_SIZE, _TWO_LINE_SIZE = BOX_WIDTH - 5, 11, 9.5
-MARKER_X: dict[Side, int] = {US: -21, USSR: 21}
+MARKER_X: dict[Side, int] = {US: -22, USSR: 22}
 MARKER_Y = 10
 
 
@@ -98,7 +98,7 @@ def _box(look: _Look, words: Words) -> str:
         rect(_LEFT, _TOP, BOX_WIDTH, _BAND, "ts-band") if country.battleground else "",
         rect(_LEFT, _TOP, BOX_WIDTH, BOX_HEIGHT, "insuto-target"),
         _name(words.name(country.id)),
-        text(0, MARKER_Y + 4, country.stability, "ts-stability"),
+        _SHIELD + text(0, MARKER_Y + 3.4, country.stability, "ts-stability"),
         *map(_influence, LEFT_TO_RIGHT, look.before, look.after, [look.controller] * 2),
         _home_tag(country.home, words) if country.home and look.home_tag else "",
         _REFUSED if look.refused else "",
@@ -123,7 +123,7 @@ def _influence(side: Side, before: int, after: int, holder: Side | None) -> str:
         drawn = marker(side, x, MARKER_Y, 20, kind) + text(x, MARKER_Y + 4.7, after, "ts-points")
     if before != after:
         change = f"{before}→{after}"
-        width = 14 + 6 * (len(change) - 1) + 4
+        width = 12 + 6 * len(change)
         drawn += rect(x - width / 2, _BOTTOM - 3, width, 12, "ts-tag", radius=4)
         drawn += text(x, _BOTTOM + 6.6, change, "ts-delta")
     return drawn
@@ -132,11 +132,12 @@ def _influence(side: Side, before: int, after: int, holder: Side | None) -> str:
 def _home_tag(side: Side, words: Words) -> str:
     name = label(words, side)
     width = round(ems(name) * 8) + 5
-    x = MARKER_X[side] / abs(MARKER_X[side]) * (BOX_WIDTH - width) / 2
+    x = _LEFT + width / 2 if side == US else -_LEFT - width / 2
     tab = rect(x - width / 2, _TOP - 9, width, 10, f"ts-{side} ts-solid", radius=2)
     return tab + text(x, _TOP - 1.2, name, "ts-home-tag")
 
 
+_SHIELD = f'<path class="ts-shield" d="M-6 {MARKER_Y - 6}h12v9l-6 5-6-5z"/>'
 _REFUSED = (
     rect(_LEFT, _TOP, BOX_WIDTH, BOX_HEIGHT, "ts-barred")
     + f'<circle class="ts-stop" cy="{_BOTTOM + 1}" r="7"/>'

@@ -22,10 +22,11 @@ def label(words: Words, thing: str) -> str:
     return str(words.messages.get(f"labels.{thing}") or words.name(thing))
 
 
-def svg(width: int, height: int, content: str, attributes: str) -> str:
+def svg(width: int, height: int, content: str, attributes: str, trim: int = 0) -> str:
     """Sized in ems, so that all the drawings in a diagram keep to one scale."""
+    width -= 2 * trim
     style = f"--width:{width / _UNITS_PER_EM:.1f}em"
-    return f'<svg viewBox="0 0 {width} {height}" style="{style}" {attributes}>{content}</svg>'
+    return f'<svg viewBox="{trim} 0 {width} {height}" style="{style}" {attributes}>{content}</svg>'
 
 
 def rect(x: float, y: float, width: float, height: float, kind: str, radius: float = 3) -> str:

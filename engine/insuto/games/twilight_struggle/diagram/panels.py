@@ -1,46 +1,40 @@
 """Parts of the map: clusters of countries, a region's holdings, and the key to them."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from html import escape
 
-from insuto.core import Words
 from insuto.games.twilight_struggle.components import COUNTRIES, REGIONS, listed
 from insuto.games.twilight_struggle.diagram.country import Painter, lines
-from insuto.games.twilight_struggle.diagram.layout import clusters, crop, size
+from insuto.games.twilight_struggle.diagram.layout import (
+    BOX_WIDTH,
+    CELL_WIDTH,
+    crop,
+    narrow_clusters,
+    size,
+)
 from insuto.games.twilight_struggle.diagram.markup import LEFT_TO_RIGHT, group, label, say, svg
 from insuto.games.twilight_struggle.rules.influence import controller
 
-_MOST_COLUMNS = 5
-"""What a phone can show at a size that can be read."""
+_SPARE = (CELL_WIDTH - BOX_WIDTH) // 2 - 1
 
 
 def panel(countries: Collection[str], painter: Painter) -> str:
     cells = crop(countries)
     drawing = lines(cells) + painter.boxes(cells)
-    return svg(*size(cells.values()), drawing, 'class="ts-panel" role="group"')
+    return svg(*size(cells.values()), drawing, 'class="ts-panel" role="group"', trim=_SPARE)
 
 
 def panels(countries: Collection[str], painter: Painter, *, keep_links: bool) -> str:
     """A panel for each cluster, under the names of its regions."""
     by_regions: dict[tuple[str, ...], str] = defaultdict(str)
-    for cluster in _clusters(countries, keep_links):
+    for cluster in narrow_clusters(countries, overlap=keep_links):
         regions = {COUNTRIES[country].region for country in cluster}
         by_regions[tuple(each for each in REGIONS if each in regions)] += panel(cluster, painter)
     return "".join(
         group(escape(" · ".join(label(painter.words, each) for each in regions)), drawings)
         for regions, drawings in by_regions.items()
     )
-
-
-def _clusters(countries: Collection[str], keep_links: bool) -> Iterator[list[str]]:
-    """One that is too wide is parted by region, unless its links matter."""
-    for cluster in clusters(countries):
-        if keep_links or max(crop(cluster).values()).column < _MOST_COLUMNS:
-            yield cluster
-            continue
-        for region in REGIONS:
-            yield from clusters([each for each in cluster if COUNTRIES[each].region == region])
 
 
 def holdings(area: str, countries: Collection[str], painter: Painter) -> str:
@@ -52,21 +46,25 @@ def holdings(area: str, countries: Collection[str], painter: Painter) -> str:
         if held:
             whose = say(words, "held-by", side=side) if side else say(words, "held-by-nobody")
             heading = f"{escape(label(words, area))} · {whose}"
-            groups.append(group(heading, "".join(panel([each], painter) for each in held)))
+            boxes = "".join(panel([each], painter) for each in held)
+            groups.append(group(heading, boxes, "ts-holdings"))
     return "".join(groups)
 
 
-def key(words: Words, *, homes: bool = False, refusals: bool = False) -> str:
-    entries = [
-        *((f"ts-{side} ts-hollow", "", escape(label(words, side))) for side in LEFT_TO_RIGHT),
-        ("ts-solid", "", say(words, "key.control")),
-        ("ts-band", "", say(words, "key.battleground")),
-        ("", "", say(words, "key.stability")),
-        *[("", "", say(words, "key.home"))] * homes,
-        *[("ts-stop", "×", say(words, "key.refused"))] * refusals,
-    ]
+def key(painter: Painter, countries: Collection[str]) -> str:
+    """What the signs on these countries mean."""
+    words, shown = painter.words, [COUNTRIES[each] for each in countries]
+    signs = {
+        "control": any(controller(painter.state, each) for each in countries),
+        "stability": True,
+        "battleground": any(each.battleground for each in shown),
+        "home": any(each.home for each in shown),
+        "refused": any(each in painter.refused for each in countries),
+    }
+    entries = {side: escape(label(words, side)) for side in LEFT_TO_RIGHT}
+    meanings = {sign: say(words, f"key.{sign}") for sign, is_used in signs.items() if is_used}
     items = "".join(
-        f'<span><i class="{kind}">{sign}</i>{meaning}</span>' if kind else f"<span>{meaning}</span>"
-        for kind, sign, meaning in entries
+        f'<span class="ts-key-{sign}">{meaning}</span>'
+        for sign, meaning in (*entries.items(), *meanings.items())
     )
     return f'<div class="ts-key" aria-hidden="true">{items}</div>'

@@ -22,13 +22,14 @@ _LETTERS = "ABCDEFG"
 
 def _world_map(words: Words) -> str:
     state = Position(set_up=True).state()
-    return f'<div class="ts ts-whole">{world(Painter(state, state, words))}{key(words)}</div>'
+    painter = Painter(state, state, words)
+    return f'<div class="ts ts-whole">{world(painter)}{key(painter, COUNTRIES)}</div>'
 
 
 def _region(region: str, words: Words) -> str:
     state, countries = Position().state(), countries_in(region)
     drawing = panel(countries, Painter(state, state, words))
-    return f'<div class="ts"><div class="ts-row">{drawing}</div></div>'
+    return f'<div class="ts ts-region"><div class="insuto-pan">{drawing}</div></div>'
 
 
 def _country_anatomy(words: Words) -> str:
@@ -41,10 +42,10 @@ def _country_anatomy(words: Words) -> str:
     box += Painter(state, state, words).boxes({neighbour: Cell(-1, 0), **cells})
     callouts = [
         ((x - 15, y - 23), (x - 15, y - 40)),
-        ((x, y + MARKER_Y + 7), (x, y + 38)),
+        ((x, y + MARKER_Y + 8), (x, y + 38)),
         ((x + MARKER_X[US], y + MARKER_Y + 9), (x + MARKER_X[US], y + 38)),
         ((x + MARKER_X[USSR], y + MARKER_Y + 10), (x + MARKER_X[USSR], y + 38)),
-        ((0, y), (0, y + 38)),
+        ((0, y), (0, y - 40)),
         ((x + 36, y - 28), (x + 50, y - 28)),
     ]
     drawing = f'<g transform="translate(82 18)">{box}{_callouts(callouts)}</g>'
@@ -66,10 +67,10 @@ def _card_anatomy(words: Words) -> str:
         (
             rect(30, 2, 124, 126, "ts-sheet ts-ussr", radius=7),
             marker(USSR, 51, 23, 26, "ts-solid") + text(51, 28, card.ops, "ts-points"),
-            text(110, 27, words.name(card.era), "ts-stability"),
+            text(110, 27, words.name(card.era), "ts-caption"),
             text(86, 62, name, "ts-title") + text(130, 60, "＊", "ts-title"),
             '<path class="ts-writing" d="M46 78h92m-92 10h92m-92 10h56"/>',
-            text(92, 119, words.say("diagram.kinds.ussr"), "ts-stability"),
+            text(92, 119, words.say("diagram.kinds.ussr"), "ts-caption"),
             _callouts(
                 [
                     ((38, 23), (14, 23)),

@@ -40,8 +40,7 @@ def _crop(subject: Subject, painter: Painter, dealer: Dealer) -> Iterator[str]:
         yield panels(subject.countries, painter, keep_links=subject.links_matter)
         yield from (holdings(area, countries, painter) for area, countries in counted.items())
         yield "</div>"
-        homes = any(COUNTRIES[country].home for country in shown)
-        yield key(words, homes=homes, refusals=bool(shown & subject.refused))
+        yield key(painter, shown)
     yield tracks(subject.tracks, subject.state, subject.before, words)
 
 
@@ -49,7 +48,7 @@ def _table(seat: str | None, painter: Painter, dealer: Dealer) -> Iterator[str]:
     state, words = painter.state, painter.words
     yield tracks(TRACKS, state, painter.before, words)
     yield world(painter)
-    yield key(words)
+    yield key(painter, COUNTRIES)
 
     yield dealer.row("on-table", map(dealer.tile, state.on_table))
     china = state.china_card.holder

@@ -4,7 +4,14 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from insuto.core import Refusal, Scene
-from insuto.games.twilight_struggle.components import CARDS, CHINA_CARD, COUNTRIES, countries_in
+from insuto.games.twilight_struggle.components import (
+    CARDS,
+    CHINA_CARD,
+    COUNTRIES,
+    WORLD,
+    countries_in,
+)
+from insuto.games.twilight_struggle.diagram.layout import EASY_COLUMNS, clusters, columns
 from insuto.games.twilight_struggle.mentions import areas_named, cards_named, ingredients
 from insuto.games.twilight_struggle.rules.cards.special.contests import CompareArms, EndGame, Talks
 from insuto.games.twilight_struggle.rules.defcon import PEACE
@@ -16,13 +23,12 @@ from insuto.games.twilight_struggle.sides import SIDES, Side, both
 from insuto.games.twilight_struggle.state import State
 
 _FEW_COUNTRIES, _FEW_CARDS = 8, 3
-"""A position with no more than this was written for its story, so all of it matters."""
 _ENOUGH_TO_TRY = 10
 
 _ATTACKS = {"coup-launched", "realigns", "realigns-again", "war-rolled"}
 _NEIGHBOURS_COUNT = {"realigns", "realigns-again", "war-rolled", "out-of-reach", "reached-too-late"}
 _ABOUT_HANDS = {
-    *("hand-filled", "card-drawn", "hand-shown", "cards-traded", "nothing-to-trade"),
+    *("hand-filled", "card-drawn", "hand-shown", "cards-seen", "cards-traded", "nothing-to-trade"),
     *("cards-redrawn", "scoring-card-held", "not-in-hand", "not-the-highest", "must-play"),
     *("must-discard", "scoring-card-due", "round-passed"),
 }
@@ -37,12 +43,13 @@ _TRACK_KINDS = {
         *("game-begins", "defcon-moved", "defcon-at-peace", "defcon-spared", "defcon-too-far"),
         *("region-barred", "military-met", "military-short"),
     },
-    "military_ops": {"military-ops-earned", "military-met", "military-short", "free-coup"},
+    "military_ops": {"military-ops-earned", "military-met", "military-short", "free-coup", "coup"},
     "space": {
         *("space-attempted", "ability-used", "headline-shown-first", "space-race-over"),
-        *("no-attempts-left", "too-weak-for-space"),
+        *("no-attempts-left", "too-weak-for-space", "space"),
     },
 }
+"""What brings a track into the picture though it has not moved: events, refusals and choices."""
 _TRACK_READERS: dict[str, tuple[type, ...]] = {
     "turn": (conditions.UpToTurn,),
     "vp": (conditions.AheadOnVp, EndGame),
@@ -89,19 +96,14 @@ class Subject:
 
     @property
     def links_matter(self) -> bool:
-        return self._is_exercise or bool(self._surroundings)
+        return bool(self._surroundings or {"place", "realign"} & set(self._scene.focus))
 
     @cached_property
     def countries(self) -> set[str]:
         named = [each for each in self._named if each in COUNTRIES]
         shown = {*named, *self._surroundings, *self._held_that_matters()}
         if self._is_exercise:
-            # The solution's countries come first, so the map keeps still as the learner moves.
-            offered: set[str] = set()
-            for country in named:
-                if len(offered) < _ENOUGH_TO_TRY:
-                    offered.update((country, *COUNTRIES[country].neighbours))
-            shown |= offered
+            shown |= self._moves_to_try(named)
         return shown.difference(*map(self.counted_in, self.scored))
 
     @cached_property
@@ -116,12 +118,13 @@ class Subject:
             # The rest are still to come, and would give the solution away.
             told = set(self._values(self._kinds))
             cards = [each for each in cards if each in told or each in state.discards]
-        cards += (*state.on_table, *filter(None, (c for s in SIDES for c in state.sealed[s])))
-        earlier = [*(effect.play.card for effect in self.before.in_play), *self.before.removed]
+        cards += state.on_table
+        cards += (card for side in SIDES for card in state.sealed[side] if card)
+        in_effect = [effect.play.card for effect in self.before.in_play]
         related = set().union(*map(cards_named, self._cards_named))
-        few = len(set(earlier)) <= _FEW_CARDS
-        cards += (each for each in earlier if few or each in related)
-        cards += (effect.play.card for effect in state.in_play if self._is_still)
+        earlier = (*in_effect, *self.before.removed)
+        cards += (each for each in earlier if self._is_sparse or each in related)
+        cards += in_effect * self._is_still
         cards += [CHINA_CARD] * self._shows_china_card()
         in_hand = {card for side in self.hands for card in state.hands[side]}
         return [card for card in dict.fromkeys(cards) if card not in in_hand]
@@ -133,7 +136,7 @@ class Subject:
             for name, at_rest in _AT_REST.items()
             if getattr(self.state, name) != getattr(self.before, name)
             or (self._is_still and getattr(self.state, name) != at_rest)
-            or self._kinds & _TRACK_KINDS[name]
+            or _TRACK_KINDS[name] & {*self._kinds, *self._scene.focus}
             or self._cards_use(*_TRACK_READERS[name])
         ]
 
@@ -153,7 +156,7 @@ class Subject:
         return [each for each in self._named if each in CARDS]
 
     def _cards_use(self, *kinds: type) -> bool:
-        played = self._cards_named if self._is_exercise else self._events_tried
+        played = self._cards_named[:1] if self._is_exercise else self._events_tried
         return any(isinstance(each, kinds) for card in played for each in ingredients(card))
 
     @cached_property
@@ -166,12 +169,15 @@ class Subject:
         boards = [each.influence[side] for each in (self.before, self.state) for side in SIDES]
         return {country for board in boards for country, points in board.items() if points}
 
+    @cached_property
+    def _is_sparse(self) -> bool:
+        """Whether the position was written for its story, so that all of it matters."""
+        held = [each for each in self._held if any(self.before.influence[s][each] for s in SIDES)]
+        return len(held) <= _FEW_COUNTRIES
+
     def _held_that_matters(self) -> set[str]:
-        at_first = {c for c in self._held if any(self.before.influence[s][c] for s in SIDES)}
-        whole_world = self._cards_use(Talks, conditions.MoreBattlegrounds)
-        if len(at_first) <= _FEW_COUNTRIES or whole_world:
-            return self._held
-        if self._is_still and not self._is_exercise:
+        is_portrait = self._is_still and not self._is_exercise
+        if self._is_sparse or is_portrait or self._cards_use(Talks, conditions.MoreBattlegrounds):
             return self._held
         areas = [area for card in self._events_tried for area in areas_named(card)]
         areas = [area for area in areas if len(area) <= _FEW_COUNTRIES]
@@ -191,13 +197,32 @@ class Subject:
                     found.update(each for each in COUNTRIES[country].neighbours if ours[each])
         return found
 
+    def _moves_to_try(self, named: list[str]) -> set[str]:
+        """Neighbours: those with influence, and as many empty ones as a phone has room for.
+
+        The solution's countries are named first, so the map keeps still as the learner moves.
+        """
+        found: set[str] = set()
+        for country in named:
+            if len(found) >= _ENOUGH_TO_TRY:
+                break
+            near = countries_in(WORLD if self.links_matter else COUNTRIES[country].region)
+            neighbours = [each for each in COUNTRIES[country].neighbours if each in near]
+            found |= {country, *self._held.intersection(neighbours)}
+            for each in neighbours:
+                if all(columns(cluster) <= EASY_COLUMNS for cluster in clusters({*found, each})):
+                    found.add(each)
+        return found
+
     def _shows_hand(self, side: Side) -> bool:
-        known = sum(card is not None for card in self.state.hands[side])
+        known = [card for card in self.state.hands[side] if card]
         if self._is_exercise:
-            return known > 0
+            # Unless the learner has only countries to choose.
+            is_used = any(card in self._named for card in (*self.before.hands[side], CHINA_CARD))
+            return bool(known) and (is_used or not self.countries)
         if side in self._values(_ABOUT_HANDS):
             return True
-        return known > 0 and (known <= _FEW_CARDS or self._is_still)
+        return bool(known) and (self._is_still or (self._is_sparse and len(known) <= _FEW_CARDS))
 
     def _shows_china_card(self) -> bool:
         return (

@@ -16,6 +16,7 @@ from insuto.games.twilight_struggle.diagram.markup import (
 )
 from insuto.games.twilight_struggle.rules.deck import ERA_OF_TURN
 from insuto.games.twilight_struggle.rules.defcon import NUCLEAR_WAR_LEVEL, PEACE
+from insuto.games.twilight_struggle.rules.dice import DIE_FACES
 from insuto.games.twilight_struggle.rules.military import MOST_MILITARY_OPS
 from insuto.games.twilight_struggle.rules.rounds import rounds_of
 from insuto.games.twilight_struggle.rules.space import SPACE_TRACK
@@ -82,14 +83,27 @@ def _vp(state: State, before: State, words: Words) -> str:
 
 
 def _military_ops(state: State, before: State, words: Words) -> str:
-    return _pips(MOST_MILITARY_OPS, before.military_ops, state.military_ops, words)
+    return _pips(MOST_MILITARY_OPS, before.military_ops, state.military_ops, words, {})
 
 
 def _space(state: State, before: State, words: Words) -> str:
-    return _pips(len(SPACE_TRACK), before.space, state.space, words)
+    needs = {
+        side: say(
+            words, "space-next", ops=box.least_ops, lowest=min(DIE_FACES), highest=box.highest_roll
+        )
+        for side in LEFT_TO_RIGHT
+        for box in SPACE_TRACK[state.space[side] :][:1]
+    }
+    return _pips(len(SPACE_TRACK), before.space, state.space, words, needs)
 
 
-def _pips(length: int, before: Mapping[Side, int], after: Mapping[Side, int], words: Words) -> str:
+def _pips(
+    length: int,
+    before: Mapping[Side, int],
+    after: Mapping[Side, int],
+    words: Words,
+    notes: Mapping[Side, str],
+) -> str:
     rows = ""
     for side in LEFT_TO_RIGHT:
         pips = "".join(
@@ -99,6 +113,7 @@ def _pips(length: int, before: Mapping[Side, int], after: Mapping[Side, int], wo
         rows += f"<small>{escape(label(words, side))}</small> "
         rows += svg(8 * length, 10, pips, _DECORATION)
         rows += f"{before_and_after(str(before[side]), str(after[side]))} "
+        rows += f'<small class="ts-next">{notes[side]}</small> ' if side in notes else ""
     return f'<div class="ts-pips">{rows}</div>'
 
 

@@ -68,17 +68,22 @@ def _areas() -> str:
         if content not in SIDES:
             halves[2 * column, row], halves[2 * column + 1, row] = areas[0], areas[-1]
 
-    grounds: dict[str, str] = defaultdict(str)
-    borders, width = "", CELL_WIDTH // 2
+    paths: dict[str, str] = defaultdict(str)
+    width = CELL_WIDTH // 2
     for (half, row), area in halves.items():
-        x, y = half * width, row * CELL_HEIGHT
-        grounds[area] += f"M{x} {y}h{width}v{CELL_HEIGHT}h-{width}z"
-        if halves.get((half - 1, row), area) != area:
-            borders += f"M{x} {y}v{CELL_HEIGHT}"
-        if halves.get((half, row - 1), area) != area:
-            borders += f"M{x} {y}h{width}"
-    tinted = "".join(f'<path class="ts-area ts-{area}" d="{d}"/>' for area, d in grounds.items())
-    return f'{tinted}<path class="ts-border" d="{borders}"/>'
+        paths[f"ts-area ts-{area}"] += (
+            f"M{half * width} {row * CELL_HEIGHT}h{width}v{CELL_HEIGHT}h-{width}z"
+        )
+    for (half, row), area in halves.items():
+        for beside, edge in (((half - 1, row), f"v{CELL_HEIGHT}"), ((half, row - 1), f"h{width}")):
+            if (other := halves.get(beside, area)) != area:
+                kind = "ts-seam" if _region_of(other) == _region_of(area) else "ts-border"
+                paths[kind] += f"M{half * width} {row * CELL_HEIGHT}{edge}"
+    return "".join(f'<path class="{kind}" d="{path}"/>' for kind, path in paths.items())
+
+
+def _region_of(area: str) -> str:
+    return COUNTRIES[min(COUNTRIES_OF[area])].region
 
 
 def _area_name(area: str, cell: Cell, words: Words) -> str:

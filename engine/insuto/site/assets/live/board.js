@@ -3,7 +3,7 @@
 /** @import {Board as Drawing, Choice, Option, Sentence} from "./types.js" */
 import { fromMarkup } from "./markup.js";
 import { button, make, part, parts, say } from "./page.js";
-import { cite, listItems } from "./sentences.js";
+import { cite, linkRules, listItems } from "./sentences.js";
 import { neighbour, panTo, rememberScroll, scrollTo } from "./sight.js";
 import { Status } from "./status.js";
 
@@ -47,6 +47,7 @@ export class Board {
     const hadFocus = this.#element.contains(focused);
     const restoreScroll = rememberScroll(this.#diagram);
     this.#diagram.replaceChildren(fromMarkup(drawing.diagram));
+    linkRules(this.#diagram);
     const steps = this.#part("steps");
     steps.replaceChildren(...listItems(drawing.steps, this.#aside));
     this.#part("refusal").replaceChildren();

@@ -1,7 +1,7 @@
 /** The engine's sentences, each with a link to its rule. */
 
 /** @import {Link, Notice, Sentence} from "./types.js" */
-import { make, root, say } from "./page.js";
+import { make, parts, root, say } from "./page.js";
 
 /** @type {Map<string, Link>} Addresses come from the build alone; the worker only names a rule. */
 const links = new Map();
@@ -27,6 +27,22 @@ export function cite({ text, rule }, aside = false) {
     target: aside ? "_blank" : "",
   };
   return [text, " ", make("a", properties, link.number || say("rule"))];
+}
+
+/**
+ * Makes a link of each part of a diagram that names a rule. It opens in a new tab, so that a
+ * player can look a card up in the middle of a move.
+ * @param {Element} diagram
+ */
+export function linkRules(diagram) {
+  for (const each of parts(diagram, "[data-rule]")) {
+    const link = links.get(each.dataset.rule ?? "");
+    if (!link) continue;
+    const { className, title } = each;
+    const href = new URL(link.url, root).href;
+    const properties = { className, title, ariaLabel: title, href, target: "_blank" };
+    each.replaceWith(make("a", properties, ...each.childNodes));
+  }
 }
 
 /**
