@@ -68,6 +68,8 @@ class Subject:
         self._is_exercise = scene.seat is not None
         self._is_still = self._is_exercise or not scene.story
         """Nothing says what matters, or not yet, so whatever is out of the ordinary is shown."""
+        self._is_portrait = not (self._is_exercise or scene.story or scene.focus)
+        """Not even a question's options narrow it down."""
         focus = (each for each in scene.focus if isinstance(each, str))
         self._named = dict.fromkeys((*focus, *self._values(self._kinds)))
 
@@ -104,6 +106,8 @@ class Subject:
         shown = {*named, *self._surroundings, *self._held_that_matters()}
         if self._is_exercise:
             shown |= self._moves_to_try(named)
+        elif self._is_still:
+            shown |= self._held & {near for each in named for near in COUNTRIES[each].neighbours}
         return shown.difference(*map(self.counted_in, self.scored))
 
     @cached_property
@@ -176,8 +180,8 @@ class Subject:
         return len(held) <= _FEW_COUNTRIES
 
     def _held_that_matters(self) -> set[str]:
-        is_portrait = self._is_still and not self._is_exercise
-        if self._is_sparse or is_portrait or self._cards_use(Talks, conditions.MoreBattlegrounds):
+        counts_the_world = self._cards_use(Talks, conditions.MoreBattlegrounds)
+        if self._is_sparse or self._is_portrait or counts_the_world:
             return self._held
         areas = [area for card in self._events_tried for area in areas_named(card)]
         areas = [area for area in areas if len(area) <= _FEW_COUNTRIES]
@@ -222,7 +226,8 @@ class Subject:
             return bool(known) and (is_used or not self.countries)
         if side in self._values(_ABOUT_HANDS):
             return True
-        return bool(known) and (self._is_still or (self._is_sparse and len(known) <= _FEW_CARDS))
+        is_short = self._is_sparse and len(known) <= _FEW_CARDS
+        return bool(known) and (self._is_portrait or is_short)
 
     def _shows_china_card(self) -> bool:
         return (
