@@ -1,5 +1,7 @@
 """Works the interactive parts of a page as a reader would."""
 
+import json
+
 LOADING_MS = 90_000
 RUNTIME = ("pyodide", "/engine/", "worker.js")
 """What is in the address of any part of the runtime."""
@@ -7,7 +9,7 @@ RUNTIME = ("pyodide", "/engine/", "worker.js")
 
 def settle(page):
     """Wait until nothing on the page is waiting for the engine."""
-    page.wait_for_selector("[data-busy]", state="detached", timeout=LOADING_MS)
+    page.wait_for_function("!document.querySelector('[data-busy]')", timeout=LOADING_MS)
 
 
 def press(widget, action):
@@ -22,8 +24,24 @@ def control(widget, choice):
 
 def choose(widget, *choices):
     for choice in choices:
-        control(widget, choice).click()
+        if control(widget, choice).count():
+            control(widget, choice).click()
+        else:
+            widget.locator(".insuto-board__menu select").select_option(str(choice))
+            widget.locator(".insuto-board__menu button").click()
         settle(widget.page)
+
+
+def stored_record(page, game):
+    """The record of the game that the Play page is keeping."""
+    stored = page.evaluate("key => localStorage.getItem(key)", f"insuto:play:{game}")
+    return json.loads(stored)["record"]
+
+
+def catch_up(table, page):
+    """Make at a table the moves that the Play page has made since they last agreed."""
+    choices = json.loads(stored_record(page, table.ruleset.id))["choices"]
+    table.choose(*choices[len(table.moves) :])
 
 
 def seed_games(page, seed):

@@ -1,6 +1,7 @@
 """The directives that a reader acts on. Each is drawn here as it starts, and then by its script."""
 
 import posixpath
+import re
 from dataclasses import dataclass
 from doctest import DocTestParser
 from typing import Any
@@ -16,7 +17,7 @@ from insuto.core.replay import MAX_INPUT_BYTES
 from insuto.core.trace import Trace
 from insuto.site.context import Context
 from insuto.site.files import ASSETS
-from insuto.site.model import anchor_of
+from insuto.site.model import Link, anchor_of
 from insuto.verify import Directive, Field
 
 SCRIPTED = ("example", "exercise", "question", "progress", "calculator", "play", "replay")
@@ -52,6 +53,8 @@ def exercise(directive: Directive, context: Context) -> str:
     solution = [move.choice for move in task.solution if move.actor == task.seat]
     statements = [each.source for each in DocTestParser().get_examples(run.source)]
     board = Attempt(task, context.box, context.words).standing().board
+    decision = {"prompt": board.prompt, "options": board.options}
+    links = _links(re.findall(r'data-rule="([^"]+)"', board.diagram), context)
     return context.render(
         "live/exercise.html",
         name=directive.arguments[0],
@@ -62,9 +65,7 @@ def exercise(directive: Directive, context: Context) -> str:
         board=board,
         solution=solution,
         scenes=[Attempt(task, context.box, context.words, solution).telling()],
-        data=_embedded(
-            {"statements": statements, "prompt": board.prompt, "options": board.options}
-        ),
+        data=_embedded({"statements": statements, "links": links, **decision}),
     )
 
 
@@ -95,8 +96,7 @@ def progress(directive: Directive, context: Context) -> str:
 def calculator(directive: Directive, context: Context) -> str:
     name = directive.arguments[0]
     sheet = work_out(context.box.calculators[name], {}, context.words)
-    rules = filter(None, (answer.rule for answer in sheet.answers))
-    links = {rule: context.site.rule(context.game.id, context.language, rule) for rule in rules}
+    links = _links([answer.rule for answer in sheet.answers if answer.rule], context)
     return context.render(
         "live/calculator.html",
         name=name,
@@ -141,6 +141,11 @@ def _position(trace: Trace, task: Question[Any], context: Context) -> list[Telli
     moves = (move for tables in trials for table in tables for move in table.moves)
     focus = (*task.options, *(move.choice for move in moves if move.actor != CHANCE))
     return [Telling(context.box.diagram(Scene(starts[0], focus=focus), context.words), ())]
+
+
+def _links(rules: list[str], context: Context) -> dict[str, Link]:
+    """The few links that a widget needs before the engine brings them all."""
+    return {rule: context.site.rule(context.game.id, context.language, rule) for rule in rules}
 
 
 def _field(directive: Directive, key: str, context: Context) -> str:

@@ -4,7 +4,7 @@
 import { fromMarkup } from "./markup.js";
 import { button, make, part, parts, say } from "./page.js";
 import { cite, linkRules, listItems } from "./sentences.js";
-import { neighbour, panTo, rememberScroll, scrollTo } from "./sight.js";
+import { neighbour, offerZoom, panTo, rememberPlace, scrollTo } from "./sight.js";
 import { Status } from "./status.js";
 
 /** The most choices that are worth a button each. More than this are also listed in a menu. */
@@ -19,22 +19,24 @@ export class Board {
   #diagram;
   #dock;
   #onChoose;
-  #aside;
+  /** A whole game, unlike an exercise, is too much to lose by following a link. */
+  #isWhole;
 
   /**
-   * @param {HTMLElement} widget Holds the markup of `templates/live/board.html`.
+   * @param {HTMLElement} widget Holds the markup of the `board` macro in `templates/live/parts.html`.
    * @param {(choice: Choice) => Promise<void>} onChoose
-   * @param {boolean} aside Whether rules open in a new tab.
    */
-  constructor(widget, onChoose, aside) {
+  constructor(widget, onChoose) {
     this.#element = part(widget, ".insuto-board");
     this.#diagram = this.#part("diagram");
     this.#dock = this.#part("dock");
     this.#onChoose = onChoose;
-    this.#aside = aside;
+    this.#isWhole = this.#element.closest(".insuto-live--whole") !== null;
     this.status = new Status(widget, part(this.#dock, ".insuto-status"));
     this.#diagram.addEventListener("click", (event) => this.#activate(event));
     this.#diagram.addEventListener("keydown", (event) => this.#press(event));
+    this.#part("more").addEventListener("click", () => this.#unfold(!this.#isUnfolded));
+    if (this.#isWhole) offerZoom(this.#diagram, part(this.#dock, '[data-action="zoom"]'));
   }
 
   /**
@@ -45,15 +47,16 @@ export class Board {
   show(drawing, ...extras) {
     const focused = document.activeElement;
     const hadFocus = this.#element.contains(focused);
-    const restoreScroll = rememberScroll(this.#diagram);
+    const restorePlace = rememberPlace(this.#diagram);
     this.#diagram.replaceChildren(fromMarkup(drawing.diagram));
-    linkRules(this.#diagram);
     const steps = this.#part("steps");
-    steps.replaceChildren(...listItems(drawing.steps, this.#aside));
+    steps.replaceChildren(...listItems(drawing.steps, this.#isWhole));
     this.#part("refusal").replaceChildren();
     this.offer(drawing, ...extras);
-    restoreScroll();
-    steps.scrollTop = steps.scrollHeight;
+    restorePlace();
+    this.#unfold(this.#isUnfolded && !drawing.options.length);
+    // A game's steps are all news, but an exercise's go back to its start.
+    steps.scrollTop = this.#isWhole ? 0 : steps.scrollHeight;
     panTo(this.#diagram, [LEGAL, "[data-changed]"]);
     if (hadFocus && !focused?.isConnected) this.focus();
   }
@@ -65,6 +68,7 @@ export class Board {
    */
   offer({ prompt, options }, ...extras) {
     this.#options = new Map(options.map((each) => [String(each.id), each]));
+    linkRules(this.#diagram);
     const drawn = this.#markParts();
     const undrawn = options.filter((each) => !drawn.has(each));
     const buttons = undrawn.length <= FEW ? undrawn : undrawn.filter((each) => each.legal);
@@ -79,21 +83,23 @@ export class Board {
 
   /** @param {Sentence} refusal */
   refuse(refusal) {
-    const label = this.#options.get(this.#chosen)?.label ?? "";
-    const heading = make("strong", {}, say("refused", { choice: label }));
+    const heading = make("strong", {}, say("not-allowed"));
     const note = make(
       "p",
       { className: "insuto-note insuto-note--bad" },
       heading,
       " ",
-      ...cite(refusal, this.#aside),
+      ...cite(refusal, this.#isWhole),
     );
     this.#part("refusal").replaceChildren(note);
   }
 
-  /** Scrolls the page if every move that could be made on the diagram is out of sight. */
+  /** Scrolls to where the next move is made, unless the reader's finger is already there. */
   bringIntoView() {
-    scrollTo(parts(this.#diagram, LEGAL), this.#dock);
+    const legal = parts(this.#diagram, LEGAL);
+    const last = this.#diagram.querySelector("[data-chosen]");
+    if (!last?.closest(".insuto-pan") || !legal[0]?.closest(".insuto-pan"))
+      scrollTo(legal, this.#dock);
   }
 
   /** Puts the keyboard where the next move is made. */
@@ -111,6 +117,17 @@ export class Board {
   /** @param {string} name */
   #part(name) {
     return part(this.#element, `.insuto-board__${name}`);
+  }
+
+  get #isUnfolded() {
+    return this.#part("more").getAttribute("aria-expanded") === "true";
+  }
+
+  /** @param {boolean} isUnfolded Whether the steps get more of a small screen. */
+  #unfold(isUnfolded) {
+    const [more, steps] = [this.#part("more"), this.#part("steps")];
+    more.setAttribute("aria-expanded", String(isUnfolded));
+    more.hidden = !isUnfolded && steps.scrollHeight <= steps.clientHeight + 1;
   }
 
   /** Makes a control of each part of the diagram that answers the decision. */

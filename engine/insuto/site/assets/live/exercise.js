@@ -1,19 +1,20 @@
 /** An exercise. Its start is drawn by the build, so the engine is not loaded until the first move. */
 
-/** @import {Choice, Option, Sentence, Standing} from "./types.js" */
+/** @import {Choice, Link, Option, Sentence, Standing} from "./types.js" */
 import { tick } from "./achievements.js";
 import { Board } from "./board.js";
 import { ask } from "./engine.js";
 import { action, dataOf, parts } from "./page.js";
+import { learnLinks } from "./sentences.js";
 
 /** @param {HTMLElement} widget */
 function setUp(widget) {
-  /** @type {{statements: string[], prompt: string, options: Option[]}} */
-  const { statements, ...start } = dataOf(widget);
+  /** @type {{statements: string[], links: Record<string, Link>, prompt: string, options: Option[]}} */
+  const { statements, links, ...start } = dataOf(widget);
   /** @type {Choice[]} */
   let made = [];
   const earn = tick(widget);
-  const board = new Board(widget, choose, false);
+  const board = new Board(widget, choose);
   const undo = action(widget, "undo", () => board.status.run(() => goBack(made.slice(0, -1))));
   const restart = action(widget, "restart", () => board.status.run(() => goBack([])));
   for (const name of ["hint", "solution"]) {
@@ -25,6 +26,7 @@ function setUp(widget) {
       panel.scrollIntoView({ block: "nearest" });
     });
   }
+  learnLinks(links);
   board.offer(start);
 
   /** @param {Choice} choice */

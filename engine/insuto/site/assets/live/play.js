@@ -19,7 +19,7 @@ const lobby = part(widget, ".insuto-play__lobby");
 const table = part(widget, ".insuto-play__table");
 const lobbyStatus = new Status(widget, part(lobby, ".insuto-status"));
 const optionsForm = new Form(part(lobby, ".insuto-play__options"));
-const board = new Board(widget, (choice) => act("choose", choice), true);
+const board = new Board(widget, (choice) => act("choose", choice));
 const log = new Log(part(widget, ".insuto-play__log"), (turn, show) =>
   board.status.run(async () =>
     show(await ask("log", { record: current.record, turn, seat: holder })),

@@ -20,7 +20,7 @@ const pasted = part(lobby, "textarea");
 /** @type {HTMLInputElement} */
 const slider = part(viewer, 'input[type="range"]');
 const lobbyStatus = new Status(widget, part(lobby, ".insuto-status"));
-const board = new Board(widget, async () => {}, true);
+const board = new Board(widget, async () => {});
 
 /** @type {{text: string, contents: Contents, moveCursor: (stop: number) => void}} */
 let reel;
@@ -106,7 +106,6 @@ function go(stop) {
     const values = { turn, line, stop: wanted + 1, stops: contents.stops.length };
     const prompt = say(line ? "place-in-log" : "place-in-record", values);
     board.show({ ...drawing, prompt });
-    part(viewer, ".insuto-board__steps").scrollTop = 0;
     slider.setAttribute("aria-valuetext", prompt);
     moveCursor(wanted);
     shown = wanted;

@@ -2,6 +2,8 @@
 
 import { parts } from "./page.js";
 
+const PAN = ".insuto-pan";
+const MARGIN = 8;
 /** @type {Record<string, [number, number]>} */
 const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
@@ -33,59 +35,98 @@ export function neighbour(from, key, candidates) {
 }
 
 /**
- * Notes how far each pane of a diagram is scrolled, and gives the means to put it back.
+ * Notes how a diagram is scrolled and unfolded, and gives the means to have its successor so too.
  * @param {Element} diagram
  */
-export function rememberScroll(diagram) {
-  const places = parts(diagram, ".insuto-pan").map((pan) => [pan.scrollLeft, pan.scrollTop]);
-  return () =>
-    parts(diagram, ".insuto-pan").forEach(
-      (pan, n) => places[n] && pan.scrollTo(places[n][0], places[n][1]),
-    );
+export function rememberPlace(diagram) {
+  const places = parts(diagram, PAN).map((pan) => ({ left: pan.scrollLeft, top: pan.scrollTop }));
+  const folds = () => [...diagram.querySelectorAll("details")];
+  const unfolded = folds().map((each) => each.open);
+  return () => {
+    parts(diagram, PAN).forEach((pan, n) => pan.scrollTo(places[n]));
+    folds().forEach((each, n) => (each.open = unfolded[n] ?? each.open));
+  };
 }
 
 /**
- * Scrolls each pane that shows nothing of interest to something that is.
+ * Scrolls each pane that shows nothing of interest to where it shows the most.
  * @param {Element} diagram
  * @param {string[]} selectors What is of interest. The first that a pane holds counts.
  */
 export function panTo(diagram, selectors) {
-  for (const pan of parts(diagram, ".insuto-pan")) {
+  for (const pan of parts(diagram, PAN)) {
     const targets = selectors.map((each) => parts(pan, each)).find((found) => found.length);
     const frame = pan.getBoundingClientRect();
-    if (targets && !targets.some((each) => isWithin(each, frame))) {
-      const [to, from] = [centre(targets[0]), centre(pan)];
-      pan.scrollBy(to.x - from.x, to.y - from.y);
-    }
+    if (!targets || targets.some((each) => isWithin(each, frame))) continue;
+    const points = targets.map(centre);
+    const crowds = points.map(
+      (a) =>
+        points.filter(
+          (b) => Math.abs(a.x - b.x) < frame.width / 3 && Math.abs(a.y - b.y) < frame.height / 3,
+        ).length,
+    );
+    const [to, from] = [points[crowds.indexOf(Math.max(...crowds))], centre(pan)];
+    pan.scrollBy(to.x - from.x, to.y - from.y);
   }
 }
 
 /**
- * Scrolls the page, unless one of the targets is in sight and clear of the dock.
+ * Scrolls the page as little as will put the targets, or their panes, clear of header and dock.
  * @param {Element[]} targets
  * @param {Element} dock
  */
 export function scrollTo(targets, dock) {
   if (!targets.length) return;
+  const boxes = targets.map((each) => (each.closest(PAN) ?? each).getBoundingClientRect());
   const cover = dock.getBoundingClientRect();
-  const isBeside = cover.left > centre(targets[0]).x && cover.width < innerWidth / 2;
-  const top = Math.max(0, document.querySelector("header")?.getBoundingClientRect().bottom ?? 0);
-  const bottom = isBeside ? innerHeight : Math.min(innerHeight, cover.top);
-  const clear = new DOMRect(0, top, innerWidth, bottom - top);
-  const shown = targets.filter((each) =>
-    isWithin(each, each.closest(".insuto-pan")?.getBoundingClientRect()),
+  const isBeside = boxes.every((each) => each.right <= cover.left);
+  const ceiling = document.querySelector("header")?.getBoundingClientRect().bottom ?? 0;
+  const floor = innerHeight - (isBeside ? 0 : cover.height);
+  const above = Math.min(...boxes.map((each) => each.top)) - MARGIN - ceiling;
+  const below = Math.max(...boxes.map((each) => each.bottom)) + MARGIN - floor;
+  // What is too tall to fit is left alone as long as it fills the view.
+  if (above < 0 && below < 0) scrollBy(0, Math.max(above, below));
+  if (above > 0 && below > 0) scrollBy(0, Math.min(above, below));
+}
+
+/**
+ * Lets the reader see a pane whole, and then zoom in on any point of it.
+ * @param {HTMLElement} diagram
+ * @param {HTMLElement} toggle
+ */
+export function offerZoom(diagram, toggle) {
+  /** @param {boolean} isOut */
+  const zoom = (isOut) => {
+    diagram.toggleAttribute("data-zoomed-out", isOut);
+    toggle.setAttribute("aria-pressed", String(isOut));
+  };
+  toggle.addEventListener("click", () => {
+    zoom(!("zoomedOut" in diagram.dataset));
+    diagram.querySelector(PAN)?.scrollIntoView({ block: "nearest" });
+  });
+  // Parts are then too small to hit, so a tap must not count as a move.
+  diagram.addEventListener(
+    "click",
+    (event) => {
+      const pan = event.target instanceof Element && event.target.closest(PAN);
+      if (!pan || !("zoomedOut" in diagram.dataset)) return;
+      event.stopPropagation();
+      const { x, y, width, height } = pan.getBoundingClientRect();
+      zoom(false);
+      pan.scrollTo(
+        ((event.clientX - x) / width) * pan.scrollWidth - pan.clientWidth / 2,
+        ((event.clientY - y) / height) * pan.scrollHeight - pan.clientHeight / 2,
+      );
+    },
+    { capture: true },
   );
-  if (shown.some((each) => isWithin(each, clear))) return;
-  const box = (shown[0] ?? targets[0]).getBoundingClientRect();
-  const margin = box.height;
-  scrollBy(0, box.top < top ? box.top - top - margin : box.bottom - bottom + margin);
 }
 
 /**
  * @param {Element} element
- * @param {DOMRect | undefined} frame
+ * @param {DOMRect} frame
  */
 function isWithin(element, frame) {
   const { x, y } = centre(element);
-  return !frame || (x > frame.left && x < frame.right && y > frame.top && y < frame.bottom);
+  return x > frame.left && x < frame.right && y > frame.top && y < frame.bottom;
 }
