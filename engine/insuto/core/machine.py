@@ -32,7 +32,10 @@ def apply(state: S, choice: Choice) -> Result[S]:
 
 
 def odds(state: S) -> Iterator[tuple[Fraction, S]]:
-    """Try every outcome of chance until a player must decide, and give each with its likelihood."""
+    """Try every outcome of chance until a player must decide, and give each with its likelihood.
+
+    The work grows with each roll in a row, so this suits a few dice, not a deal or a re-roll.
+    """
     decision = state.decision
     if not isinstance(decision, Chance):
         yield Fraction(1), state

@@ -1,0 +1,39 @@
+import pytest
+from tests.support.ferry import RULESET, position
+
+from insuto.core import Event, Words
+from insuto.core.words import MissingMessage
+
+EN, JA = RULESET.words("en"), RULESET.words("ja")
+
+
+def test_an_event_is_worded_from_its_values_in_each_language():
+    event = Event("loading", "loaded", {"seat": "north", "crates": 3})
+    assert EN.event(event) == "North loads 3 crates."
+    assert JA.event(event) == "北が木箱を3個積みます。"
+
+
+@pytest.mark.parametrize(
+    ("value", "form", "english", "japanese"),
+    [
+        (1, "crate|crates", "1 crate", "1 crate"),
+        (2, "+", "+2", "+2"),
+        (-2, "", "−2", "−2"),
+        (("north", "south"), "", "North, South", "北、南"),
+        ((), "", "none", "なし"),
+    ],
+)
+def test_values_are_phrased(value, form, english, japanese):
+    assert (EN.phrase(value, form), JA.phrase(value, form)) == (english, japanese)
+
+
+def test_a_prompt_names_its_actor():
+    assert EN.prompt(position()) == "North: load, or sail?"
+
+
+def test_what_is_missing_is_named():
+    with pytest.raises(MissingMessage, match=r"names\.east in ja"):
+        JA.name("east")
+    with pytest.raises(MissingMessage, match=r"events\.sank \(en\) is given no \{crates\}"):
+        EN.say("events.sank")
+    assert Words.load("fr", RULESET.package).messages == {}
