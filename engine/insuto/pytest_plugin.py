@@ -11,7 +11,7 @@ import pytest
 if TYPE_CHECKING:
     from insuto.verify.suite import Suite
 
-_SUITE = pytest.StashKey["Suite"]()
+_SUITE: "pytest.StashKey[Suite]" = pytest.StashKey()
 
 
 def pytest_configure(config: pytest.Config) -> None:
@@ -19,10 +19,10 @@ def pytest_configure(config: pytest.Config) -> None:
     files = (folder / name for folder in folders for name in ("mkdocs.yml", "mkdocs.yaml"))
     settings = next((file for file in files if file.is_file()), None)
     if settings and b"insuto" in settings.read_bytes().replace(b"\0", b""):
-        from insuto.verify.suite import Suite
+        from insuto.verify import suite
 
-        if suite := Suite.of(settings):
-            config.stash[_SUITE] = suite
+        if found := suite.Suite.of(settings):
+            config.stash[_SUITE] = found
 
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:

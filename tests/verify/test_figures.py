@@ -28,6 +28,7 @@ def figures(language, text):
         ("en", "Take two adjacent European\ncountries and **six** crates.", [2, 6]),
         ("en", "A two-player game ends on turn ten, or at DEFCON two.", [2, 10, 2]),
         ("en", "Subtract twice the stability, or `3`.", [2, 3]),
+        ("en", "The third round is short, but not from the fourth turn.", [4]),
         ("en", "It costs 2 Ops on Turn 4.", [2, 4]),
         ("en", "KAL-008 comes 3rd, with 1,000.", [8, 3, 1000]),
         ("en", '[See 4](a.md "or 5") ![6 crates](a.png) <img alt="7" width="80">', [4, 5, 6, 7]),

@@ -62,6 +62,7 @@ def test_bindings_may_differ_in_order_number_and_shorthand(page):
             "ferry.toml:6: this is not valid TOML",
         ),
         ("words/ja/ferry.toml", "sail = ", "sail\u3000= ", "this line has a full-width space"),
+        ("words/ja/ferry.toml", '"北"', '""', "ferry.toml:3: `names.north` is empty"),
         ("rules.py", '"ferry-empty"', '"fery-empty"', "did you mean `refusals.ferry-empty`?"),
         ("rules.py", '= "crates"', '= "cargo"', "there is no message `prompts.cargo`"),
         ("rules.py", "seat=seat, crates=", "seat=seat, load=", "`events.sailed` needs {crates}"),

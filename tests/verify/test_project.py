@@ -29,6 +29,7 @@ def test_an_installed_game_counts_when_it_has_pages(rulebook, monkeypatch):
         ('"ferry:BOX"', "[]", "mkdocs.yml:7: `games` must give each id a box"),
         ("- insuto", "- search", "mkdocs.yml:4: add `insuto` to `plugins`"),
         ("theme:", "docs_dir: pages\ntheme:", "mkdocs.yml:2: .* `pages`, does not exist"),
+        ("site_name: ", "site_name:\xa0", "mkdocs.yml:1: .* a no-break space"),
         ("  name:", "\tname: [", r"mkdocs.yml:\d: this is not valid YAML"),
     ],
 )

@@ -43,6 +43,10 @@ def test_another_encoding_is_refused_by_name(rulebook, faults, file, codec, name
     assert fault.endswith(f"this file seems to be in {name}; save it as UTF-8")
 
 
+def test_a_stray_nul_is_not_taken_for_utf16(page):
+    assert page("A\0B") == ["en:3: this line holds a NUL character; remove it"]
+
+
 def test_spaces_and_japanese_in_paths(rulebook, faults, page):
     for language, form in (("en", "NFC"), ("ja", "NFD")):
         path = rulebook / "docs" / language / "ferry" / normalize(form, "遊び方 ガイド.md")

@@ -37,9 +37,10 @@ class FigureFinder:
         for match in self._language.numeral.finditer(text):
             if figure := self._figure(match, prose.line_at(match.start())):
                 yield figure
-        for match in self._multiple.finditer(text):
+        for match in self._phrase.finditer(text):
             value = next(self._language.passing_numbers(match[0]))
-            yield Figure(match[0], match[0], value, prose.line_at(match.start()))
+            phrase = unwrapped(match[0])
+            yield Figure(phrase, phrase, value, prose.line_at(match.start()))
         for match in inline.code_spans(prose):
             if re.fullmatch(r"[-+−]?\d+", match[2].strip()):
                 number = match[2].strip().lstrip("-+−")
@@ -96,8 +97,8 @@ class FigureFinder:
         return _compile(rf"{self._language.any_of([*self._language.labels, *capitals])}\s*\Z")
 
     @cached_property
-    def _multiple(self) -> re.Pattern[str]:
-        return _compile(self._language.any_of(self._language.multiples))
+    def _phrase(self) -> re.Pattern[str]:
+        return _compile(self._language.any_of(self._language.phrases))
 
     @cached_property
     def _exempt(self) -> re.Pattern[str]:

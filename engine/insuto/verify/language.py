@@ -25,7 +25,7 @@ class Language:
     labels: Sequence[str] = ()
     loose: Sequence[str] = ()
     breaks: Sequence[str] = ()
-    multiples: Sequence[str] = ()
+    phrases: Sequence[str] = ()
     idioms: Sequence[str] = ()
     numbers: Mapping[str, int] = field(default_factory=dict)
     other_numbers: Mapping[str, int] = field(default_factory=dict)

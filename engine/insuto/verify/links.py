@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterator
+from functools import cached_property
 from pathlib import Path
 from unicodedata import normalize
 from urllib.parse import unquote
@@ -61,6 +62,10 @@ class Links:
             return f"{found.name} has no anchor `{anchor}`{suggest(anchor, known)}"
         return None
 
+    @cached_property
+    def _files(self) -> dict[str, Path]:
+        return files_under(self._project.docs)
+
     def _path(self, file: str, page: Page) -> Path:
         return Path(os.path.normpath(page.path.parent / unquote(file)))
 
@@ -75,7 +80,7 @@ class Links:
 
     def _wrong_file(self, file: str, page: Page) -> str | None:
         path, docs = self._path(file, page), self._project.docs
-        known = files_under(docs)
+        known = self._files
         if (
             path.is_relative_to(docs)
             and normalize("NFC", path.relative_to(docs).as_posix()) in known

@@ -15,6 +15,7 @@ from insuto.verify.words_files import Message, WordsFiles
 
 _TELLERS = {"tell": ("events", 1), "confide": ("events", 2), "refuse": ("refusals", 0)}
 """For each method, the table of its messages and the place of the kind among its arguments."""
+_NEVER_EMPTY = ("names.", "events.", "refusals.", "prompts.", "glossary.")
 
 
 class _Need(NamedTuple):
@@ -36,6 +37,8 @@ def parity_faults(words: WordsFiles) -> Iterator[Fault]:
             except ValueError as error:
                 yield message.fault(Topic.SYNTAX, f"`{key}`: {error}; write a plain brace twice")
                 continue
+            if message.value == "" and key.startswith(_NEVER_EMPTY):
+                yield message.fault(Topic.PARITY, f"`{key}` is empty; write its text")
             first = seen.setdefault(key, message)
             if first is not message and fields != (expected := placeholders(first)):
                 yield message.fault(

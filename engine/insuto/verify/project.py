@@ -9,7 +9,7 @@ import yaml
 
 from insuto.core.discovery import installed_games
 from insuto.verify.faults import Unreadable, suggest
-from insuto.verify.source import read_source
+from insuto.verify.source import odd_space, read_source
 
 CONFIG_NAMES = ("mkdocs.yml", "mkdocs.yaml")
 DEFAULT_LANGUAGES = ("en", "ja")
@@ -81,6 +81,9 @@ def load_yaml(text: str, path: Path, first_line: int = 1) -> Any:
     except (yaml.YAMLError, ValueError) as error:
         mark, problem = getattr(error, "problem_mark", None), getattr(error, "problem", error)
         line = first_line + (mark.line if mark else 0)
+        for number, written in enumerate(text.split("\n")[: line - first_line + 1], first_line):
+            if reason := odd_space(written):
+                line, problem = number, reason
         raise Unreadable(path, line, f"this is not valid YAML: {problem}") from None
 
 

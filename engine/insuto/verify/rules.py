@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from pathlib import Path
 
 from insuto.core import Rule, Standing
 from insuto.verify import inline
@@ -12,6 +13,7 @@ from insuto.verify.page import Directive, Page, Section
 
 _BADGES = (Standing.UNCONFIRMED, Standing.HOUSE_RULE)
 """Each is stated by the directive of the same name."""
+_DECLARATION = re.compile(r"""^[A-Z]\w* *(?::.*)?= *[\w.]+\(\s*["']([\w.-]+)["']""", re.MULTILINE)
 
 
 def section_faults(page: Page, game: Game, links: Links) -> Iterator[Fault]:
@@ -41,29 +43,32 @@ def section_faults(page: Page, game: Game, links: Links) -> Iterator[Fault]:
 
 def missing_sections(game: Game) -> Iterator[Fault]:
     """Each is reported at the line of the engine that names the rule."""
-    unread = {page.language for page in game.pages if not page.is_readable}
     missing = {
-        rule: lacking
+        rule: languages
         for rule in game.box.ruleset.rules
-        if (lacking := [c for c in game.words if c not in unread and not game.rule_place(rule, c)])
+        if (languages := [code for code in game.words if not game.rule_place(rule, code)])
     }
-    sources = sorted(game.folder.rglob("*.py"), key=lambda path: "rules" not in path.parts)
-    texts = {path: path.read_text("utf-8", "replace") for path in sources if missing}
+    if not (missing and game.is_readable):
+        return
+    places = _ids_in_source(game)
     for rule, languages in missing.items():
-        named = re.compile(rf"""(?:Rule|unconfirmed)\(\s*["']{re.escape(rule)}["']""")
-        quoted = re.compile(f"""["']{re.sub("-", "[-_]", rule)}["']""")
-        places = (
-            (path, text.count("\n", 0, match.start()) + 1)
-            for pattern in (named, quoted)
-            for path, text in texts.items()
-            if (match := pattern.search(text))
-        )
         yield Fault(
-            *next(places, (game.folder / "__init__.py", 1)),
+            *places.get(rule, (game.folder / "__init__.py", 1)),
             Topic.RULES,
             f"the rule `{rule}` has no section in {' or '.join(languages)}; "
             f"write one with a heading that ends `{{#{rule} .rule}}`",
         )
+
+
+def _ids_in_source(game: Game) -> dict[str, tuple[Path, int]]:
+    """Where each id is the first argument of a call that makes a constant, as a rule's is."""
+    places: dict[str, tuple[Path, int]] = {}
+    for path in sorted(game.folder.rglob("*.py")):
+        text = path.read_text("utf-8", "replace")
+        for match in _DECLARATION.finditer(text):
+            line = text.count("\n", 0, match.start()) + 1
+            places.setdefault(match[1].replace("_", "-"), (path, line))
+    return places
 
 
 def _standing_faults(page: Page, section: Section, rule: Rule | None) -> Iterator[Fault]:

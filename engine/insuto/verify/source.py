@@ -29,8 +29,11 @@ def read_source(path: Path) -> str:
         text = data.decode("utf-8")
     except UnicodeDecodeError as error:
         raise _wrong_encoding(path, data, error.start) from None
-    if "\0" in text:
+    if _is_utf16(data):
         raise _wrong_encoding(path, data, 0)
+    if "\0" in text:
+        line = text.count("\n", 0, text.index("\0")) + 1
+        raise Unreadable(path, line, "this line holds a NUL character; remove it")
     return clean(text)
 
 
@@ -44,6 +47,19 @@ def clean(text: str) -> str:
     return "\n".join(lines).rstrip("\n") + "\n"
 
 
+def odd_space(line: str) -> str | None:
+    """A likely reason why a line of TOML or YAML does not parse, since it cannot be seen."""
+    for space, name in (("\u3000", "full-width"), ("\xa0", "no-break")):
+        if space in line.partition('"')[0]:
+            return f"this line has a {name} space; use plain spaces"
+    return None
+
+
+def _is_utf16(data: bytes) -> bool:
+    """It has a zero beside each line end, and beside every other ASCII character."""
+    return data.count(0) > max(data.count(b"\n"), 1)
+
+
 def _wrong_encoding(path: Path, data: bytes, offset: int) -> Unreadable:
     line = data.count(b"\n", 0, offset) + 1
     return Unreadable(path, line, f"this file seems to be in {_encoding(data)}; save it as UTF-8")
@@ -53,7 +69,7 @@ def _encoding(data: bytes) -> str:
     for mark, name in _MARKS.items():
         if data.startswith(mark):
             return name
-    if b"\0" in data:
+    if _is_utf16(data):
         return "UTF-16"
     for codec, name in _LEGACY.items():
         try:

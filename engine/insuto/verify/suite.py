@@ -14,6 +14,10 @@ from insuto.verify.page import Fence, Page
 from insuto.verify.pages import Pages
 from insuto.verify.project import NotAProject, Project
 
+_Judge = Callable[[], list[Fault]]
+"""Gives the faults that fail one test."""
+_REMAINDER = "engines-and-words"
+
 
 class Suite:
     def __init__(self, project: Project) -> None:
@@ -35,6 +39,8 @@ class Suite:
             tests = [(path.stem, 1, self._judge(game, lambda fault: fault.path == path))]
         elif page := self._pages.get(path):
             tests = list(self._page_tests(page))
+        elif path == self._project.config:
+            tests = [(_REMAINDER, 1, self._judge(None, self._is_in_no_other_test))]
         else:
             return None
         return _File.from_parent(parent, path=file, tests=tests)
@@ -44,11 +50,11 @@ class Suite:
         tested = {
             item.path.parent.resolve() / item.path.name for item in items if isinstance(item, _Test)
         }
-        if not tested or not tested.issuperset(self._pages):
+        if not tested or self._project.config in tested or not tested.issuperset(self._pages):
             return []
         file = _File.from_parent(session, path=self._project.config, tests=[])
         judge = self._judge(None, lambda fault: fault.path not in tested)
-        return [_Test.from_parent(file, name="engines-and-words", line=1, judge=judge)]
+        return [_Test.from_parent(file, name=_REMAINDER, line=1, judge=judge)]
 
     @cached_property
     def _pages(self) -> dict[Path, Page]:
@@ -59,7 +65,10 @@ class Suite:
         report = check(self._project)
         return report.faults, set(self._project.games) - set(report.games)
 
-    def _page_tests(self, page: Page) -> Iterator[tuple[str, int, "_Judge"]]:
+    def _is_in_no_other_test(self, fault: Fault) -> bool:
+        return fault.path not in self._pages and fault.path.suffix != EXAMPLE_SUFFIX
+
+    def _page_tests(self, page: Page) -> Iterator[tuple[str, int, _Judge]]:
         spans = [range(each.line, each.last_line + 1) for each in page.all(Fence) if each.is_run]
 
         def within(span: range | None) -> _Judge:
@@ -72,7 +81,7 @@ class Suite:
         yield "page", 1, within(None)
         yield from ((f"line-{span.start}", span.start, within(span)) for span in spans)
 
-    def _judge(self, game: str | None, is_mine: Callable[[Fault], bool]) -> "_Judge":
+    def _judge(self, game: str | None, is_mine: Callable[[Fault], bool]) -> _Judge:
         def judge() -> list[Fault]:
             faults, unloaded = self._outcome
             # Nothing of a game that could not be loaded was run, so none of it may pass.
@@ -80,9 +89,6 @@ class Suite:
             return [fault for fault in faults if is_mine(fault) or fault.topic in fatal]
 
         return judge
-
-
-_Judge = Callable[[], list[Fault]]
 
 
 class _File(pytest.File):

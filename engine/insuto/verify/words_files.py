@@ -7,7 +7,7 @@ from pathlib import Path
 
 from insuto.core.words import flatten
 from insuto.verify.faults import Fault, Topic, Unreadable
-from insuto.verify.source import read_source
+from insuto.verify.source import odd_space, read_source
 
 _KEY = r"""(?:[\w-]+|"[^"]*"|'[^']*')(?: *\. *(?:[\w-]+|"[^"]*"|'[^']*'))*"""
 _DEFINITION = re.compile(rf" *(?:\[ *(?P<table>{_KEY}) *\]|(?P<key>{_KEY}) *=)")
@@ -90,7 +90,5 @@ def _invalid(path: Path, text: str, error: tomllib.TOMLDecodeError) -> Unreadabl
     place = re.search(r" \(at (?:line (\d+).*|end of document)\)", str(error))
     lines = text.split("\n")[:-1]
     line = min(int(place[1]) if place and place[1] else len(lines), len(lines))
-    problem = str(error)[: place.start() if place else None]
-    if "\u3000" in lines[line - 1].partition('"')[0]:
-        problem = "this line has a full-width space; use plain spaces"
+    problem = odd_space(lines[line - 1]) or str(error)[: place.start() if place else None]
     return Unreadable(path, line, f"this is not valid TOML: {problem}")
