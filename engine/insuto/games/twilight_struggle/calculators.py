@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
-from typing import Any, TypeAlias, cast
+from typing import TypeAlias, cast
 
-from insuto.core import Calculator, Choice, Event, Field, Line, odds
+from insuto.core import Calculator, Choice, Event, Field, Line, Value, odds
 from insuto.games.twilight_struggle.components import CARDS, COUNTRIES, listed
 from insuto.games.twilight_struggle.game import Game
 from insuto.games.twilight_struggle.mentions import areas_named, ingredients
@@ -28,7 +28,7 @@ _NOT_THE_SCORE = ("card-played", "event-happens", "card-removed", "vp-lead")
 
 def _coup_form(inputs: Inputs) -> list[Field]:
     return [
-        *_target_fields("iran"),
+        *_target_fields(inputs, "iran", USSR),
         Field("ops", "ops", range(LEAST_OPS, MOST_OPS + 1), default=3),
         *_setting_fields("coup", inputs),
     ]
@@ -46,7 +46,7 @@ def _realignment_form(inputs: Inputs) -> list[Field]:
     usual = "cuba"
     neighbours = COUNTRIES[str(inputs.get("country", usual))].neighbours
     return [
-        *_target_fields(usual, attacker=US),
+        *_target_fields(inputs, usual, US),
         *(_holder_field("neighbour", each) for each in neighbours),
         *_setting_fields("realign", inputs),
     ]
@@ -73,11 +73,13 @@ def _score(inputs: Inputs) -> list[Event]:
     return [each for move in game.moves for each in move.events if each.kind not in _NOT_THE_SCORE]
 
 
-def _target_fields(country: str, attacker: Side = USSR) -> Iterator[Field]:
+def _target_fields(inputs: Inputs, country: str, usual_side: Side) -> Iterator[Field]:
+    side = cast("Side", inputs.get("side", usual_side))
     yield Field("country", "country", tuple(COUNTRIES), country)
-    yield Field("side", "attacker", (US, USSR), attacker)
-    for side in (US, USSR):
-        yield Field(side, "influence", _POINTS, 0 if side == attacker else 2, {"side": side})
+    yield Field("side", "attacker", (US, USSR), usual_side)
+    # By role, so that changing sides leaves something to attack.
+    yield Field("ours", "influence", _POINTS, 0, {"side": side})
+    yield Field("theirs", "influence", _POINTS, 2, {"side": enemy(side)})
 
 
 def _setting_fields(operation: str, inputs: Inputs) -> Iterator[Field]:
@@ -108,12 +110,13 @@ def _holdings(inputs: Inputs) -> dict[str, tuple[int, int]]:
 def _attack(operation: str, inputs: Inputs, ops: int) -> Game:
     """A game in which the target is chosen, and the dice are next."""
     side, country, event = inputs["side"], str(inputs["country"]), str(inputs["event"])
-    happened: dict[str, Any] = {} if event == _NO_EVENT else {event: inputs.get("played_by", side)}
+    pair = inputs["ours"], inputs["theirs"]
+    happened = {} if event == _NO_EVENT else {event: inputs.get("played_by", side)}
     game = Game.at(
         turn=LAST_TURN,
         to_play=side,
         defcon=inputs["defcon"],
-        influence={**_holdings(inputs), country: (inputs[US], inputs[USSR])},
+        influence={**_holdings(inputs), country: pair if side == US else pair[::-1]},
         happened=happened,
     )
     # One of the side's own cards, so that no event comes with the Ops.
@@ -136,7 +139,7 @@ def _chances(state: State, inputs: Inputs) -> Iterator[Line]:
     for found in sorted(likelihoods, key=lambda each: each[0] - each[1]):
         ours, theirs, holder = found
         kind = "unchanged" if found == result(state) else "controlled" if holder else "influence"
-        values = {side: ours, enemy(side): theirs, "side": holder or _NOBODY}
+        values: dict[str, Value] = {side: ours, enemy(side): theirs, "side": holder or _NOBODY}
         yield Line(kind, values, likelihoods[found])
 
 

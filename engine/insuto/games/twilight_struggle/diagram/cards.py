@@ -7,7 +7,7 @@ from html import escape
 from insuto.core import Words
 from insuto.games.twilight_struggle.components import CARDS, CHINA_CARD
 from insuto.games.twilight_struggle.diagram.markup import group, label, say
-from insuto.games.twilight_struggle.rules.effects.modifiers import Ban
+from insuto.games.twilight_struggle.rules.cards.special.watchers import ClosedRegion
 from insuto.games.twilight_struggle.rules.lasting import rule_of
 from insuto.games.twilight_struggle.sides import SIDES, Side
 from insuto.games.twilight_struggle.state import Slots, State
@@ -24,7 +24,7 @@ class Dealer:
     linked: bool = False
     """Whether each tile has a part that the board turns into a link to the card's rule."""
 
-    def tile(self, card: str, note: str = "", *, choosable: bool = True) -> str:
+    def tile(self, card: str, *notes: str, choosable: bool = True) -> str:
         words, printed = self.words, CARDS[card]
         kind = "scoring" if printed.scoring else printed.side or "neutral"
         name = escape(words.name(card))
@@ -33,14 +33,15 @@ class Dealer:
         star = say(words, "starred") if printed.starred else ""
         spoken = words.say("lists.separator").join(filter(None, (name, whose, worth, star)))
         if card in self.refused:
-            note += f' <b class="ts-no">× {say(words, "key.refused")}</b>'
+            notes += (f'<b class="ts-no">× {say(words, "key.refused")}</b>',)
 
+        small = " ".join(f"<span>{each}</span>" for each in (whose, *notes) if each)
         choice = f' data-choice="{card}"' * choosable
         ops = f'<b class="ts-ops">{printed.ops}</b> ' if worth else ""
-        title = f"{name}&NoBreak;＊" if star else name
+        title = f"{name}\N{WORD JOINER}＊" if star else name
         face = (
             f'<span class="ts-face" role="group" aria-label="{spoken}"{choice}>'
-            f"{ops}<span>{title} <small>{whose} {note}</small></span></span>"
+            f"{ops}<span>{title} <small>{small}</small></span></span>"
         )
         return f'<div class="ts-card ts-{kind}">{face}{self._link(card)}</div> '
 
@@ -73,11 +74,10 @@ class Dealer:
         for effect in self.state.in_play:
             card, side = effect.play.card, effect.play.side
             notes = [say(self.words, "played-by", side=side)] * (CARDS[card].side is None)
-            if isinstance(effect, Ban) and isinstance(effect.within, str):
-                notes.append(escape(label(self.words, effect.within)))
+            if isinstance(effect, ClosedRegion):
+                notes.append(escape(label(self.words, str(effect.within))))
             notes += [say(self.words, "this-turn")] * effect.this_turn_only
-            note = "".join(f"· {each} " for each in notes)
-            tiles[card] = self.tile(card, note, choosable=False)
+            tiles[card] = self.tile(card, *notes, choosable=False)
         return self.row("in-effect", tiles.values())
 
     def row(self, heading: str, tiles: Iterable[str]) -> str:
@@ -102,4 +102,4 @@ class Dealer:
 
 
 def _note(place: str, moved: bool) -> str:
-    return f'<b class="ts-change">→ {place}</b>' if moved else f"<b>· {place}</b>"
+    return f'<b class="ts-change">{place}</b>' if moved else place

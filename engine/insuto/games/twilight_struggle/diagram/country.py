@@ -27,6 +27,7 @@ _BAND = 21
 _NAME_ROOM, _NAME_SIZE, _TWO_LINE_SIZE = BOX_WIDTH - 5, 11, 9.5
 MARKER_X: dict[Side, int] = {US: -22, USSR: 22}
 MARKER_Y = 10
+_SHIELD = f'<path class="ts-shield" d="M-6 {MARKER_Y - 6}h12v9l-6 5-6-5z"/>'
 
 
 class _Look(NamedTuple):
@@ -81,27 +82,34 @@ def lines(cells: Mapping[str, Cell]) -> str:
 
 
 def line(start: Cell, end: Cell) -> str:
-    return "M{} {}L{} {}".format(*start.centre, *end.centre)
+    """From the edge of one box to the edge of the other, so that a short link keeps its dashes."""
+    (x, y), (to_x, to_y) = start.centre, end.centre
+    dx, dy = to_x - x, to_y - y
+    covered = 0.5 / max(abs(dx) / BOX_WIDTH, abs(dy) / BOX_HEIGHT)
+    free = 1 - 2 * covered
+    return f"M{x + dx * covered:.0f} {y + dy * covered:.0f}l{dx * free:.0f} {dy * free:.0f}"
 
 
 @lru_cache(maxsize=1024)
 def _box(look: _Look, words: Words) -> str:
     """The rest of a group, from the middle of its opening tag, drawn around its centre."""
     country = COUNTRIES[look.country]
-    kinds = f"ts-country ts-{country.region}"
+    area, *also = country.subregions or (country.region,)
+    kinds = f"ts-country ts-{area}"
     kinds += " ts-battleground" * country.battleground + " ts-targeted" * look.targeted
-    changed = " data-changed" * (look.before != look.after)
+    changed = ' data-changed=""' * (look.before != look.after)
     parts = [
         f'class="{kinds}" role="img" data-choice="{country.id}"{changed}>',
         f"<title>{escape(' '.join(_description(look, words)))}</title>",
         rect(_LEFT, _TOP, BOX_WIDTH, BOX_HEIGHT, "ts-ground"),
+        *(rect(0, _TOP, BOX_WIDTH / 2, BOX_HEIGHT, f"ts-ground ts-{each}") for each in also),
         rect(_LEFT, _TOP, BOX_WIDTH, _BAND, "ts-band") if country.battleground else "",
         rect(_LEFT, _TOP, BOX_WIDTH, BOX_HEIGHT, "insuto-target"),
         _name(words.name(country.id)),
         _SHIELD + text(0, MARKER_Y + 3.4, country.stability, "ts-stability"),
         *map(_influence, LEFT_TO_RIGHT, look.before, look.after, [look.controller] * 2),
         _home_tag(country.home, words) if country.home and look.home_tag else "",
-        _REFUSED if look.refused else "",
+        _refusal(country.home) if look.refused else "",
     ]
     return "".join(parts) + "</g>"
 
@@ -137,12 +145,14 @@ def _home_tag(side: Side, words: Words) -> str:
     return tab + text(x, _TOP - 1.2, name, "ts-home-tag")
 
 
-_SHIELD = f'<path class="ts-shield" d="M-6 {MARKER_Y - 6}h12v9l-6 5-6-5z"/>'
-_REFUSED = (
-    rect(_LEFT, _TOP, BOX_WIDTH, BOX_HEIGHT, "ts-barred")
-    + f'<circle class="ts-stop" cy="{_BOTTOM + 1}" r="7"/>'
-    + f'<path class="ts-cross" d="M-3 {_BOTTOM - 2}l6 6m0-6l-6 6"/>'
-)
+def _refusal(home: Side | None) -> str:
+    """A cross on whichever top corner is clear of the home tag."""
+    x = _LEFT + 3 if home == USSR else -_LEFT - 3
+    return (
+        rect(_LEFT, _TOP, BOX_WIDTH, BOX_HEIGHT, "ts-barred")
+        + f'<circle class="ts-stop" cx="{x}" cy="{_TOP - 2}" r="6.5"/>'
+        + f'<path class="ts-cross" d="M{x - 3} {_TOP - 5}l6 6m0-6l-6 6"/>'
+    )
 
 
 def _description(look: _Look, words: Words) -> Iterator[str]:

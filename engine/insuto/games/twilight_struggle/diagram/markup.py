@@ -70,7 +70,7 @@ def before_and_after(before: str, after: str) -> str:
     """A reading in HTML, marked if it has changed."""
     if before == after:
         return f"<b>{after}</b>"
-    return f'<b class="ts-change" data-changed>{before} → {after}</b>'
+    return f'<b class="ts-change" data-changed="">{before} → {after}</b>'
 
 
 def group(heading: str, content: str, kind: str = "") -> str:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection
 from html import escape
 
-from insuto.games.twilight_struggle.components import COUNTRIES, REGIONS, listed
+from insuto.games.twilight_struggle.components import COUNTRIES, listed
 from insuto.games.twilight_struggle.diagram.country import Painter, lines
 from insuto.games.twilight_struggle.diagram.layout import (
     BOX_WIDTH,
@@ -26,15 +26,21 @@ def panel(countries: Collection[str], painter: Painter) -> str:
 
 
 def panels(countries: Collection[str], painter: Painter, *, keep_links: bool) -> str:
-    """A panel for each cluster, under the names of its regions."""
-    by_regions: dict[tuple[str, ...], str] = defaultdict(str)
+    """A panel for each cluster, under the names of the areas that it lies in."""
+    by_areas: dict[tuple[str, ...], str] = defaultdict(str)
     for cluster in narrow_clusters(countries, overlap=keep_links):
-        regions = {COUNTRIES[country].region for country in cluster}
-        by_regions[tuple(each for each in REGIONS if each in regions)] += panel(cluster, painter)
+        by_areas[_areas(cluster)] += panel(cluster, painter)
     return "".join(
-        group(escape(" · ".join(label(painter.words, each) for each in regions)), drawings)
-        for regions, drawings in by_regions.items()
+        group(escape(" · ".join(label(painter.words, each) for each in areas)), drawings)
+        for areas, drawings in by_areas.items()
     )
+
+
+def _areas(cluster: list[str]) -> tuple[str, ...]:
+    """The subregions that all of a cluster shares, or else its regions."""
+    countries = [COUNTRIES[each] for each in cluster]
+    shared = [s for s in countries[0].subregions if all(s in c.subregions for c in countries)]
+    return tuple(shared or dict.fromkeys(each.region for each in countries))
 
 
 def holdings(area: str, countries: Collection[str], painter: Painter) -> str:

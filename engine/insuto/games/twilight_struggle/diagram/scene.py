@@ -70,7 +70,8 @@ def _pile(name: str, cards: Sequence[str], dealer: Dealer, is_wanted: bool) -> s
     ordered = sorted(cards, key=lambda card: CARDS[card].number)
     tiles = dealer.row("", (dealer.tile(card, choosable=is_wanted) for card in ordered))
     summary = f"<summary>{say(dealer.words, name)} {len(cards)}</summary>"
-    return f'<details class="ts-pile"{" open" * is_wanted}>{summary}{tiles}</details>' * bool(cards)
+    opened = ' open=""' * is_wanted
+    return f'<details class="insuto-more"{opened}>{summary}{tiles}</details>' * bool(cards)
 
 
 def _pile_sizes(dealer: Dealer) -> str:

@@ -1,6 +1,6 @@
 """What a scene is about, and so what its diagram must show."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cached_property
 
 from insuto.core import Refusal, Scene
@@ -11,52 +11,17 @@ from insuto.games.twilight_struggle.components import (
     WORLD,
     countries_in,
 )
+from insuto.games.twilight_struggle.diagram import cues
 from insuto.games.twilight_struggle.diagram.layout import EASY_COLUMNS, clusters, columns
 from insuto.games.twilight_struggle.mentions import areas_named, cards_named, ingredients
-from insuto.games.twilight_struggle.rules.cards.special.contests import CompareArms, EndGame, Talks
 from insuto.games.twilight_struggle.rules.defcon import PEACE
-from insuto.games.twilight_struggle.rules.effects import conditions
-from insuto.games.twilight_struggle.rules.effects.tracks import VpByDefcon
 from insuto.games.twilight_struggle.rules.placement import PLACEMENT
-from insuto.games.twilight_struggle.rules.scoring import BATTLEGROUNDS, COUNTRIES_OF
+from insuto.games.twilight_struggle.rules.scoring import BATTLEGROUNDS_OF, COUNTRIES_OF
 from insuto.games.twilight_struggle.sides import SIDES, Side, both
 from insuto.games.twilight_struggle.state import State
 
-_FEW_COUNTRIES, _FEW_CARDS = 8, 3
+_FEW_COUNTRIES, _FEW_EMPTY, _FEW_CARDS = 8, 3, 3
 _ENOUGH_TO_TRY = 10
-
-_ATTACKS = {"coup-launched", "realigns", "realigns-again", "war-rolled"}
-_NEIGHBOURS_COUNT = {"realigns", "realigns-again", "war-rolled", "out-of-reach", "reached-too-late"}
-_ABOUT_HANDS = {
-    *("hand-filled", "card-drawn", "hand-shown", "cards-seen", "cards-traded", "nothing-to-trade"),
-    *("cards-redrawn", "scoring-card-held", "not-in-hand", "not-the-highest", "must-play"),
-    *("must-discard", "scoring-card-due", "round-passed"),
-}
-_ABOUT_THE_DECK = {"era-begins", "reshuffled", "pile-inspected", "not-in-pile"}
-_TRACK_KINDS = {
-    "turn": {
-        *("game-begins", "turn-begins", "action-rounds-begin", "extra-round", "round-passed"),
-        *("final-scoring-begins", "scoring-card-due", "must-play"),
-    },
-    "vp": {"game-begins", "vp-scored", "nobody-scores", "game-drawn"},
-    "defcon": {
-        *("game-begins", "defcon-moved", "defcon-at-peace", "defcon-spared", "defcon-too-far"),
-        *("region-barred", "military-met", "military-short"),
-    },
-    "military_ops": {"military-ops-earned", "military-met", "military-short", "free-coup", "coup"},
-    "space": {
-        *("space-attempted", "ability-used", "headline-shown-first", "space-race-over"),
-        *("no-attempts-left", "too-weak-for-space", "space"),
-    },
-}
-"""What brings a track into the picture though it has not moved: events, refusals and choices."""
-_TRACK_READERS: dict[str, tuple[type, ...]] = {
-    "turn": (conditions.UpToTurn,),
-    "vp": (conditions.AheadOnVp, EndGame),
-    "defcon": (conditions.AtDefcon, VpByDefcon, CompareArms),
-    "military_ops": (CompareArms,),
-    "space": (conditions.AheadInSpace, conditions.BehindInSpace),
-}
 _AT_REST = {"turn": 1, "vp": 0, "defcon": PEACE, "military_ops": both(0), "space": both(0)}
 
 
@@ -75,7 +40,7 @@ class Subject:
 
     @cached_property
     def targets(self) -> set[str]:
-        return set(self._values(_ATTACKS))
+        return set(self._values(cues.TARGET))
 
     @cached_property
     def refused(self) -> set[str]:
@@ -92,9 +57,10 @@ class Subject:
         return [] if self._is_exercise else list(dict.fromkeys(areas))
 
     def counted_in(self, area: str) -> frozenset[str]:
-        """An empty battleground matters too, since Control takes them all."""
-        in_doubt = BATTLEGROUNDS if len(self.scored) == 1 else frozenset()
-        return countries_in(area) & (in_doubt | self._held)
+        """With the last few empty battlegrounds, since they stand in the way of Control."""
+        empty = BATTLEGROUNDS_OF[area] - self._held
+        is_near = len(self.scored) == 1 and len(empty) <= _FEW_EMPTY
+        return countries_in(area) & (self._held | empty if is_near else self._held)
 
     @property
     def links_matter(self) -> bool:
@@ -140,15 +106,15 @@ class Subject:
             for name, at_rest in _AT_REST.items()
             if getattr(self.state, name) != getattr(self.before, name)
             or (self._is_still and getattr(self.state, name) != at_rest)
-            or _TRACK_KINDS[name] & {*self._kinds, *self._scene.focus}
-            or self._cards_use(*_TRACK_READERS[name])
+            or cues.TRACKS[name] & {*self._kinds, *self._scene.focus}
+            or self._cards_use(cues.TRACK_READERS[name])
         ]
 
     @property
     def shows_piles(self) -> bool:
-        return bool(self._kinds & _ABOUT_THE_DECK)
+        return bool(self._kinds & cues.PILES)
 
-    def _values(self, kinds: set[str]) -> Iterator[str]:
+    def _values(self, kinds: Collection[str]) -> Iterator[str]:
         """The ids that some kinds of event or refusal mention."""
         for told in self._scene.story:
             for value in told.values.values() if told.kind in kinds else ():
@@ -159,13 +125,13 @@ class Subject:
     def _cards_named(self) -> list[str]:
         return [each for each in self._named if each in CARDS]
 
-    def _cards_use(self, *kinds: type) -> bool:
+    def _cards_use(self, kinds: tuple[type, ...]) -> bool:
         played = self._cards_named[:1] if self._is_exercise else self._events_tried
         return any(isinstance(each, kinds) for card in played for each in ingredients(card))
 
     @cached_property
     def _events_tried(self) -> list[str]:
-        named = self._values({"event-happens", "event-fails", "event-cannot-happen"})
+        named = self._values(cues.EVENT_TRIED)
         return [each for each in named if each in CARDS]
 
     @cached_property
@@ -180,18 +146,18 @@ class Subject:
         return len(held) <= _FEW_COUNTRIES
 
     def _held_that_matters(self) -> set[str]:
-        counts_the_world = self._cards_use(Talks, conditions.MoreBattlegrounds)
+        counts_the_world = self._cards_use(cues.WORLD_READERS)
         if self._is_sparse or self._is_portrait or counts_the_world:
             return self._held
         areas = [area for card in self._events_tried for area in areas_named(card)]
         areas = [area for area in areas if len(area) <= _FEW_COUNTRIES]
-        areas += (COUNTRIES_OF[each] for each in self._scene.focus if each in COUNTRIES_OF)
+        areas += (held for area, held in COUNTRIES_OF.items() if area in self._scene.focus)
         return self._held & set().union(*areas)
 
     @cached_property
     def _surroundings(self) -> set[str]:
         """The neighbours that change a roll, or that give or deny reach."""
-        centres = (each for each in self._values(_NEIGHBOURS_COUNT) if each in COUNTRIES)
+        centres = (each for each in self._values(cues.NEIGHBOURS) if each in COUNTRIES)
         found = {each for country in centres for each in COUNTRIES[country].neighbours}
         for told in self._scene.story:
             if (told.rule, told.kind) == (PLACEMENT.id, "influence-added"):
@@ -224,7 +190,7 @@ class Subject:
             # Unless the learner has only countries to choose.
             is_used = any(card in self._named for card in (*self.before.hands[side], CHINA_CARD))
             return bool(known) and (is_used or not self.countries)
-        if side in self._values(_ABOUT_HANDS):
+        if side in self._values(cues.HAND):
             return True
         is_short = self._is_sparse and len(known) <= _FEW_CARDS
         return bool(known) and (self._is_portrait or is_short)
@@ -233,6 +199,6 @@ class Subject:
         return (
             self.state.china_card != self.before.china_card
             or CHINA_CARD in self._named
-            or any(kind.startswith(("china-card", "game-begins")) for kind in self._kinds)
-            or self._cards_use(conditions.HoldsChinaCard)
+            or bool(self._kinds & cues.CHINA)
+            or self._cards_use(cues.CHINA_READERS)
         )

@@ -113,7 +113,7 @@ def _pips(
         rows += f"<small>{escape(label(words, side))}</small> "
         rows += svg(8 * length, 10, pips, _DECORATION)
         rows += f"{before_and_after(str(before[side]), str(after[side]))} "
-        rows += f'<small class="ts-next">{notes[side]}</small> ' if side in notes else ""
+        rows += f'<small class="ts-next">{notes.get(side, "")}</small> ' * bool(notes)
     return f'<div class="ts-pips">{rows}</div>'
 
 
