@@ -35,13 +35,13 @@ def test_a_refusal_is_set_apart(html):
 
 
 def test_a_long_story_folds_its_middle_and_loses_no_step(html, rulebook):
-    lines = ["from ferry import Game", "game = Game.new()", *["game.load(1); game.sail()"] * 6]
+    lines = ["from ferry import Game", "game = Game.new()", *["game.load(1); game.sail()"] * 8]
     (rulebook / "examples/ferry/long.pycon").write_text("".join(f">>> {x}\n" for x in lines))
     page = html("@example long")
     folded = re.search("<details.*</details>", page, re.DOTALL)[0]
-    assert page.count("insuto-cite") == 12
-    assert folded.count("insuto-cite") == 5
-    assert "5 more steps" in folded
+    assert page.count("insuto-cite") == 16
+    assert folded.count("insuto-cite") == 9
+    assert "9 more steps" in folded
 
 
 def test_an_example_shown_twice_has_one_anchor_and_separate_tabs(html):

@@ -25,6 +25,11 @@ def test_an_order_given_in_one_language_holds_in_both(write, load_site):
     assert names(load_site(), "en") == names(load_site(), "ja") == expected.split()
 
 
+def test_games_come_before_other_folders(write, load_site):
+    write("en/about/index.md", page("About"))
+    assert [next(iter(entry)) for entry in load_site().menu("en")][:3] == ["Home", "Ferry", "About"]
+
+
 def test_the_menu_takes_its_titles_from_the_pages(write, load_site):
     write("ja/ferry/tutorial.md", page("**[7個]{CAPACITY}**の木箱 & 船"))
     assert load_site().menu("ja")[1] == {

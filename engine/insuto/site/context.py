@@ -14,7 +14,7 @@ from insuto.site.extension import ProseExtension
 from insuto.site.model import Link, Site
 from insuto.site.outline import INDEX
 from insuto.site.templating import render
-from insuto.verify import Game, Page, Run
+from insuto.verify import Directive, Game, Page, Run, Section
 
 
 class Context:
@@ -45,6 +45,9 @@ class Context:
 
     def run(self, example: str) -> Run:
         return self.game.run(example)
+
+    def section_of(self, directive: Directive) -> Section:
+        return next(each for each in reversed(self.page.sections) if each.line <= directive.line)
 
     def relative(self, url: str) -> str:
         """A URL that is relative to the site's root, as this page must write it."""

@@ -25,6 +25,7 @@ def example(directive: Directive, context: Context) -> str:
         anchor=anchor_of(context.page, directive),
         group=f"tabs-{directive.line}",
         caption=context.inline(directive.text.text),
+        subject=context.section_of(directive).id,
         scenes=tell_all(run.trace, context.box, context.words),
         code=highlighted(run.source, "pycon"),
     )

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
 from insuto.core import Chart, Standing, Words
 from insuto.site.context import Context
-from insuto.verify import Directive
+from insuto.verify import Directive, Term
 
 Facets = Mapping[str, Sequence[str]]
 
@@ -27,7 +28,7 @@ def row(directive: Directive, context: Context) -> str:
     chart = _chart(context.box.charts[name], context.words)
     cells = {each.id: each.cells for each in chart.rows}[wanted]
     # A card's heading has just given its name.
-    section = next(each for each in context.page.sections if directive in each.blocks)
+    section = context.section_of(directive)
     heading = section.heading.title.text if section.heading else ""
     facts = [
         fact for fact in zip(chart.columns, cells, strict=True) if fact[1] not in ("", heading)
@@ -42,12 +43,17 @@ def glossary(directive: Directive, context: Context) -> str:
     own = glossaries[context.language].values()
     entries = []
     for term in sorted(own, key=lambda each: _alphabetical(each.reading or each.term)):
-        versions = {key: terms[term.id] for key, terms in glossaries.items() if term.id in terms}
-        variants = [
-            (language, variant)
+        versions = {
+            language: _without_plain_reading(terms[term.id])
+            for language, terms in glossaries.items()
+            if term.id in terms
+        }
+        variants = {
+            variant: language
             for language, version in versions.items()
             for variant in (*version.variants, *version.avoid)
-        ]
+            if all(variant != each.term for each in versions.values())
+        }
         definition = context.inline(term.definition)
         entries.append(
             {"id": term.id, "versions": versions, "variants": variants, "definition": definition}
@@ -64,16 +70,17 @@ def coverage(directive: Directive, context: Context) -> str:
     rules: list[dict[str, Any]] = []
     for rule, link in context.site.rules(game.id, context.language).items():
         standing, link = say(f"standing.{standings[rule]}"), context.near(link)
-        page = link.url.partition("#")[0]
-        shown = (links[name] for name in examples[rule])
+        # Those in the rule's own section were written for it, so they come first.
+        place = game.rule_place(rule, context.language)
+        own = [each.example for each in place.section.all(Directive)] if place else []
+        names = sorted(examples[rule], key=lambda name: name not in own)
         rules.append(
             {
                 "id": rule,
                 "link": link,
                 "badge": "" if standings[rule] is Standing.PUBLISHED else standing,
                 "facets": {say("coverage.standing"): [standing]},
-                # Those on the rule's own page were written for it, so they come first.
-                "examples": sorted(shown, key=lambda each: not each.url.startswith(f"{page}#")),
+                "examples": [links[name] for name in names],
             }
         )
     facts = [
@@ -104,6 +111,13 @@ def _options(rows: Iterable[Facets]) -> dict[str, list[str]]:
     }
 
 
+def _without_plain_reading(term: Term) -> Term:
+    """A term that is all kana needs no reading beside it."""
+    is_plain = _alphabetical(term.reading) == _alphabetical(term.term)
+    return replace(term, reading="") if is_plain else term
+
+
 def _alphabetical(word: str) -> str:
-    """Katakana sorts with hiragana, as in a dictionary."""
-    return re.sub("[ァ-ヶ]", lambda kana: chr(ord(kana[0]) - 0x60), word.casefold())
+    """As a dictionary files it: katakana as hiragana, and with no case or punctuation."""
+    letters = re.sub(r"\W", "", word.casefold())
+    return re.sub("[ァ-ヶ]", lambda kana: chr(ord(kana[0]) - 0x60), letters)

@@ -66,9 +66,10 @@ class Outline:
             step, slash, _ = name.removeprefix(prefix).partition("/")
             inside.setdefault(prefix + step + slash, []).append(name)
 
-        def place(path: str) -> tuple[bool, float, str]:
-            page = path + INDEX if path.endswith("/") else path
-            return path != prefix + INDEX, self.setting(page, "order", inf), path
+        def place(path: str) -> tuple[bool, float, bool, str]:
+            """The index, then those with an order, then the rest by name, games first."""
+            order = self.setting(path + INDEX if path.endswith("/") else path, "order", inf)
+            return path != prefix + INDEX, order, not self._pages.game_of(path), path
 
         entries = (
             self._folder(path, inside[path]) if path.endswith("/") else path

@@ -6,6 +6,8 @@ from functools import partial
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from insuto.site.folding import stretches
+
 _ENVIRONMENT = Environment(
     loader=PackageLoader("insuto.site"),
     autoescape=True,
@@ -14,6 +16,7 @@ _ENVIRONMENT = Environment(
 )
 # Unlike `tojson`, this leaves the escaping to Jinja, so it is safe in any attribute.
 _ENVIRONMENT.filters["json"] = partial(json.dumps, ensure_ascii=False, default=dict)
+_ENVIRONMENT.filters["stretches"] = stretches
 
 
 def render(template: str, /, **values: object) -> Markup:

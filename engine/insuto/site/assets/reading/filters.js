@@ -26,7 +26,8 @@ export function offerFilters(list) {
   const elements = /** @type {NodeListOf<HTMLElement>} */ (list.querySelectorAll("[data-keywords]"));
   const rows = [...elements].map((element) => ({
     element,
-    text: fold(`${element.textContent} ${element.dataset.keywords}`),
+    // Unlike textContent, this leaves out what is folded away.
+    text: fold(`${element.innerText} ${element.dataset.keywords}`),
     /** @type {Record<string, string[]>} */
     facets: JSON.parse(element.dataset.facets ?? "{}"),
   }));
