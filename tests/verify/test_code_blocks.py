@@ -121,6 +121,7 @@ def test_a_python_fence_fails_at_the_line_of_its_assert(page):
     assert fault == "en:6: `assert GOAL == 11`: got AssertionError"
 
 
-def test_fences_share_nothing(page):
-    [fault] = page("```pycon\n>>> x = 1\n>>> x\n1\n```\n\n```pycon\n>>> x\n1\n```")
-    assert fault.startswith("en:10: `x`: expected 1, got NameError")
+@pytest.mark.parametrize("name", ["x", "_"])
+def test_fences_share_nothing(page, name):
+    [fault] = page(f"```pycon\n>>> x = 1\n>>> x\n1\n```\n\n```pycon\n>>> {name}\n1\n```")
+    assert fault.startswith(f"en:10: `{name}`: expected 1, got NameError")

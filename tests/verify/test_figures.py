@@ -29,6 +29,7 @@ def figures(language, text):
         ("en", "A two-player game ends on turn ten, or at DEFCON two.", [2, 10, 2]),
         ("en", "Subtract twice the stability, or `3`.", [2, 3]),
         ("en", "The third round is short, but not from the fourth turn.", [4]),
+        ("en", r"An escaped \[7]{X} binds nothing.", [7]),
         ("en", "It costs 2 Ops on Turn 4.", [2, 4]),
         ("en", "KAL-008 comes 3rd, with 1,000.", [8, 3, 1000]),
         ("en", '[See 4](a.md "or 5") ![6 crates](a.png) <img alt="7" width="80">', [4, 5, 6, 7]),
@@ -48,7 +49,7 @@ def test_figures_are_found(language, text, values):
     [
         ("en", "No one plays one card at a time; at one point the two players talk."),
         ("en", "There are three ways to score, and two of the cards are the first and second."),
-        ("en", "Think twice before you play Five Year\nPlan, KAL-007, OPEC 1973 or U2."),
+        ("en", "Think twice before you play Five Year\nPlan, KAL-007, OPEC 1973, Turn Zero or U2."),
         ("en", "1. An item\n2. Another[^3], with `x[4]`, <br> and <https://example.org/5>"),
         ("en", '[a](page-6.md#part-7){: width="80" } [8]{X} <!-- 9 -->'),
         ("ja", "カード1枚を1回だけ、1か国ずつ、もう一度、一つずつ使います。"),

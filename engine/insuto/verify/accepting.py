@@ -24,7 +24,7 @@ def accept(project: Project, paths: Sequence[Path] = ()) -> Accepted:
     pages = [page for name in chosen.page_names for page in chosen.pages.versions(name)]
     unread = [fault for page in pages for fault in page.faults]
     unread += [fault for words in chosen.words for fault in words.faults]
-    result = Accepted(faults=chosen.faults + [f for f in unread if f.topic == Topic.UNREADABLE])
+    result = Accepted(faults=chosen.unloaded + [f for f in unread if f.topic == Topic.UNREADABLE])
     for translation in chosen.translations():
         try:
             if not translation.is_recorded():

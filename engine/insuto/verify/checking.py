@@ -43,8 +43,7 @@ def check(project: Project, paths: Sequence[Path] = (), *, locked: bool = False)
     such a record is a fault instead.
     """
     chosen = Selection(project, paths)
-    faults = {*chosen.faults, *_content_faults(chosen)}
-    faults.update(each for each in strays.stray_files(project) if chosen.includes(each.path))
+    faults = {*chosen.unloaded, *chosen.strays, *_content_faults(chosen)}
     renewed: list[Path] = []
     at_fault = {fault.path for fault in faults}
     for translation in chosen.translations():

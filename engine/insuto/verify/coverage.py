@@ -30,7 +30,7 @@ def measure(project: Project) -> tuple[dict[str, Coverage], list[Fault]]:
     chosen = Selection(project, ())
     measured = {name: _measure(game) for name, game in chosen.games.items()}
     runs = [run for game in chosen.games.values() for run in game.runs.values()]
-    return measured, sorted([*chosen.faults, *(fault for run in runs for fault in run.faults)])
+    return measured, sorted([*chosen.unloaded, *(fault for run in runs for fault in run.faults)])
 
 
 def _measure(game: Game) -> Coverage:

@@ -10,7 +10,8 @@ from insuto.verify import inline
 from insuto.verify.language import Language, narrow, phrase_pattern, unwrapped
 from insuto.verify.page import Prose
 
-_BRACKETS_AND_EMPHASIS = str.maketrans("*_[]", "    ")
+_BRACKETS_AND_EMPHASIS = re.compile(r"[][*_]")
+_LONGEST_LABEL = 30
 
 
 @dataclass(frozen=True)
@@ -33,14 +34,10 @@ class FigureFinder:
         self._names = names
 
     def figures(self, prose: Prose) -> Iterator[Figure]:
-        text = self._sentence(prose)
-        for match in self._language.numeral.finditer(text):
-            if figure := self._figure(match, prose.line_at(match.start())):
-                yield figure
-        for match in self._phrase.finditer(text):
-            value = next(self._language.passing_numbers(match[0]))
-            phrase = unwrapped(match[0])
-            yield Figure(phrase, phrase, value, prose.line_at(match.start()))
+        text = _words_seen(prose)
+        # Seeking names and idioms is slow, and few sentences have anything to be exempted.
+        if any(self._stated(text, prose)):
+            yield from self._stated(self._exempt.sub(inline.gap, text), prose)
         for match in inline.code_spans(prose):
             if re.fullmatch(r"[-+−]?\d+", match[2].strip()):
                 number = match[2].strip().lstrip("-+−")
@@ -57,11 +54,13 @@ class FigureFinder:
         said.update(self._language.passing_numbers(text))
         return said - {figure.value for figure in self.figures(prose)}
 
-    def _sentence(self, prose: Prose) -> str:
-        text = _words_seen(prose)
-        if self._language.numeral.search(text):
-            text = self._exempt.sub(inline.gap, text)
-        return text
+    def _stated(self, text: str, prose: Prose) -> Iterator[Figure]:
+        for match in self._language.numeral.finditer(text):
+            if figure := self._figure(match, prose.line_at(match.start())):
+                yield figure
+        for match in self._phrase.finditer(text):
+            phrase, value = unwrapped(match[0]), next(self._language.passing_numbers(match[0]))
+            yield Figure(phrase, phrase, value, prose.line_at(match.start()))
 
     def _figure(self, match: re.Match[str], line: int) -> Figure | None:
         text, numeral, value = match.string, match[0], self._language.value(match[0])
@@ -70,9 +69,7 @@ class FigureFinder:
         in_digits = numeral[0].isdecimal()
         if value == 1 and counter and not unit and not (in_digits and self._language.spaced):
             return None
-        labelled = value != 1 and self._label.search(
-            text, max(match.start() - 30, 0), match.start()
-        )
+        labelled = value > 1 and self._label.search(text[: match.start()][-_LONGEST_LABEL:])
         after = unit or counter
         if not (in_digits or after or labelled):
             return None
@@ -128,7 +125,7 @@ class FigureFinder:
 
 def _words_seen(prose: Prose) -> str:
     text = inline.BINDING.sub(inline.gap, inline.visible(prose.text))
-    return narrow(text).translate(_BRACKETS_AND_EMPHASIS)
+    return _BRACKETS_AND_EMPHASIS.sub(" ", narrow(text))
 
 
 def _compile(pattern: str) -> re.Pattern[str]:

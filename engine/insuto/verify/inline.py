@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from insuto.verify.page import Prose
 
-BINDING = re.compile(r"(?<!\\)\[(?P<text>[^\[\]]+)\]\{(?P<target>[^{}\s]*)\}")
+BINDING = re.compile(r"\[(?<!\\\[)(?P<text>[^\[\]]+)\]\{(?P<target>[^{}\s]*)\}")
 NOT_A_RULE = "-"
 GAP = "\0"
 """Stands in for markup, so that every character of the text around it keeps its offset."""
@@ -15,11 +15,11 @@ GAP = "\0"
 _CODE = re.compile(r"(?<![\\`])(`+)(?!`)((?:[^\n]|\n(?!\n))+?)(?<!`)\1(?!`)")
 _COMMENT = re.compile(r"<!--(?:[^\n]|\n(?!\n))*?-->")
 _DESTINATION = re.compile(
-    r"""(?<!\\)\]\(\s*(?:<(?P<bracketed>[^<>\n]*)>|(?P<bare>(?:[^()\n]|\([^()\n]*\))*?))"""
+    r"""\](?<!\\\])\(\s*(?:<(?P<bracketed>[^<>\n]*)>|(?P<bare>(?:[^()\n]|\([^()\n]*\))*?))"""
     r"""(?:\s+(?P<title>"[^"]*"|'[^']*'))?\s*\)"""
 )
 _DEFINITION = re.compile(r"^ {0,3}\[(?!\^)(?P<label>[^\[\]]+)\]: *<?(?P<target>[^\s<>]+)>?", re.M)
-_REFERENCE = re.compile(r"(?<!\\)\[(?!\^)([^\[\]]*)\]\[(?!\^)(?P<label>[^\[\]]*)\](?![({])")
+_REFERENCE = re.compile(r"\[(?<!\\\[)(?!\^)([^\[\]]*)\]\[(?!\^)(?P<label>[^\[\]]*)\](?![({])")
 _TAG = re.compile(r"</?[A-Za-z][A-Za-z0-9-]*(?:\s[^<>]*)?/?>")
 _HTML_LINK = re.compile(r"""\s(?:href|src)=["']([^"']*)["']""")
 _READ_ATTRIBUTE = re.compile(r"""\s(?:alt|title|aria-label)=["']([^"']*)["']""")

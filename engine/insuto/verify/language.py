@@ -7,11 +7,12 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cache, cached_property
 from importlib.resources import files
+from unicodedata import normalize
 
 DIGITS = r"\d{1,3}(?:,\d{3})+(?!\d)|\d+(?:\.\d+)?"
 _NEVER = "(?!)"
 _WIDE = "\u3001-\u9fff\uff61-\uff9f"
-_NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {0x3000: " ", 0xA0: " "}
+_FULL_WIDTH = re.compile("[\uff01-\uff5e\u3000\xa0]")
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,7 +52,7 @@ class Language:
             return re.compile(f"{DIGITS}|{word}+")
         large = self.any_of(each for each, value in self.numbers.items() if value >= 20)
         chain = rf"(?:{large}[-\s](?={word})|{word}\s(?={large}))*{word}"
-        return re.compile(f"{DIGITS}|{chain}", re.IGNORECASE)
+        return re.compile(f"{DIGITS}|(?={word}){chain}", re.IGNORECASE)
 
     def value(self, numeral: str) -> Fraction:
         if numeral[0].isdecimal():
@@ -100,7 +101,7 @@ class Language:
 
 def narrow(text: str) -> str:
     """Full-width letters, digits and signs as ASCII. Offsets are kept."""
-    return text if text.isascii() else text.translate(_NARROW)
+    return _FULL_WIDTH.sub(lambda match: normalize("NFKC", match[0]), text)
 
 
 def unwrapped(text: str) -> str:

@@ -1,5 +1,6 @@
 """Runs an example through Sybil, and keeps what it did."""
 
+import builtins
 import doctest
 import io
 import os
@@ -201,3 +202,4 @@ def _contained() -> Iterator[None]:
             yield
     finally:
         sys.stdin, os._exit = stdin, hard_exit
+        vars(builtins).pop("_", None)  # the last result, which the next example must not see

@@ -6,12 +6,13 @@ from pathlib import Path
 from insuto.core import Words
 from insuto.verify import translations
 from insuto.verify.engines import load_box
-from insuto.verify.faults import Fault
+from insuto.verify.faults import Fault, Unreadable
 from insuto.verify.game import Game
 from insuto.verify.pages import Pages
 from insuto.verify.project import Project
 from insuto.verify.running import Runner
 from insuto.verify.scope import Scope
+from insuto.verify.strays import stray_files
 from insuto.verify.translations import Translation
 from insuto.verify.words_files import WordsFiles
 
@@ -24,76 +25,67 @@ class Selection:
     def __init__(self, project: Project, paths: Sequence[Path]) -> None:
         Words.load.cache_clear()
         self.project = project
-        self.scope = Scope(project, paths)
         self.pages = Pages(project)
         self.runner = Runner(project)
-        self.faults: list[Fault] = []
-        """Of engines and words files that cannot be loaded."""
+        self.unloaded: list[Fault] = []
+        """Why some games could not be loaded."""
         self.games: dict[str, Game] = {}
         self.whole_games: set[str] = set()
-        self.words: list[WordsFiles] = list(self._own_words())
-        for game in project.games:
+        self._scope = scope = Scope(project, paths)
+        self.words = list(self._own_words())
+        for game in filter(scope.may_touch_game, project.games):
             self._add_game(game)
         self.page_names = [
             name
             for name in self.pages.names
-            if self.scope.covers_in_any_language(project.docs, name)
-            or self.pages.game_of(name) in self.whole_games
+            if self.pages.game_of(name) in self.whole_games or scope.covers_page(name)
         ]
         self.examples = [
             (game, name)
             for game in self.games.values()
             for name, path in game.examples.items()
-            if self.scope.covers(path) or game.id in self.whole_games
+            if self._includes(path)
         ]
-        if not self.faults:
-            self.scope.refuse_unused()
-
-    def includes(self, path: Path) -> bool:
-        examples = (self.project.examples / game for game in self.whole_games)
-        return self.scope.covers(path) or any(map(path.is_relative_to, examples))
+        self.strays = [fault for fault in stray_files(project) if self._includes(fault.path)]
+        found = (self.unloaded, self.page_names, self.examples, self.words, self.strays)
+        if paths and not any(found):
+            nothing = "no page, example, words file or engine of this project is here"
+            raise Unreadable(paths[0].absolute(), 1, nothing)
 
     def translations(self) -> Iterator[Translation]:
         for name in self.page_names:
             yield from translations.of_page(self.project, self.pages.versions(name))
-        for words in filter(self._is_editable, self.words):
+        whole = {self.games[game].words_files.folder for game in self.whole_games}
+        for words in (each for each in self.words if self._is_editable(each.folder)):
             for each in translations.of_words(self.project, words):
-                whole = any(self.games[game].words_files is words for game in self.whole_games)
-                if whole or any(map(self.scope.covers, each.paths)):
+                if words.folder in whole or any(map(self._scope.covers, each.paths)):
                     yield each
 
+    def _includes(self, path: Path) -> bool:
+        examples = (self.project.examples / game for game in self.whole_games)
+        return any(map(path.is_relative_to, examples)) or self._scope.covers(path)
+
     def _add_game(self, game_id: str) -> None:
-        project, scope = self.project, self.scope
-        folders = [project.docs / code / game_id for code in project.languages]
-        concerned = any(map(scope.touches, [*folders, project.examples / game_id]))
-        if not (concerned or scope.leaves_the_content):
-            return
-        box = load_box(project, game_id)
+        box = load_box(self.project, game_id)
         if isinstance(box, Fault):
-            self.faults.append(box)
+            self.unloaded.append(box)
             return
-        game = Game(project, box, self.pages, self.runner)
+        game = Game(self.project, box, self.pages, self.runner)
         if not game.words_files.is_readable:
-            self.faults += game.words_files.faults
+            self.unloaded += game.words_files.faults
             return
         self.games[game_id] = game
-        if scope.covers_game(game_id) | scope.touches_engine(game.folder):
+        if self._scope.covers_game(game_id, game.folder):
             self.whole_games.add(game_id)
-        if self._is_asked_for(game.words_files) or game_id in self.whole_games:
+        if game_id in self.whole_games or self._scope.touches(game.words_files.folder):
             self.words.append(game.words_files)
 
     def _own_words(self) -> Iterator[WordsFiles]:
         """The words of Insuto's own packages, in the project that they are written in."""
         for folder in sorted(_INSUTO.glob("*/words")):
-            if self.scope.touches(folder):
+            if self._is_editable(folder) and self._scope.touches(folder):
                 package = f"{_INSUTO.name}.{folder.parent.name}"
-                words = WordsFiles.read(package, folder.parent, self.project.languages)
-                if self._is_editable(words) and self._is_asked_for(words):
-                    yield words
+                yield WordsFiles.read(package, folder.parent, self.project.languages)
 
-    def _is_asked_for(self, words: WordsFiles) -> bool:
-        return sum(map(self.scope.covers, words.folder.glob("*/*.toml"))) > 0
-
-    def _is_editable(self, words: WordsFiles) -> bool:
-        installed = "site-packages" in words.folder.parts
-        return words.folder.is_relative_to(self.project.root) and not installed
+    def _is_editable(self, folder: Path) -> bool:
+        return folder.is_relative_to(self.project.root) and "site-packages" not in folder.parts
