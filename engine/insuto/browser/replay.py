@@ -8,8 +8,9 @@ from insuto.browser.board import Board, draw, open_to
 from insuto.browser.story import Sentence, narrate
 from insuto.core import CHANCE, Box, Event, NotALog, Passage, Replay, Scene, Table, Words, load
 from insuto.core.record import Divergence
+from insuto.core.replay import lines_of
 
-__all__ = ["Contents", "Disagreement", "Notice", "Reel", "Series", "Stop", "explain"]
+__all__ = ["Contents", "Disagreement", "Notice", "Reel", "Series", "Stop", "explain", "is_record"]
 
 
 @dataclass(frozen=True)
@@ -53,13 +54,18 @@ class Contents:
     divergence: Notice | None
 
 
+def is_record(text: str) -> bool:
+    """Whether a text is meant as a record, damaged or not, rather than as a log."""
+    return text.lstrip("\ufeff \t\r\n").startswith("{")
+
+
 class Reel:
     """A game as an onlooker saw it. Text that is neither raises `BadRecord` or `NotALog`."""
 
     def __init__(self, text: str, box: Box[Any], words: Words) -> None:
         self._text, self._box, self._words = text, box, words
         self._divergence = None
-        if text.lstrip("\ufeff \t\r\n").startswith("{"):
+        if is_record(text):
             opened = load(box.ruleset, text)
             self._replay = Replay(tuple(_passages(opened.table)))
             self._divergence = opened.divergence
@@ -80,20 +86,23 @@ class Reel:
             divergence=explain(self._divergence, self._words),
         )
 
+    def story(self, stop: int) -> tuple[Sentence, ...]:
+        return narrate(open_to(None, self._replay.passages[stop].events), self._words)
+
     def board(self, stop: int) -> Board:
         passages = self._replay.passages
         before = passages[stop - 1].state.view(None) if stop else None
         story = open_to(None, passages[stop].events)
         scene = Scene(passages[stop].state.view(None), before, story, whole=True)
-        return Board(draw(self._box, scene, self._words), narrate(story, self._words))
+        return Board(draw(self._box, scene, self._words), self.story(stop))
 
     def _mismatch(self) -> Disagreement | None:
         if (mismatch := self._replay.mismatch) is None:
             return None
         text = self._words.say(f"mismatches.{mismatch.kind}", **mismatch.values)
-        refusals = narrate([mismatch.refusal] if mismatch.refusal else [], self._words)
-        quotation = "".join(self._text.splitlines()[mismatch.line - 1 : mismatch.line])
-        return Disagreement(mismatch.line, quotation, (Sentence(text, mismatch.rule), *refusals))
+        reasons = narrate(filter(None, (mismatch.refusal, mismatch.event)), self._words)
+        quotation = "".join(lines_of(self._text)[mismatch.line - 1 : mismatch.line])
+        return Disagreement(mismatch.line, quotation, (Sentence(text, mismatch.rule), *reasons))
 
 
 def explain(divergence: Divergence | None, words: Words) -> Notice | None:

@@ -10,7 +10,7 @@ from insuto.core.frozen import FrozenMap
 from insuto.core.lessons import Exercise, Question
 from insuto.core.machine import apply, begin, odds
 from insuto.core.record import load, save
-from insuto.core.replay import Mismatch, NotALog, Passage, Replay
+from insuto.core.replay import Mismatch, NotALog, Passage, Replay, lines_of
 from insuto.core.rules import Event, Refusal, Rule, Standing, Value, unconfirmed
 from insuto.core.ruleset import Ruleset
 from insuto.core.state import BaseState, Outcome
@@ -59,6 +59,7 @@ __all__ = [
     "begin",
     "did_you_mean",
     "less_than",
+    "lines_of",
     "load",
     "more_than",
     "odds",

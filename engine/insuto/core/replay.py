@@ -1,5 +1,6 @@
 """What comes of reading a game's own log format."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Generic, TypeAlias, TypeVar
@@ -12,6 +13,11 @@ S = TypeVar("S", bound=BaseState)
 
 MAX_INPUT_BYTES = 1_000_000
 """The longest log or record that is read. A full game takes a few dozen kilobytes."""
+
+
+def lines_of(text: str) -> list[str]:
+    """The lines as an editor numbers them. `str.splitlines` would also break a player's name."""
+    return re.split(r"\r*\n|\r", text)
 
 
 class NotALog(BadInput):
@@ -37,6 +43,8 @@ class Mismatch:
     values: Mapping[str, Value] = field(default_factory=dict)
     refusal: Refusal | None = None
     """The engine's reason, when the logged move is illegal."""
+    event: Event | None = None
+    """The engine's own account, when the log tells it otherwise or not at all."""
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from insuto.core import Box
 from insuto.games.twilight_struggle import bot, diagram
 from insuto.games.twilight_struggle.calculators import CALCULATORS
 from insuto.games.twilight_struggle.charts import CHARTS
+from insuto.games.twilight_struggle.logs import read_log
 from insuto.games.twilight_struggle.ruleset import RULESET
 from insuto.games.twilight_struggle.sides import US
 
@@ -14,5 +15,6 @@ BOX = Box(
     charts=CHARTS,
     calculators=CALCULATORS,
     bot=bot.choose,
+    log_reader=read_log,
     score=lambda state: {US: state.vp},
 )

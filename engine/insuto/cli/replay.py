@@ -1,0 +1,113 @@
+"""`insuto replay`."""
+
+import codecs
+import io
+import sys
+from collections.abc import Iterator
+from importlib.resources import files
+from pathlib import Path
+
+import click
+
+from insuto.browser.replay import Contents, Reel, is_record
+from insuto.browser.story import Sentence
+from insuto.cli.failure import BadUsage, WrongContent
+from insuto.cli.games import find_box, known_games
+from insuto.core import BadInput, NotALog, Words
+from insuto.core.discovery import open_box
+from insuto.core.record import game_of
+from insuto.core.replay import MAX_INPUT_BYTES
+
+LANGUAGES = sorted(each.name for each in (files("insuto.core") / "words").iterdir())
+LONGEST_QUOTATION = 200
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path, allow_dash=True))
+@click.option(
+    "--lang",
+    "language",
+    type=click.Choice(LANGUAGES),
+    default="en",
+    show_default=True,
+    help="The language to narrate in.",
+)
+def replay(file: Path, language: str) -> None:
+    """Replay and narrate an Insuto record, or a log from a game's own digital edition.
+
+    Each sentence ends with the id of its rule. The exit code is 1 if FILE disagrees with the
+    rules, and 2 if it is neither a record nor a log. A FILE of - is standard input.
+    """
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    reel = _reel(file, _read(file), language)
+    contents = reel.contents()
+    # The verdicts are the ones that the replay page gives.
+    page = Words.load(language, "insuto.site")
+    for index, stop in enumerate(contents.stops):
+        click.echo(f"{file}:{stop.line}:" if stop.line else f"{index + 1}.")
+        click.echo("".join(f"  {_cited(sentence)}\n" for sentence in reel.story(index)))
+    if complaint := "\n  ".join(_complaint(file, contents, page)):
+        raise WrongContent(complaint)
+    click.echo(page.say("script.agrees" if contents.over else "script.agrees-so-far"))
+
+
+def _read(path: Path) -> str:
+    try:
+        with click.open_file(path, "rb") as file:
+            data: bytes = file.read(MAX_INPUT_BYTES + 1)
+    except OSError as error:
+        raise BadUsage(f"{path}: cannot be read: {error.strerror}") from None
+    if len(data) > MAX_INPUT_BYTES:
+        raise BadUsage(f"{path}: over {MAX_INPUT_BYTES:,} bytes, far more than any log or record")
+    # Only a player's name can be in some other encoding, and no name is ever used.
+    return data.decode(_encoding(data), errors="replace")
+
+
+def _encoding(data: bytes) -> str:
+    """Logs and records begin in ASCII, so its zero bytes give UTF-16 away even without a BOM."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    if data[:1] == b"\0":
+        return "utf-16-be"
+    return "utf-16-le" if data[1:2] == b"\0" else "utf-8-sig"
+
+
+def _reel(path: Path, text: str, language: str) -> Reel:
+    games = known_games()
+    try:
+        if is_record(text):
+            box = open_box(game_of(text), games)
+            return Reel(text, box, box.ruleset.words(language))
+    except BadInput as error:
+        raise BadUsage(f"{path}: {error}") from None
+    for box in map(find_box, games):
+        try:
+            return Reel(text, box, box.ruleset.words(language))
+        except NotALog:
+            continue
+    raise BadUsage(
+        f"{path}: this is neither an Insuto record nor a log of any of these games: "
+        f"{', '.join(sorted(games))}. A log must be copied from its first line."
+    )
+
+
+def _complaint(path: Path, contents: Contents, page: Words) -> Iterator[str]:
+    if mismatch := contents.mismatch:
+        summary, *details = map(_cited, mismatch.reasons)
+        yield f"{path}:{mismatch.line}: {summary}"
+        yield f"> {_printable(mismatch.quotation)}"
+        yield from details
+    elif notice := contents.divergence:
+        yield f"{path}: {page.say(f'script.diverged-{notice.kind}', move=notice.move)}"
+        yield from map(_cited, notice.reasons)
+
+
+def _cited(sentence: Sentence) -> str:
+    return f"{sentence.text} [{sentence.rule}]"
+
+
+def _printable(line: str) -> str:
+    """A line from someone else's file must not be able to drive the terminal."""
+    return "".join(c if c.isprintable() else "\ufffd" for c in line.strip()[:LONGEST_QUOTATION])

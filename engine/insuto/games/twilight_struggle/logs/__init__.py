@@ -1,0 +1,10 @@
+"""Replays the text log of the official digital edition on the ordinary engine.
+
+`entries` turns the text into typed `lines`, by the `grammar`. The `driver` then answers each of the
+engine's decisions with the `choices` that those lines suggest, works out the `expectations` that
+the engine's events raise, and has the `tally` tick them off against the log.
+"""
+
+from insuto.games.twilight_struggle.logs.driver import read_log
+
+__all__ = ["read_log"]

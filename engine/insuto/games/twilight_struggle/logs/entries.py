@@ -1,0 +1,94 @@
+"""Reads a whole log into its options and its entries. Nothing here knows how the game is played."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from insuto.core import NotALog, lines_of
+from insuto.games.twilight_struggle.logs import lines
+from insuto.games.twilight_struggle.logs.grammar import Unreadable, read_line
+from insuto.games.twilight_struggle.logs.lines import Entry, Line
+from insuto.games.twilight_struggle.logs.quirks import tidy
+from insuto.games.twilight_struggle.state import Options
+
+_SEAT_ENDINGS = ("will play as USSR.", "will play as USA.")
+_HANDICAP = re.compile(r"Handicap influence: (?:US \+([0-9]{1,2})|None)")
+_OPTIONAL_CARDS = "Optional Cards Added"
+_IDLE_SETTING = re.compile(r"Scenario: Standard|Time per Player:.*")
+_OTHER_SETTING = re.compile(r"(?:Scenario|Handicap influence):.*|.* Added")
+
+
+@dataclass
+class Log:
+    options: Options
+    entries: list[Entry]
+    unreadable: tuple[int, str] | None = None
+    """The line at which reading had to stop, and the kind of mismatch that it is."""
+
+
+def parse(text: str) -> Log:
+    rows = list(_rows(text))
+    # A player's name can be anything, so only the end of these lines is looked at.
+    seats = [row for row in rows[: len(_SEAT_ENDINGS)] if row[1].endswith(_SEAT_ENDINGS)]
+    if not seats or seats[0] != rows[0]:
+        raise NotALog("this is not a Twilight Struggle log: it does not begin with the sides")
+    log = Log(Options(unknown_hands=True), [Entry(lines.Header(number=rows[0][0]))])
+    for number, row in rows[len(seats) :]:
+        try:
+            _read(log, row, number)
+        except Unreadable as error:
+            if _may_be_garbled(log.entries[-1]) and not row.startswith("Turn "):
+                log.entries[-1].lines.append(lines.Aside(number=number))
+                continue
+            if not (error.may_be_cut and number == rows[-1][0]):
+                log.unreadable = number, error.kind
+            break
+    tidy(log.entries)
+    return log
+
+
+def _rows(text: str) -> Iterator[tuple[int, str]]:
+    for number, row in enumerate(lines_of(text), start=1):
+        if words := row.replace("\ufeff", "").split():
+            yield number, " ".join(words)
+
+
+def _read(log: Log, row: str, number: int) -> None:
+    if len(log.entries) == 1 and not log.entries[0].lines and _read_setting(log, row):
+        return
+    for line in read_line(row, number):
+        if isinstance(line, lines.Header):
+            log.entries.append(Entry(line))
+        else:
+            _add(log.entries[-1].lines, line)
+
+
+def _read_setting(log: Log, row: str) -> bool:
+    if match := _HANDICAP.fullmatch(row):
+        log.options = replace(log.options, handicap=int(match[1] or 0))
+    elif row == _OPTIONAL_CARDS:
+        log.options = replace(log.options, optional_cards=True)
+    elif _IDLE_SETTING.fullmatch(row):
+        pass
+    elif _OTHER_SETTING.fullmatch(row):
+        raise Unreadable("unsupported", may_be_cut=True)
+    else:
+        return False
+    return True
+
+
+def _add(entry: list[Line], line: Line) -> None:
+    """Add a line, unless it only repeats the last, as some kinds of line do."""
+    last = entry[-1] if entry else None
+    if isinstance(line, lines.Takes):
+        line = lines.Reveals(**vars(line))
+    elif not isinstance(line, lines.Happens | lines.Plays):
+        last = None
+    if line != last:
+        entry.append(line)
+
+
+def _may_be_garbled(entry: Entry) -> bool:
+    """The log is known to garble what follows Chernobyl's event, where its region belongs."""
+    event = lines.Happens("chernobyl")
+    return entry.lines[-1:] == [event] or entry.lines[-2:] == [event, lines.Aside()]

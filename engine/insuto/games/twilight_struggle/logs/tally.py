@@ -1,0 +1,212 @@
+"""Ticks off a log's lines against what the engine says has happened."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import takewhile
+from typing import Self, TypeVar
+
+from insuto.core import Event, Mismatch
+from insuto.games.twilight_struggle.components import CARDS
+from insuto.games.twilight_struggle.logs import lines, mismatches
+from insuto.games.twilight_struggle.logs.expectations import Expectation, expectations
+from insuto.games.twilight_struggle.logs.forms import Move
+from insuto.games.twilight_struggle.logs.lines import Entry, Line
+from insuto.games.twilight_struggle.sides import US, enemy
+from insuto.games.twilight_struggle.state import State
+
+L = TypeVar("L", bound=Line)
+
+_IN_ANY_ORDER = (lines.Headlines, lines.InPlay, lines.OutOfPlay, lines.NoScore)
+
+
+class Disagreement(Exception):
+    def __init__(self, mismatch: Mismatch) -> None:
+        self.mismatch = mismatch
+
+
+@dataclass(frozen=True)
+class Tally:
+    """A place in a log: an entry, and those of its lines that are not yet accounted for."""
+
+    entries: Sequence[Entry] = field(compare=False)
+    index: int
+    left: tuple[Line, ...]
+    story: tuple[Event, ...] = field(default=(), compare=False)
+    """The engine's events in this entry so far."""
+
+    @property
+    def header(self) -> lines.Header:
+        return self.entries[self.index].header
+
+    @property
+    def next_header(self) -> lines.Header | None:
+        following = self.entries[self.index + 1 : self.index + 2]
+        return following[0].header if following else None
+
+    @property
+    def here(self) -> Line:
+        """The line that play has come to, as nearly as can be told."""
+        lines_ahead = (*self.all(lines.Action), *self.left, self.next_header, self.header)
+        return next(filter(None, lines_ahead))
+
+    def all(self, kind: type[L]) -> Iterator[L]:
+        return (line for line in self.left if isinstance(line, kind))
+
+    def run_of(self, kind: type[L]) -> list[L]:
+        """The actions of one kind with which play goes on."""
+        run = takewhile(lambda line: isinstance(line, kind), self.all(lines.Action))
+        return [line for line in run if isinstance(line, kind)]
+
+    def without(self, *ticked: Line) -> Self:
+        gone = {id(line) for line in ticked}
+        return replace(self, left=tuple(line for line in self.left if id(line) not in gone))
+
+    def stray_line(self, state: State) -> Line | None:
+        """The first line left that states something which the engine has not borne out."""
+        return next((line for line in self.left if not self._holds_anyway(line, state)), None)
+
+    def open_next(self, state: State, due: lines.Header) -> Self:
+        if stray := self.stray_line(state):
+            raise Disagreement(mismatches.unfounded(stray, self.story))
+        if (header := self.next_header) != due:
+            raise Disagreement(mismatches.out_of_turn(header or self.header, due))
+        left = tuple(self.entries[self.index + 1].lines)
+        return replace(self, index=self.index + 1, left=left, story=())
+
+    def _holds_anyway(self, line: Line, state: State) -> bool:
+        """Some lines are true of the game although the engine has no event to match."""
+        happened = self._cards("event-happens")
+        match line:
+            case lines.InPlay(card):
+                # The log marks a card that others depend on; the engine sees that it is removed.
+                lasting = self._cards("lasts", "lasts-this-turn")
+                return CARDS[card].starred and card in happened - lasting
+            case lines.OutOfPlay(card):
+                lasting = {effect.play.card for effect in state.in_play}
+                return card in state.removed and card not in lasting | self._cards("effect-ends")
+            case lines.NoScore(score):
+                scored = any(CARDS[card].scoring for card in happened)
+                return bool(happened) and not scored and score in self._scores(state)
+            case lines.Wins():
+                return not line.on_the_table and state.outcome is None
+        return isinstance(line, lines.Aside | lines.Cleanup)
+
+    def _cards(self, *kinds: str) -> set[str]:
+        return {str(event.values["card"]) for event in self.story if event.kind in kinds}
+
+    def _scores(self, state: State) -> Iterator[int]:
+        """Every score that the marker has stood at during this entry."""
+        yield (score := state.vp)
+        for event in reversed(self.story):
+            if event.kind == "vp-scored" and isinstance(vp := event.values["vp"], int):
+                yield (score := score - (vp if event.values["side"] == US else -vp))
+
+
+def tick_off(tally: Tally, move: Move) -> tuple[Tally, bool]:
+    """The tally after a move, and whether the log stops within it. Raises `Disagreement`."""
+    start, shortfall = tally, None
+    tally = replace(tally, story=(*tally.story, *move.events))
+    for expectation in expectations(move):
+        try:
+            tally = _tick(tally, expectation, move, start)
+        except Disagreement as error:
+            # The last entry may be unfinished, so it need not have all that the engine has.
+            expected = expectation.forms[0]
+            if tally.next_header:
+                raise
+            if isinstance(expected, lines.Action | lines.Header) or any(tally.all(type(expected))):
+                shortfall = shortfall or error
+    if shortfall and tally.stray_line(move.after):
+        raise shortfall
+    return tally, shortfall is not None
+
+
+def _tick(tally: Tally, expectation: Expectation, move: Move, start: Tally) -> Tally:
+    event, expected = expectation.event, expectation.forms[0]
+    if isinstance(expected, lines.Header):
+        if expectation.optional and tally.next_header != expected:
+            return tally
+        # A move opens a round with its first event, and the next turn with one of its last.
+        if event is move.events[0]:
+            return replace(start.open_next(move.before, expected), story=move.events)
+        return tally.open_next(move.after, expected)
+
+    candidates = _candidates(tally, expected)
+    for line in candidates:
+        if isinstance(line, lines.Influence) and isinstance(expected, lines.Influence):
+            if (line.side, line.country) == (expected.side, expected.country):
+                return _tick_influence(tally, line, expected, event, move, start)
+        elif line in expectation.forms:
+            _check_enemy_total(line, event, move, start)
+            _check_header(tally.header, line, event)
+            return tally.without(line)
+    if expectation.optional and not (isinstance(expected, lines.Score) and _itemised(tally)):
+        return tally
+    raise Disagreement(_contradiction(tally, candidates, expected, event))
+
+
+def _candidates(tally: Tally, expected: Line) -> Sequence[Line]:
+    """The lines that could be the expected one. Each track keeps its own order within an entry."""
+    if isinstance(expected, lines.Influence) and (run := tally.run_of(lines.Influence)):
+        return run
+    kind = lines.Action if isinstance(expected, lines.Action) else type(expected)
+    found = list(tally.all(kind))
+    return found if isinstance(expected, _IN_ANY_ORDER) else found[:1]
+
+
+def _itemised(tally: Tally) -> bool:
+    return any(line.itemised for line in tally.all(lines.Cleanup))
+
+
+def _contradiction(
+    tally: Tally, candidates: Sequence[Line], expected: Line, event: Event
+) -> Mismatch:
+    if not candidates or isinstance(expected, lines.Headlines | lines.InPlay | lines.OutOfPlay):
+        return mismatches.missing(tally.left[0] if tally.left else tally.here, event)
+    match tally.header, candidates[0], expected:
+        case lines.HeadlinePhase(cards=cards), lines.Happens() as line, lines.Happens(card):
+            if {line.card, card} == set(cards):
+                return mismatches.out_of_order(line)
+    return mismatches.differs(candidates[0], expected, event)
+
+
+def _check_header(header: lines.Header, line: Line, event: Event) -> None:
+    match header, line:
+        case lines.HeadlinePhase(cards=cards), lines.Headlines(card=card) if cards:
+            if card not in cards:
+                raise Disagreement(mismatches.figure(header, "card", cards, card, event))
+
+
+def _tick_influence(
+    tally: Tally,
+    line: lines.Influence,
+    expected: lines.Influence,
+    event: Event,
+    move: Move,
+    start: Tally,
+) -> Tally:
+    """The log merges consecutive points in one country, so a line may be used up in parts."""
+    rest = line.change - expected.change
+    if rest * expected.change < 0:
+        raise Disagreement(mismatches.differs(line, expected, event))
+    if rest:
+        part = replace(line, change=rest)
+        return replace(tally, left=tuple(part if each is line else each for each in tally.left))
+    if line.total != expected.total:
+        raise Disagreement(mismatches.figure(line, "total", line.total, expected.total, event))
+    _check_enemy_total(line, event, move, start)
+    return tally.without(line)
+
+
+def _check_enemy_total(line: Line, event: Event, move: Move, start: Tally) -> None:
+    """If one move changes both sides' influence, the log's order decides which came first."""
+    if not isinstance(line, lines.Influence | lines.BacksDown):
+        return
+    other = enemy(line.side)
+    total = move.before.influence[other][line.country] + sum(
+        each.change
+        for each in start.all(lines.Influence)
+        if (each.side, each.country) == (other, line.country) and each.number < line.number
+    )
+    if line.enemy_total != total:
+        raise Disagreement(mismatches.figure(line, "enemy_total", line.enemy_total, total, event))
