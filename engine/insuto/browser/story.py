@@ -43,7 +43,7 @@ def narrate(story: Iterable[Event | Refusal], words: Words) -> tuple[Sentence, .
 def tell(table: Table[Any], box: Box[Any], words: Words) -> Telling:
     """All that happened at one table. The reader of an example sees every seat's secrets."""
     story = tuple(table.story())
-    scene = Scene(table.state, before=table.start, story=story)
+    scene = Scene(table.state, before=table.position or table.start, story=story)
     return Telling(box.diagram(scene, words) if box.diagram else "", narrate(story, words))
 
 

@@ -43,7 +43,8 @@ class Box(Generic[S]):
 
     ruleset: Ruleset[S]
     diagram: Callable[[Scene[S], Words], str] | None = None
-    """Markup made of SVG. A part that stands for a choice has it in `data-choice`."""
+    """Markup made of SVG. A part that stands for a choice has it in `data-choice`. On a board, a
+    part with a rule's id in `data-rule` becomes a link to that rule."""
     pictures: Mapping[str, Callable[[Words], str]] = field(default_factory=dict)
     """Drawings that show no position, such as the anatomy of a card."""
     charts: Mapping[str, Callable[[Words], Chart]] = field(default_factory=dict)

@@ -123,6 +123,20 @@ def test_an_event_brings_in_the_card_and_the_track_that_it_depends_on():
     assert told(game).tracks == ["VP", "DEFCON", "Military ops"]
 
 
+def test_the_end_of_a_turn_shows_the_tracks_as_the_position_had_them():
+    drawing = told(Game.at(phase="turn-end", defcon=3, military_ops={"us": 3, "ussr": 1}))
+    assert "VP 0 → US 2" in drawing.text
+    assert "US 3 → 0 USSR 1 → 0" in drawing.text
+    assert "US hand 1 → 8" in drawing.text
+
+
+def test_free_influence_at_set_up_is_shown_without_the_fixed():
+    game = Game.new(unknown_hands=True)
+    assert "north_korea" in told(game).countries
+    game.place("poland", "hungary")
+    assert (told(game).countries, told(game).tracks) == ({"poland", "hungary"}, [])
+
+
 def test_an_empty_position_still_gets_a_picture():
     assert len(told(Game.at()).tracks) == len(cues.TRACKS)
 
@@ -208,3 +222,12 @@ def test_every_name_fits_its_box_in_a_real_browser(browser, words):
     page.close()
     assert len(widths) >= len(COUNTRIES)
     assert [name for name, share in widths if not 0 < share <= 1] == []
+
+
+def test_a_card_in_hand_links_to_its_entry_on_the_play_page(open_page, site_url):
+    page = open_page(f"{site_url}ja/twilight-struggle/play/")
+    page.locator("[data-action=start]").click()
+    link = page.locator(".ts-card:has([data-choice=the_china_card]) a")
+    address = link.get_attribute("href", timeout=90_000)
+    assert address.startswith(f"{site_url}ja/twilight-struggle/cards/")
+    assert address.endswith("#the-china-card")

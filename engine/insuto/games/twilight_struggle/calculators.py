@@ -133,9 +133,13 @@ def _chances(state: State, inputs: Inputs) -> Iterator[Line]:
         ours, theirs = (end.influence[each][country] for each in (side, enemy(side)))
         return ours, theirs, controller(end, country)
 
+    rolls = [(likelihood, result(end)) for likelihood, end in odds(state)]
+    hits = sum(theirs < result(state)[1] for _, (_, theirs, _) in rolls)
+    yield Line("removes", {"side": side, "hits": hits, "rolls": len(rolls)})
+
     likelihoods: dict[tuple[int, int, Side | None], Fraction] = defaultdict(Fraction)
-    for likelihood, end in odds(state):
-        likelihoods[result(end)] += likelihood
+    for likelihood, found in rolls:
+        likelihoods[found] += likelihood
     for found in sorted(likelihoods, key=lambda each: each[0] - each[1]):
         ours, theirs, holder = found
         kind = "unchanged" if found == result(state) else "controlled" if holder else "influence"

@@ -72,13 +72,15 @@ def _regions(card: Card) -> Iterator[str]:
 
 
 def _countries(words: Words) -> Chart:
-    columns = _headings(words, "country", "stability", "battleground", "region", "neighbours")
+    columns = _headings(words, "country", "stability", "neighbours", "region")
     return Chart(columns, [_country(each, words, _other(words)) for each in COUNTRIES.values()])
 
 
 def _country(country: Country, words: Words, other: Words) -> Row:
     join = words.say("lists.separator").join
-    stability = str(country.stability)
+    name, stability = words.name(country.id), str(country.stability)
+    if country.battleground:
+        name = words.say("charts.battleground_name", country=country.id)
     battleground = words.say("charts.yes" if country.battleground else "charts.no")
     areas = [label(words, each) for each in (country.region, *country.subregions)]
     neighbours = [words.name(each) for each in country.neighbours]
@@ -88,7 +90,7 @@ def _country(country: Country, words: Words, other: Words) -> Row:
     facets = (areas, [stability], [battleground])
     return Row(
         country.id,
-        (words.name(country.id), stability, battleground, place, join(neighbours)),
+        (name, stability, join(neighbours), place),
         facets=dict(
             zip(_headings(words, "region", "stability", "battleground"), facets, strict=True)
         ),

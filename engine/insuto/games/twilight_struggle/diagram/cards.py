@@ -52,9 +52,10 @@ class Dealer:
         now, earlier = self._place(card, self.state), self._place(card, self.before)
         return self.tile(card, _note(now, moved=now != earlier) if now else "")
 
-    def china_card(self) -> str:
+    def china_card(self, *, holder_said: bool = False) -> str:
         china, words = self.state.china_card, self.words
-        place = say(words, "china", side=china.holder, face=("face_down", "face_up")[china.face_up])
+        face = "face_up" if china.face_up else "face_down"
+        place = say(words, "china-face" if holder_said else "china", side=china.holder, face=face)
         return self.tile(CHINA_CARD, _note(place, moved=china != self.before.china_card))
 
     def hand(self, side: Side, more: str = "") -> str:

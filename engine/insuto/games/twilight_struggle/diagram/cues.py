@@ -12,6 +12,7 @@ def _cues(*lines: str) -> frozenset[str]:
     return frozenset(" ".join(lines).split())
 
 
+PREAMBLE = _cues("game-begins era-begins hand-filled card-drawn fixed-influence")
 TARGET = _cues("coup-launched realigns realigns-again war-rolled")
 NEIGHBOURS = _cues("realigns realigns-again war-rolled out-of-reach reached-too-late")
 HAND = _cues(

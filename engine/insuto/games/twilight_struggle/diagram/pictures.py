@@ -74,8 +74,8 @@ def _card_anatomy(words: Words) -> str:
             _callouts(
                 [
                     ((38, 23), (14, 23)),
-                    ((58, 115), (14, 115)),
                     ((42, 88), (14, 88)),
+                    ((50, 115), (14, 115)),
                     ((138, 55), (170, 55)),
                     ((140, 23), (170, 23)),
                 ]
@@ -84,7 +84,7 @@ def _card_anatomy(words: Words) -> str:
     )
     notes = [
         say(words, "anatomy.ops", ops=card.ops),
-        *(say(words, f"anatomy.{part}") for part in ("side", "event", "star", "era")),
+        *(say(words, f"anatomy.{part}") for part in ("event", "side", "star", "era")),
     ]
     dealer = Dealer(state, state, words)
     samples = ("duck_and_cover", "comecon", "olympic_games", "asia_scoring")

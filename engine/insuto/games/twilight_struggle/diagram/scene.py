@@ -9,11 +9,14 @@ from insuto.games.twilight_struggle.diagram.country import Painter
 from insuto.games.twilight_struggle.diagram.markup import before_and_after, say
 from insuto.games.twilight_struggle.diagram.panels import holdings, key, panels
 from insuto.games.twilight_struggle.diagram.subject import Subject
-from insuto.games.twilight_struggle.diagram.tracks import TRACKS, tracks
+from insuto.games.twilight_struggle.diagram.tracks import TRACKS, readings, tracks
 from insuto.games.twilight_struggle.diagram.world import world
 from insuto.games.twilight_struggle.rules.cards.special.piles import ChooseDiscarded
-from insuto.games.twilight_struggle.sides import SIDES
+from insuto.games.twilight_struggle.sides import SIDES, Side
 from insuto.games.twilight_struggle.state import State
+
+_CLOSE_UP = 3
+"""So few countries leave room to be drawn larger."""
 
 
 def draw(scene: Scene[State], words: Words) -> str:
@@ -30,13 +33,14 @@ def draw(scene: Scene[State], words: Words) -> str:
 def _crop(subject: Subject, painter: Painter, dealer: Dealer) -> Iterator[str]:
     words = painter.words
     yield dealer.row("", map(dealer.traced, subject.cards))
-    yield from map(dealer.hand, subject.hands)
-    if subject.shows_piles:
-        yield _pile_sizes(dealer)
+    seen = [side for side in subject.hands if any(subject.state.hands[side])]
+    yield from map(dealer.hand, seen)
+    unseen = [side for side in subject.hands if side not in seen]
+    yield _counts(unseen, dealer, piles=subject.shows_piles)
 
     counted = {area: subject.counted_in(area) for area in subject.scored}
     if shown := subject.countries.union(*counted.values()):
-        yield '<div class="ts-map">'
+        yield f'<div class="ts-map{" ts-close-up" * (len(shown) <= _CLOSE_UP)}">'
         yield panels(subject.countries, painter, keep_links=subject.links_matter)
         yield from (holdings(area, countries, painter) for area, countries in counted.items())
         yield "</div>"
@@ -56,7 +60,7 @@ def _table(seat: str | None, painter: Painter, dealer: Dealer) -> Iterator[str]:
         if any(state.sealed[side]):
             yield dealer.slots(say(words, "sealed", side=side), state.sealed[side])
         holds_china = side == china and CHINA_CARD not in state.on_table
-        yield dealer.hand(side, dealer.china_card() if holds_china else "")
+        yield dealer.hand(side, dealer.china_card(holder_said=True) if holds_china else "")
     yield dealer.in_effect()
 
     is_wanted = isinstance(state.decision, ChooseDiscarded)
@@ -74,15 +78,17 @@ def _pile(name: str, cards: Sequence[str], dealer: Dealer, is_wanted: bool) -> s
     return f'<details class="insuto-more"{opened}>{summary}{tiles}</details>' * bool(cards)
 
 
-def _pile_sizes(dealer: Dealer) -> str:
-    state, before = dealer.state, dealer.before
-    sizes = {
-        "draw-pile": (before.draw_pile_size, state.draw_pile_size),
-        "discards": (len(before.discards), len(state.discards)),
-    }
-    readings = "".join(
-        f'<div class="ts-track"><span>{say(dealer.words, name)}</span> '
-        f"{before_and_after(*map(str, pair))}</div>"
-        for name, pair in sizes.items()
+def _counts(hands: Sequence[Side], dealer: Dealer, *, piles: bool) -> str:
+    """The sizes of hands and piles that are all face down."""
+
+    def sizes(state: State) -> dict[str, int]:
+        in_piles = {"draw-pile": state.draw_pile_size, "discards": len(state.discards)}
+        return {f"hands.{side}": len(state.hands[side]) for side in hands} | (
+            in_piles if piles else {}
+        )
+
+    before, after = sizes(dealer.before), sizes(dealer.state)
+    return readings(
+        {name: before_and_after(str(before[name]), str(after[name])) for name in after},
+        dealer.words,
     )
-    return f'<div class="ts-tracks">{readings}</div>'

@@ -1,9 +1,9 @@
 """What a scene is about, and so what its diagram must show."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 
-from insuto.core import Refusal, Scene
+from insuto.core import Event, Refusal, Scene
 from insuto.games.twilight_struggle.components import (
     CARDS,
     CHINA_CARD,
@@ -29,7 +29,8 @@ class Subject:
     def __init__(self, scene: Scene[State]) -> None:
         self.state, self.before = scene.state, scene.before or scene.state
         self._scene = scene
-        self._kinds = {told.kind for told in scene.story}
+        self._story = _without_preamble(scene.story)
+        self._kinds = {told.kind for told in self._story}
         self._is_exercise = scene.seat is not None
         self._is_still = self._is_exercise or not scene.story
         """Nothing says what matters, or not yet, so whatever is out of the ordinary is shown."""
@@ -45,8 +46,13 @@ class Subject:
     @cached_property
     def refused(self) -> set[str]:
         """The country that each refusal is about, or else its card."""
-        values = (told.values for told in self._scene.story if isinstance(told, Refusal))
-        return {str(each.get("country") or each.get("card")) for each in values}
+        return {
+            CHINA_CARD
+            if told.kind in cues.CHINA
+            else str(told.values.get("country") or told.values.get("card"))
+            for told in self._story
+            if isinstance(told, Refusal)
+        }
 
     @cached_property
     def scored(self) -> list[str]:
@@ -116,7 +122,7 @@ class Subject:
 
     def _values(self, kinds: Collection[str]) -> Iterator[str]:
         """The ids that some kinds of event or refusal mention."""
-        for told in self._scene.story:
+        for told in self._story:
             for value in told.values.values() if told.kind in kinds else ():
                 each = value if isinstance(value, tuple) else (value,)
                 yield from (one for one in each if isinstance(one, str))
@@ -143,7 +149,7 @@ class Subject:
     def _is_sparse(self) -> bool:
         """Whether the position was written for its story, so that all of it matters."""
         held = [each for each in self._held if any(self.before.influence[s][each] for s in SIDES)]
-        return len(held) <= _FEW_COUNTRIES
+        return len(held) <= _FEW_COUNTRIES and self._story is self._scene.story
 
     def _held_that_matters(self) -> set[str]:
         counts_the_world = self._cards_use(cues.WORLD_READERS)
@@ -159,7 +165,7 @@ class Subject:
         """The neighbours that change a roll, or that give or deny reach."""
         centres = (each for each in self._values(cues.NEIGHBOURS) if each in COUNTRIES)
         found = {each for country in centres for each in COUNTRIES[country].neighbours}
-        for told in self._scene.story:
+        for told in self._story:
             if (told.rule, told.kind) == (PLACEMENT.id, "influence-added"):
                 country, side = str(told.values["country"]), told.values["side"]
                 ours = next(self.before.influence[each] for each in SIDES if each == side)
@@ -202,3 +208,10 @@ class Subject:
             or bool(self._kinds & cues.CHINA)
             or self._cards_use(cues.CHINA_READERS)
         )
+
+
+def _without_preamble(story: Sequence[Event | Refusal]) -> Sequence[Event | Refusal]:
+    """A story that runs from the start of a game to the players' own moves is about those."""
+    rest = [told for told in story if told.kind not in cues.PREAMBLE]
+    has_preamble = any(told.kind == "fixed-influence" for told in story)
+    return rest if has_preamble and any("country" in told.values for told in rest) else story

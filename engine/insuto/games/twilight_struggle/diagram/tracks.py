@@ -29,16 +29,21 @@ _DECORATION = 'aria-hidden="true"'
 
 
 def tracks(names: Collection[str], state: State, before: State, words: Words) -> str:
-    drawn = "".join(
-        f'<div class="ts-track"><span>{say(words, name)}</span> {draw(state, before, words)}</div>'
-        for name, draw in TRACKS.items()
-        if name in names
+    drawn = {name: draw(state, before, words) for name, draw in TRACKS.items() if name in names}
+    return readings(drawn, words)
+
+
+def readings(contents: Mapping[str, str], words: Words) -> str:
+    """Each content beside the message that names it."""
+    items = "".join(
+        f'<div class="ts-track"><span>{say(words, name)}</span> {content}</div>'
+        for name, content in contents.items()
     )
-    return f'<div class="ts-tracks">{drawn}</div>' if drawn else ""
+    return f'<div class="ts-tracks">{items}</div>' if items else ""
 
 
 def _turn(state: State, before: State, words: Words) -> str:
-    if state.action_round:
+    if state.action_round and not state.outcome:
         side, now = state.phasing, state.action_round
         phase = say(words, "round", side=side, round=now, rounds=max(rounds_of(state, side), now))
     else:
