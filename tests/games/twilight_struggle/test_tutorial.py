@@ -26,7 +26,7 @@ def lessons():
 
 
 def shown(lesson):
-    return re.findall(r"^@(example|exercise|question) (\S+)", lesson, re.M)
+    return re.findall(r"^@(example|diagram|exercise|question) (\S+)", lesson, re.M)
 
 
 def run(name):
