@@ -3,7 +3,7 @@
 from insuto.core.box import Box, Scene
 from insuto.core.calculator import Calculator, Field, Line
 from insuto.core.chart import Chart, Row
-from insuto.core.errors import BadInput, BadPosition, BadRecord, IllegalMove, did_you_mean
+from insuto.core.errors import BadInput, BadPosition, BadRecord, IllegalMove, did_you_mean, look_up
 from insuto.core.figures import at_least, at_most, less_than, more_than, round_down, round_up
 from insuto.core.frames import CHANCE, Chance, Choice, Decision, Frame, Step, WeightedChance
 from insuto.core.frozen import FrozenMap
@@ -61,6 +61,7 @@ __all__ = [
     "less_than",
     "lines_of",
     "load",
+    "look_up",
     "more_than",
     "odds",
     "round_down",

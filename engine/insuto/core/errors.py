@@ -1,9 +1,13 @@
 """What an engine raises. An illegal move and malformed input are different errors."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
+from typing import TypeVar
 
 from insuto.core.rules import Refusal
+
+K = TypeVar("K")
+V = TypeVar("V")
 
 
 class IllegalMove(Exception):
@@ -49,3 +53,10 @@ def did_you_mean(word: object, known: Iterable[object]) -> str:
     """A suggestion to append to a message, or nothing when no known word is near."""
     nearest = get_close_matches(str(word).lower(), [str(each) for each in known], n=1)
     return f" (did you mean {nearest[0]!r}?)" if nearest else ""
+
+
+def look_up(kind: str, name: K, known: Mapping[K, V]) -> V:
+    """`known[name]`, or else an error that suggests the nearest name."""
+    if name not in known:
+        raise BadInput(f"there is no {kind} {name!r}{did_you_mean(name, known)}")
+    return known[name]

@@ -1,9 +1,9 @@
 """A game of Twilight Struggle, in the players' own verbs."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple, Self
 
-from insuto.core import BadInput, Table, did_you_mean
+from insuto.core import BadInput, Table, look_up
 from insuto.games.twilight_struggle.components import COUNTRIES
 from insuto.games.twilight_struggle.position import Position
 from insuto.games.twilight_struggle.rules.deck import TurnUp
@@ -44,9 +44,8 @@ class Game(Table[State]):
     @classmethod
     def at(cls, **position: Any) -> Self:
         """A game taken up at a hand-written position. `Position` lists the arguments."""
-        known = Position.__dataclass_fields__
-        for name in position.keys() - known:
-            raise BadInput(f"a position has no {name!r}{did_you_mean(name, known)}")
+        for name in position:
+            look_up("part of a position called", name, Position.__dataclass_fields__)
         state = Position(**position).state()
         return cls(RULESET, state.options, state)
 
@@ -125,25 +124,22 @@ class Game(Table[State]):
     # The position
 
     def influence(self, country: str) -> Influence:
-        _check("country", country, COUNTRIES)
+        look_up("country", country, COUNTRIES)
         return Influence(self.state.influence[US][country], self.state.influence[USSR][country])
 
     def controller(self, country: str) -> Side | None:
-        _check("country", country, COUNTRIES)
+        look_up("country", country, COUNTRIES)
         return controller(self.state, country)
 
     def military_ops(self, side: Side) -> int:
-        _check("side", side, SIDES)
-        return self.state.military_ops[side]
+        return look_up("side", side, self.state.military_ops)
 
     def space_box(self, side: Side) -> int:
-        _check("side", side, SIDES)
-        return self.state.space[side]
+        return look_up("side", side, self.state.space)
 
     def hand(self, side: Side) -> Slots:
         """A side's cards, with None for each that is unknown."""
-        _check("side", side, SIDES)
-        return self.state.hands[side]
+        return look_up("side", side, self.state.hands)
 
     @property
     def vp(self) -> int:
@@ -199,8 +195,3 @@ class Game(Table[State]):
         decision = self.state.decision
         if decision and not isinstance(decision, kind):
             raise BadInput(f"it is no time to {deed}: {self.actor} must decide {decision.prompt!r}")
-
-
-def _check(kind: str, name: str, known: Collection[str]) -> None:
-    if name not in known:
-        raise BadInput(f"there is no {kind} {name!r}{did_you_mean(name, known)}")
