@@ -17,11 +17,13 @@ from insuto.core.playout import cautious, play_out, seated
 @click.argument("game")
 @click.option("--games", default=200, help="Games in each seat.")
 @click.option("--seed", default=0)
-def main(game: str, games: int, seed: int) -> None:
+@click.option("--players", "seats", type=int, help="For a game that takes different numbers.")
+def main(game: str, games: int, seed: int, seats: int | None) -> None:
     box = open_box(game)
     if box.bot is None:
         raise click.ClickException(f"{game} has no bot")
-    start = begin(box.ruleset.set_up(box.ruleset.options())).state
+    options = box.ruleset.options(players=seats) if seats else box.ruleset.options()
+    start = begin(box.ruleset.set_up(options)).state
     for seat in start.seats:
         players = {**dict.fromkeys(start.seats, cautious), seat: seated(box.bot)}
         wins: Counter[str] = Counter()

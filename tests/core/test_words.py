@@ -1,7 +1,7 @@
 import pytest
 from tests.support.ferry import RULESET, position
 
-from insuto.core import Event, Words
+from insuto.core import Event, Words, compound, verbatim
 from insuto.core.words import MissingMessage
 
 EN, JA = RULESET.words("en"), RULESET.words("ja")
@@ -37,3 +37,9 @@ def test_what_is_missing_is_named():
     with pytest.raises(MissingMessage, match=r"events\.sank \(en\) is given no \{crates\}"):
         EN.say("events.sank")
     assert Words.load("fr", RULESET.package).messages == {}
+
+
+def test_a_compound_id_is_named_from_its_parts():
+    words = Words("en", {**EN.messages, "names.lot": "{0:crate|crates} for {1}"})
+    assert words.name(compound("lot", 2, "north")) == "2 crates for North"
+    assert words.name(compound("lot", 1, verbatim("{Ann}: 2"))) == "1 crate for {Ann}: 2"

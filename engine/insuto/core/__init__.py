@@ -15,7 +15,7 @@ from insuto.core.rules import Event, Refusal, Rule, Standing, Value, unconfirmed
 from insuto.core.ruleset import Ruleset
 from insuto.core.state import BaseState, Outcome
 from insuto.core.table import Table
-from insuto.core.words import Words
+from insuto.core.words import Words, compound, verbatim
 
 __all__ = [
     "CHANCE",
@@ -57,6 +57,7 @@ __all__ = [
     "at_least",
     "at_most",
     "begin",
+    "compound",
     "did_you_mean",
     "less_than",
     "lines_of",
@@ -68,4 +69,5 @@ __all__ = [
     "round_up",
     "save",
     "unconfirmed",
+    "verbatim",
 ]

@@ -5,6 +5,9 @@ A package keeps its messages in `words/<language>/*.toml`. A message is a templa
     {die}                  a number as it is, an id by its name, several of them as a list
     {change:+}             a number with its sign
     {points:point|points}  a number followed by the form that agrees with it
+
+Things too many to name one by one have `compound` ids, named by a template that numbers the parts:
+`compound("die", "red", 4)` with `names.die = "the {0} {1}"` is "the red 4".
 """
 
 import tomllib
@@ -17,6 +20,18 @@ from typing import Any
 
 from insuto.core.rules import Event, Refusal, Value
 from insuto.core.state import BaseState
+
+_VERBATIM = "verbatim"
+
+
+def compound(kind: str, *parts: str | int) -> str:
+    """The id of a thing that is named from its parts. Only the last part may be compound too."""
+    return ":".join((kind, *map(str, parts)))
+
+
+def verbatim(name: str) -> str:
+    """The id of a thing that a user has named, such as their own card. No language changes it."""
+    return compound(_VERBATIM, name)
 
 
 class MissingMessage(LookupError):
@@ -43,7 +58,15 @@ class Words:
 
     def name(self, thing: str) -> str:
         """What a seat, a component or a choice is called."""
-        return self._template(f"names.{thing}")
+        kind, is_compound, rest = thing.partition(":")
+        if kind == _VERBATIM:
+            return rest
+        template = self._template(f"names.{kind}")
+        if not is_compound:
+            return template
+        parts = rest.split(":", template.count("{") - 1)
+        values = {str(at): int(part) if part.isdecimal() else part for at, part in enumerate(parts)}
+        return self.say(f"names.{kind}", **values)
 
     def say(self, key: str, /, **values: Value) -> str:
         """Fill in a message."""

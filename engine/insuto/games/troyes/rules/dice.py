@@ -1,0 +1,43 @@
+"""The dice in the city square."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import ClassVar, TypeVar
+
+from insuto.core import Chance
+from insuto.games.troyes.pieces import Die
+from insuto.games.troyes.state import State
+
+_T = TypeVar("_T")
+
+DIE_FACES = (1, 2, 3, 4, 5, 6)
+
+
+@dataclass(frozen=True)
+class Roll(Chance[State, int]):
+    prompt: ClassVar[str] = "roll"
+
+    def choices(self, state: State) -> tuple[int, ...]:
+        return DIE_FACES
+
+
+def district(state: State, owner: str) -> tuple[Die, ...]:
+    return tuple(die for die in state.dice if die.district == owner)
+
+
+def by_id(state: State) -> dict[str, Die]:
+    return {die.id: die for die in state.dice}
+
+
+def less(pieces: Iterable[_T], taken: Iterable[_T]) -> tuple[_T, ...]:
+    """What is left of some dice or cubes. Of two that are alike, taking one leaves the other."""
+    return tuple((Counter(pieces) - Counter(taken)).elements())
+
+
+def swap_dice(state: State, old: Iterable[Die], new: Iterable[Die] = ()) -> None:
+    state.dice = tuple(sorted((*less(state.dice, old), *new)))
+
+
+def faces(dice: Iterable[Die]) -> tuple[str, ...]:
+    return tuple(die.face for die in dice)
