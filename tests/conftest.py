@@ -6,7 +6,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.support.projects import rulebook  # noqa: F401 (a fixture for every test)
 from tests.support.sites import build_site, serving
@@ -33,6 +33,7 @@ def chromium():
 
 @pytest.fixture(scope="session")
 def browser(chromium):
+    expect.set_options(timeout=30_000)  # So that a busy machine fails no test.
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium, args=QUIET_START)
         yield browser

@@ -39,7 +39,9 @@ def html(write, load_site):
         page = site.report.pages.get(language, "ferry/trial.md")
         extension.sheet = make_sheet(Context(site, page), faults)
         assert not faults
-        converter = Markdown(extensions=["toc", "tables", *EXTENSIONS, extension])
+        converter = Markdown(
+            extensions=["toc", *EXTENSIONS, extension], extension_configs=EXTENSIONS
+        )
         return re.sub(r">\n+<", "><", converter.convert(extension.sheet.markdown))
 
     return html

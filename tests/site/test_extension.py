@@ -67,6 +67,10 @@ def test_a_rule_has_its_number_and_a_permalink(html):
     )
 
 
+def test_a_checklist_item_labels_its_box(html):
+    assert '<label><input type="checkbox"/> Deal <em>now</em></label>' in html("- [ ] Deal *now*")
+
+
 def test_a_file_as_windows_saves_it_renders_the_same(html):
     source = "# 題 {#title}\n\n木箱を\n積む\n\n@example first-load ダイス\n"
     assert html("\ufeff" + source.replace("\n", "\r\n"), "ja") == html(source, "ja")

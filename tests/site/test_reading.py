@@ -89,7 +89,7 @@ def test_search_finds_the_rule_in_the_readers_language(open_page, url, language,
     page.locator(".md-search__input").press_sequentially(query)
     page.keyboard.press("End")
     rule = page.locator(f'.md-search-result a[href="{url}{language}/ferry/rules/#sinking"]')
-    expect(rule).to_be_attached(timeout=30_000)
+    expect(rule).to_be_attached()
     expect(page.locator(f'.md-search-result a:not([href^="{url}{language}/"])')).to_have_count(0)
 
 

@@ -16,6 +16,7 @@ from insuto.verify import BINDING
 
 Resolver = Callable[[str], str]
 LINK = re.compile(r"""(?P<tag><(?:a|img)\s(?:[^<>]*?\s)?(?:href|src)=["'])(?P<target>[^"'<>]*)""")
+TASK = re.compile(r'(?s)(<li class="task-list-item">\s*(?:<p>)?)(<input.*?)(?=</li>|</p>|<[uo]l)')
 HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
 
 
@@ -64,6 +65,7 @@ class PageExtension(Extension):
         # The table of contents is made at 5: it takes in the numbers, and not the permalinks.
         md.treeprocessors.register(_Numbers(self.sheet), "insuto-numbers", 6)
         md.treeprocessors.register(_Permalinks(self.sheet), "insuto-permalinks", -10)
+        md.postprocessors.register(_Checklists(), "insuto-checklists", 4)
 
 
 class _Figure(InlineProcessor):
@@ -80,6 +82,13 @@ class _Links(Postprocessor):
 
     def run(self, text: str) -> str:
         return LINK.sub(lambda link: link["tag"] + self._resolve(link["target"]), text)
+
+
+class _Checklists(Postprocessor):
+    """Makes an item's text the label of its box, for a finger and for a screen reader."""
+
+    def run(self, text: str) -> str:
+        return TASK.sub(r"\1<label>\2</label>", text)
 
 
 class _Blocks(Preprocessor):

@@ -34,10 +34,8 @@ def game_styles(site: Site, game: str) -> dict[str, bytes]:
     return {f"{ASSETS}/{game}/diagram.css": source.read_bytes()} if source.is_file() else {}
 
 
-def outer_pages(site: Site, name: str, base: str) -> dict[str, str]:
+def outer_pages(site: Site, name: str, base: str) -> Iterator[tuple[str, bytes]]:
     """The pages that belong to no one language. `base` is the path that the site is served at."""
     values = {"site_name": name, "languages": site.interface, "index": site.index, "base": base}
-    return {
-        "index.html": render("root.html", **values),
-        "404.html": render("not-found.html", **values),
-    }
+    yield "index.html", render("root.html", **values).encode()
+    yield "404.html", render("not-found.html", **values).encode()

@@ -59,6 +59,10 @@ class Site:
             return quote(f"{folder}/{self.index}")
         return quote(f"{folder}/{stem}{'.html' if self.index else '/'}")
 
+    def source_path(self, page: Page) -> str:
+        """The name that MkDocs knows a page by."""
+        return page.path.relative_to(self.project.docs).as_posix()
+
     def link(self, page: Page) -> Link:
         heading = next(page.all(Heading), None)
         title = page.meta.get("title") or (heading.title.text if heading else page.path.stem)
@@ -101,7 +105,7 @@ class Site:
                 title = self._label(index) if index else entry.name.split("/")[-2].capitalize()
                 yield {title: list(self._menu(language, entry))}
             elif page := self.report.pages.get(language, entry):
-                yield {self._label(page): source_path(self, page)}
+                yield {self._label(page): self.source_path(page)}
 
     def _label(self, page: Page) -> str:
         if page.name == INDEX:
@@ -112,11 +116,6 @@ class Site:
 
 class NotShown(LookupError):
     """A link leads to something that is on no page."""
-
-
-def source_path(site: Site, page: Page) -> str:
-    """The name that MkDocs knows a page by."""
-    return page.path.relative_to(site.project.docs).as_posix()
 
 
 def anchor_of(page: Page, directive: Directive) -> str:

@@ -6,7 +6,6 @@ from typing import Any
 from unicodedata import normalize
 from urllib.parse import urlsplit
 
-from markupsafe import escape
 from mkdocs.config import config_options
 from mkdocs.config.base import Config
 from mkdocs.config.defaults import MkDocsConfig
@@ -18,14 +17,12 @@ from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 
 from insuto.core import BadInput
-from insuto.site import files as site_files
-from insuto.site import folder, live, material, sources
-from insuto.site.context import Context
+from insuto.site import folder, material, sources
+from insuto.site.edition import Edition
 from insuto.site.extension import PageExtension
-from insuto.site.model import Site, source_path
-from insuto.site.runtime_files import runtime_files
+from insuto.site.files import STYLESHEET
+from insuto.site.model import Site
 from insuto.site.search import searchable, split_search_index
-from insuto.site.sheets import description, make_sheet
 from insuto.verify import Fault, Project, Topic, Unreadable, check
 
 __all__ = ["InsutoPlugin"]
@@ -95,25 +92,21 @@ class InsutoPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         log.info("Drawing the examples")
         self._site = site = Site(report, config.use_directory_urls)
         _stop_at(site.faults)
-        faults: list[Fault] = []
-        self._contexts = {source_path(site, page): Context(site, page) for page in report.pages}
-        self._sheets = {path: make_sheet(each, faults) for path, each in self._contexts.items()}
-        _stop_at(faults)
-        self._files = dict([*site_files.site_files(site), *runtime_files(site)])
+        edition = Edition(site)
+        _stop_at(edition.faults)
+        self._leaves = edition.leaves
+        self._files = edition.files(config.site_name, urlsplit(config.site_url or "/").path)
         config.nav = [*({each: site.menu(each)} for each in site.interface), *(config.nav or ())]
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
         folder.mark_as_site(Path(config.site_dir))
         for file in files:
-            if context := self._contexts.get(file.src_uri):
-                file.content_string = context.page.text
+            if leaf := self._leaves.get(file.src_uri):
+                file.content_string = leaf.context.page.text
                 # A name that a Mac has decomposed is still linked to in its composed form.
                 file.dest_uri = normalize("NFC", file.dest_uri)
-        taken = {file.dest_uri for file in files}
-        base = urlsplit(config.site_url or "/").path
-        outer = site_files.outer_pages(self._site, config.site_name, base)
-        generated = self._files | {k: v.encode() for k, v in outer.items() if k not in taken}
-        for path, source in generated.items():
+        for path in self._files.keys() - {file.dest_uri for file in files}:
+            source = self._files[path]
             if isinstance(source, Path):
                 files.append(File.generated(config, path, abs_src_path=str(source)))
             else:
@@ -134,14 +127,12 @@ class InsutoPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         return nav
 
     def on_page_markdown(self, markdown: str, /, *, page: Page, **_: Any) -> str:
-        self._extension.sheet = sheet = self._sheets.get(page.file.src_uri)
-        if sheet is None:
+        if (leaf := self._leaves.get(page.file.src_uri)) is None:
+            self._extension.sheet = None
             return markdown
-        context = self._contexts[page.file.src_uri]
-        page.meta.update(title=page.title, description=escape(description(context)))
-        if self._site.layout.setting(context.page.name, "wide"):
-            page.meta["hide"] = ["toc"]
-        return sheet.markdown
+        self._extension.sheet = leaf.sheet
+        page.meta.update(leaf.meta(), title=page.title)
+        return leaf.sheet.markdown
 
     @event_priority(50)
     def _before_search(self, values: Any, /, *, page: Page, **_: Any) -> None:
@@ -150,19 +141,14 @@ class InsutoPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     @event_priority(-50)
     def _after_search(self, values: Any, /, *, page: Page, config: MkDocsConfig, **_: Any) -> None:
         page.content = self._content
-        context = self._contexts.get(page.file.src_uri)
-        language = context.language if context else self._site.project.languages[0]
+        leaf = self._leaves.get(page.file.src_uri)
+        language = leaf.context.language if leaf else self._site.project.languages[0]
         material.speak(config.theme, self._site.interface[language])
-        values |= {"insuto": context, "insuto_styles": [site_files.STYLESHEET]}
-        if context:
-            game = context.page.game
-            values["insuto_styles"] += site_files.game_styles(self._site, game) if game else ()
-            values["insuto_scripts"] = site_files.scripts()
-            values["insuto_live"] = live.head(context)
-            values["nav"] = self._navigation[language]
-            # Material looks for its search index under `base_url`, and keeps settings by `scope`.
-            values["base_url"] = context.relative(f"{language}/")
-        config.extra["scope"] = context.root if context else values["base_url"]
+        # The reader's choice of colours is kept for the whole site, not for one language.
+        config.extra["scope"] = values["base_url"]
+        values["insuto_stylesheet"] = STYLESHEET
+        if leaf:
+            values.update(leaf.template_values(), nav=self._navigation[language])
 
     on_page_context = CombinedEvent(_before_search, _after_search)
 
