@@ -48,7 +48,7 @@ def test_a_card_is_found_under_the_regions_of_its_event(card, regions):
 
 def test_a_country_lists_its_home_space_and_is_found_under_each_of_its_areas():
     finland = rows("countries", "en")["finland"]
-    assert finland.cells[2] == "Sweden, the home space of the USSR"
+    assert finland.cells[-1] == "Sweden, the home space of the USSR"
     assert finland.facets["Region"] == ["Europe", "Western Europe", "Eastern Europe"]
-    assert rows("countries", "en")["iran"].cells[:2] == ("Iran (battleground)", "2")
+    assert rows("countries", "en")["iran"].cells[:4] == ("Iran", "Middle East", "2", "Yes")
     assert finland.keywords == "フィンランド"

@@ -72,15 +72,13 @@ def _regions(card: Card) -> Iterator[str]:
 
 
 def _countries(words: Words) -> Chart:
-    columns = _headings(words, "country", "stability", "neighbours", "region")
+    columns = _headings(words, "country", "region", "stability", "battleground", "neighbours")
     return Chart(columns, [_country(each, words, _other(words)) for each in COUNTRIES.values()])
 
 
 def _country(country: Country, words: Words, other: Words) -> Row:
     join = words.say("lists.separator").join
-    name, stability = words.name(country.id), str(country.stability)
-    if country.battleground:
-        name = words.say("charts.battleground_name", country=country.id)
+    stability = str(country.stability)
     battleground = words.say("charts.yes" if country.battleground else "charts.no")
     areas = [label(words, each) for each in (country.region, *country.subregions)]
     neighbours = [words.name(each) for each in country.neighbours]
@@ -90,7 +88,7 @@ def _country(country: Country, words: Words, other: Words) -> Row:
     facets = (areas, [stability], [battleground])
     return Row(
         country.id,
-        (name, stability, join(neighbours), place),
+        (words.name(country.id), place, stability, battleground, join(neighbours)),
         facets=dict(
             zip(_headings(words, "region", "stability", "battleground"), facets, strict=True)
         ),
