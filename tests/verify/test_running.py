@@ -87,19 +87,19 @@ def test_comments_asserts_and_harmless_flags_pass(example):
     ],
 )
 def test_an_example_that_never_ends_is_stopped(example, loop):
-    [fault] = example(loop, time_limit=0.3)
-    assert fault == "3: this was stopped after 0.3 seconds; it may never end"
+    [fault] = example(loop, time_limit=1.5)
+    assert fault == "3: this was stopped after 1.5 seconds; it may never end"
     assert example(">>> game.aboard\n0") == []
 
 
 def test_it_is_stopped_outside_the_main_thread_too(example):
     found = []
     thread = threading.Thread(
-        target=lambda: found.extend(example(">>> while True: pass", time_limit=0.5)), daemon=True
+        target=lambda: found.extend(example(">>> while True: pass", time_limit=1.5)), daemon=True
     )
     thread.start()
     thread.join()
-    assert found == ["3: this was stopped after 0.5 seconds; it may never end"]
+    assert found == ["3: this was stopped after 1.5 seconds; it may never end"]
 
 
 @pytest.mark.parametrize(
