@@ -31,6 +31,11 @@ def test_every_card_has_an_event():
     assert EVENTS.keys() == CARDS.keys()
 
 
+def test_the_prompt_counts_down_the_countries_to_pick():
+    game = evented("marshall_plan", "italy", "france")
+    assert game.state.decision.values(game.state)["left"] == 5
+
+
 # Events that cannot happen
 
 
