@@ -3,8 +3,10 @@
 from insuto.core.box import Box, Scene
 from insuto.core.calculator import Calculator, Field, Line
 from insuto.core.chart import Chart, Row
+from insuto.core.drawing import before_and_after, label, lettered, say, sequence
 from insuto.core.errors import BadInput, BadPosition, BadRecord, IllegalMove, did_you_mean, look_up
 from insuto.core.figures import at_least, at_most, less_than, more_than, round_down, round_up
+from insuto.core.files import BadFile, FileFormat, Remark, UnreadableFile, quoted
 from insuto.core.frames import CHANCE, Chance, Choice, Decision, Frame, Step, WeightedChance
 from insuto.core.frozen import FrozenMap
 from insuto.core.lessons import Exercise, Question
@@ -19,6 +21,7 @@ from insuto.core.words import Words, compound, verbatim
 
 __all__ = [
     "CHANCE",
+    "BadFile",
     "BadInput",
     "BadPosition",
     "BadRecord",
@@ -32,6 +35,7 @@ __all__ = [
     "Event",
     "Exercise",
     "Field",
+    "FileFormat",
     "Frame",
     "FrozenMap",
     "IllegalMove",
@@ -42,6 +46,7 @@ __all__ = [
     "Passage",
     "Question",
     "Refusal",
+    "Remark",
     "Replay",
     "Row",
     "Rule",
@@ -50,24 +55,31 @@ __all__ = [
     "Standing",
     "Step",
     "Table",
+    "UnreadableFile",
     "Value",
     "WeightedChance",
     "Words",
     "apply",
     "at_least",
     "at_most",
+    "before_and_after",
     "begin",
     "compound",
     "did_you_mean",
+    "label",
     "less_than",
+    "lettered",
     "lines_of",
     "load",
     "look_up",
     "more_than",
     "odds",
+    "quoted",
     "round_down",
     "round_up",
     "save",
+    "say",
+    "sequence",
     "unconfirmed",
     "verbatim",
 ]

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import Generic, TypeAlias, TypeVar
+from typing import Any, Generic, TypeAlias, TypeVar
 
 from insuto.core.calculator import Calculator
 from insuto.core.chart import Chart
+from insuto.core.files import FileFormat
 from insuto.core.frames import Choice
 from insuto.core.replay import LogReader
 from insuto.core.rules import Event, Refusal
@@ -43,7 +44,7 @@ class Box(Generic[S]):
 
     ruleset: Ruleset[S]
     diagram: Callable[[Scene[S], Words], str] | None = None
-    """Markup made of SVG. A part that stands for a choice has it in `data-choice`. On a board, a
+    """SVG or HTML. A part that stands for a choice has it in `data-choice`. On a board, a
     part with a rule's id in `data-rule` becomes a link to that rule."""
     pictures: Mapping[str, Callable[[Words], str]] = field(default_factory=dict)
     """Drawings that show no position, such as the anatomy of a card."""
@@ -51,5 +52,7 @@ class Box(Generic[S]):
     calculators: Mapping[str, Calculator] = field(default_factory=dict)
     bot: Bot[S] | None = None
     log_reader: LogReader[S] | None = None
+    files: Mapping[str, FileFormat[Any]] = field(default_factory=dict)
+    """The kinds of file that players can type, each under the name of its command."""
     score: Callable[[S], Mapping[str, int]] | None = None
     """Each seat's score, for the chart beside a replay."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import cache
 
-from insuto.core import Chart, Row, Words
+from insuto.core import Chart, Row, Words, label
 from insuto.games.twilight_struggle.components import (
     CARDS,
     CHINA_CARD,
@@ -13,7 +13,6 @@ from insuto.games.twilight_struggle.components import (
     Country,
     read_table,
 )
-from insuto.games.twilight_struggle.diagram.markup import label
 from insuto.games.twilight_struggle.mentions import areas_named
 from insuto.games.twilight_struggle.rules.lasting import rule_of
 from insuto.games.twilight_struggle.ruleset import RULESET

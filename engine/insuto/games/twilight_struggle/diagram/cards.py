@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from html import escape
 
-from insuto.core import Words
+from insuto.core import Words, label, say
 from insuto.games.twilight_struggle.components import CARDS, CHINA_CARD
-from insuto.games.twilight_struggle.diagram.markup import group, label, say
+from insuto.games.twilight_struggle.diagram.markup import group
 from insuto.games.twilight_struggle.rules.cards.special.watchers import ClosedRegion
 from insuto.games.twilight_struggle.rules.lasting import rule_of
 from insuto.games.twilight_struggle.sides import SIDES, Side
@@ -103,4 +103,4 @@ class Dealer:
 
 
 def _note(place: str, moved: bool) -> str:
-    return f'<b class="ts-change">{place}</b>' if moved else place
+    return f'<b class="insuto-change">{place}</b>' if moved else place

@@ -6,13 +6,12 @@ from functools import lru_cache
 from html import escape
 from typing import NamedTuple
 
-from insuto.core import Words
+from insuto.core import Words, label
 from insuto.games.twilight_struggle.components import COUNTRIES
 from insuto.games.twilight_struggle.diagram.layout import BOX_HEIGHT, BOX_WIDTH, Cell, links
 from insuto.games.twilight_struggle.diagram.markup import (
     LEFT_TO_RIGHT,
     ems,
-    label,
     marker,
     rect,
     text,

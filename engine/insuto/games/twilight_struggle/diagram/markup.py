@@ -3,7 +3,6 @@
 from html import escape
 from unicodedata import east_asian_width
 
-from insuto.core import Value, Words
 from insuto.games.twilight_struggle.sides import US, USSR, Side
 
 LEFT_TO_RIGHT: tuple[Side, Side] = (US, USSR)
@@ -11,15 +10,6 @@ LEFT_TO_RIGHT: tuple[Side, Side] = (US, USSR)
 
 _UNITS_PER_EM = 12
 _NARROW = frozenset("fijlrtI /.")
-
-
-def say(words: Words, key: str, /, **values: Value) -> str:
-    return escape(words.say(f"diagram.{key}", **values))
-
-
-def label(words: Words, thing: str) -> str:
-    """A name as a heading has it: "Middle East" for "the Middle East"."""
-    return str(words.messages.get(f"labels.{thing}") or words.name(thing))
 
 
 def svg(width: int, height: int, content: str, attributes: str, trim: int = 0) -> str:
@@ -64,13 +54,6 @@ def marker(side: Side, x: float, y: float, width: float, kind: str) -> str:
         width *= 0.9
         return rect(x - width / 2, y - width / 2, width, width, f"ts-us {kind}", radius=1)
     return f'<circle class="ts-ussr {kind}" cx="{x:g}" cy="{y:g}" r="{width / 2:g}"/>'
-
-
-def before_and_after(before: str, after: str) -> str:
-    """A reading in HTML, marked if it has changed."""
-    if before == after:
-        return f"<b>{after}</b>"
-    return f'<b class="ts-change" data-changed="">{before} → {after}</b>'
 
 
 def group(heading: str, content: str, kind: str = "") -> str:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection
 from html import escape
 
+from insuto.core import label, say
 from insuto.games.twilight_struggle.components import COUNTRIES, listed
 from insuto.games.twilight_struggle.diagram.country import Painter, lines
 from insuto.games.twilight_struggle.diagram.layout import (
@@ -13,7 +14,7 @@ from insuto.games.twilight_struggle.diagram.layout import (
     narrow_clusters,
     size,
 )
-from insuto.games.twilight_struggle.diagram.markup import LEFT_TO_RIGHT, group, label, say, svg
+from insuto.games.twilight_struggle.diagram.markup import LEFT_TO_RIGHT, group, svg
 from insuto.games.twilight_struggle.rules.influence import controller
 
 _SPARE = (CELL_WIDTH - BOX_WIDTH) // 2 - 1

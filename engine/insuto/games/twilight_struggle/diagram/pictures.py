@@ -3,21 +3,20 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 from html import escape
+from string import ascii_uppercase
 
-from insuto.core import Words
+from insuto.core import Words, lettered, say, sequence
 from insuto.games.twilight_struggle.components import CARDS, COUNTRIES, REGIONS, countries_in
 from insuto.games.twilight_struggle.diagram.cards import Dealer
 from insuto.games.twilight_struggle.diagram.country import MARKER_X, MARKER_Y, Painter, line
 from insuto.games.twilight_struggle.diagram.layout import Cell
-from insuto.games.twilight_struggle.diagram.markup import marker, rect, say, svg, text
+from insuto.games.twilight_struggle.diagram.markup import marker, rect, svg, text
 from insuto.games.twilight_struggle.diagram.panels import key, panel
 from insuto.games.twilight_struggle.diagram.world import world
 from insuto.games.twilight_struggle.position import Position
 from insuto.games.twilight_struggle.rules.deck import ERA_OF_TURN
 from insuto.games.twilight_struggle.rules.turn import DEFCON_RISE, LAST_TURN
 from insuto.games.twilight_struggle.sides import US, USSR
-
-_LETTERS = "ABCDEFG"
 
 
 def _world_map(words: Words) -> str:
@@ -97,30 +96,17 @@ def _callouts(callouts: Iterable[tuple[tuple[int, int], tuple[int, int]]]) -> st
     drawn = "".join(
         f'<path d="M{to_x} {to_y}L{x} {y}"/><circle cx="{x}" cy="{y}" r="6.5"/>'
         + text(x, y + 3.2, letter)
-        for letter, ((to_x, to_y), (x, y)) in zip(_LETTERS, callouts, strict=False)
+        for letter, ((to_x, to_y), (x, y)) in zip(ascii_uppercase, callouts, strict=False)
     )
     return f'<g class="ts-callouts" aria-hidden="true">{drawn}</g>'
 
 
 def _annotated(drawing: str, notes: Iterable[str], more: str = "") -> str:
-    return f'<div class="ts ts-annotated">{drawing}{_steps(_LETTERS, notes)}{more}</div>'
-
-
-def _steps(signs: Iterable[str], notes: Iterable[str], kind: str = "") -> str:
-    items = "".join(
-        f'<div role="listitem"><i>{sign}</i> <span>{note}</span></div>'
-        for sign, note in zip(signs, notes, strict=False)
-    )
-    return f'<div class="ts-notes {kind}" role="list">{items}</div>'
+    return f'<div class="ts ts-annotated">{drawing}{lettered(notes)}{more}</div>'
 
 
 def _turn_sequence(words: Words) -> str:
     steps = ("defcon", "deal", "headline", "rounds", "military", "held", "end")
-    notes = (
-        f"<b>{say(words, f'sequence.{step}.title')}</b> "
-        + say(words, f"sequence.{step}.text", rise=DEFCON_RISE, last=LAST_TURN)
-        for step in steps
-    )
     eras = "".join(
         f"<div><b>{escape(words.name(era.id))}</b> "
         f"<span>{say(words, 'sequence.turns', first=era.first_turn, last=era.last_turn)}</span> "
@@ -128,7 +114,7 @@ def _turn_sequence(words: Words) -> str:
         f"<span>{say(words, 'sequence.action-rounds', rounds=era.action_rounds)}</span></div>"
         for era in dict.fromkeys(ERA_OF_TURN.values())
     )
-    flow = _steps(_LETTERS, notes, "ts-sequence")
+    flow = sequence(words, steps, rise=DEFCON_RISE, last=LAST_TURN)
     return f'<div class="ts ts-annotated">{flow}<div class="ts-eras">{eras}</div></div>'
 
 

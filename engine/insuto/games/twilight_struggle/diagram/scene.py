@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from insuto.core import Scene, Words
+from insuto.core import Scene, Words, before_and_after, say
 from insuto.games.twilight_struggle.components import CARDS, CHINA_CARD, COUNTRIES
 from insuto.games.twilight_struggle.diagram.cards import Dealer
 from insuto.games.twilight_struggle.diagram.country import Painter
-from insuto.games.twilight_struggle.diagram.markup import before_and_after, say
 from insuto.games.twilight_struggle.diagram.panels import holdings, key, panels
 from insuto.games.twilight_struggle.diagram.subject import Subject
 from insuto.games.twilight_struggle.diagram.tracks import TRACKS, readings, tracks

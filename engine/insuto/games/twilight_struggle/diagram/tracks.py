@@ -3,17 +3,8 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from html import escape
 
-from insuto.core import Words
-from insuto.games.twilight_struggle.diagram.markup import (
-    LEFT_TO_RIGHT,
-    before_and_after,
-    label,
-    marker,
-    rect,
-    say,
-    svg,
-    text,
-)
+from insuto.core import Words, before_and_after, label, say
+from insuto.games.twilight_struggle.diagram.markup import LEFT_TO_RIGHT, marker, rect, svg, text
 from insuto.games.twilight_struggle.rules.deck import ERA_OF_TURN
 from insuto.games.twilight_struggle.rules.defcon import NUCLEAR_WAR_LEVEL, PEACE
 from insuto.games.twilight_struggle.rules.dice import DIE_FACES

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache, lru_cache
 
-from insuto.core import Words
+from insuto.core import Words, label, say
 from insuto.games.twilight_struggle.components import COUNTRIES
 from insuto.games.twilight_struggle.diagram.country import Painter, line, lines
 from insuto.games.twilight_struggle.diagram.layout import (
@@ -17,7 +17,7 @@ from insuto.games.twilight_struggle.diagram.layout import (
     Cell,
     size,
 )
-from insuto.games.twilight_struggle.diagram.markup import label, rect, say, svg, text, wrapped
+from insuto.games.twilight_struggle.diagram.markup import rect, svg, text, wrapped
 from insuto.games.twilight_struggle.rules.scoring import COUNTRIES_OF
 from insuto.games.twilight_struggle.sides import SIDES, Side
 
