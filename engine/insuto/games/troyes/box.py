@@ -1,11 +1,17 @@
 """Troyes, as the site and the commands find it."""
 
 from insuto.core import Box
-from insuto.games.troyes import bot
+from insuto.games.troyes import bot, diagram
+from insuto.games.troyes.calculators import CALCULATORS
+from insuto.games.troyes.charts import CHARTS
 from insuto.games.troyes.ruleset import RULESET
 
 BOX = Box(
     RULESET,
+    diagram=diagram.draw,
+    pictures=diagram.PICTURES,
+    charts=CHARTS,
+    calculators=CALCULATORS,
     bot=bot.choose,
     score=lambda state: {seat: player.vp or 0 for seat, player in state.players.items()},
 )

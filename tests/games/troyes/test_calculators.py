@@ -1,0 +1,110 @@
+"""The calculators, against results worked out from the rules."""
+
+from random import Random
+
+import pytest
+
+from insuto.browser.form import work_out
+from insuto.games.troyes.box import BOX
+
+NO_CHARACTERS = {"thibaut": "not_dealt", "henry": "not_dealt"}
+
+
+def sheet(name, language="en", **inputs):
+    return work_out(BOX.calculators[name], inputs, BOX.ruleset.words(language))
+
+
+def answers(name, **inputs):
+    return [each.text for each in sheet(name, **inputs).answers]
+
+
+def against(black, *own):
+    inputs = {f"black{n}": each for n, each in enumerate((*black, "no_die"), 1)}
+    faces = (f"face:{each.replace(' ', ':')}" for each in own)
+    inputs |= {f"own{n}": each for n, each in enumerate((*faces, "no_die"), 1)}
+    return answers("black-dice", **inputs)
+
+
+@pytest.mark.parametrize(
+    ("dice", "price", "uses"),
+    [
+        ({"die1": 6, "owner1": "neutral", "die2": "no_die"}, 2, 2),
+        ({"die1": 5, "die2": 3}, 4, 2),
+        ({"die1": 5, "die2": 3, "die3": 1, "owner3": "yours"}, 6, 3),
+        ({"die1": 6, "owner1": "green", "die2": 6, "die3": 6, "owner3": "neutral"}, 18, 6),
+    ],
+)
+def test_a_bought_die_is_priced_by_the_size_of_the_group(dice, price, uses):
+    lines = answers("dice-group", colour="red", divisor=3, **dice)
+    assert f"You pay {price} deniers for the dice." in lines
+    assert lines[-1].startswith(f"That is up to {uses} uses")
+
+
+def test_agriculture_can_lose_money():
+    lines = answers("dice-group", action="agriculture", die1=3, die2=4)
+    assert lines[-1] == "Agriculture gives 3 deniers, so your purse changes by −1."
+
+
+def test_the_cathedral_pays_by_column():
+    assert answers(
+        "dice-group", colour="white", action="cathedral", die1=3, die2=4, owner2="yours"
+    ) == [
+        "The dice are all yours, and cost nothing.",
+        "If the columns have room, you gain 2 VP and 3 influence.",
+    ]
+
+
+def test_a_total_below_the_divisor_is_refused():
+    (answer,) = sheet("dice-group", die1=1, die2=2, divisor=4).answers
+    assert (answer.refused, answer.rule) == (True, "division")
+
+
+def test_every_way_takes_on_the_highest_and_has_no_die_to_spare():
+    # Red 3 counts as 6, which is one short of both black dice.
+    assert against([2, 5], "red 3", "white 4", "yellow 1") == [
+        "Black 5: give up red 3, for 1 influence.",
+        "Black 5: give up white 4, yellow 1, for 1 influence.",
+        "Black 5, 2: give up red 3, yellow 1, for 2 influence.",
+        "Black 5, 2: give up red 3, white 4, for 2 influence.",
+    ]
+
+
+def test_alike_dice_give_one_way_and_dearer_ways_are_only_counted():
+    assert against([4], "red 2", "red 2") == ["Black 4: give up red 2, for 1 influence."]
+    lines = against([1], "red 1", "red 2", "white 3", "white 4", "white 5")
+    assert lines[3:] == ["Black 1: 2 other ways cost as many pips or more."]
+
+
+def test_dice_one_short_cost_vp():
+    (line,) = against([6], "red 2", "white 1")
+    assert "count as 5" in line
+    assert "lose 2 VP" in line
+
+
+def test_a_final_score():
+    # 17 + 2 + 7 - 2 x 2, then 3 for 12 deniers, 1 for 9 influence, and nothing for no events.
+    inputs = {"vp": 17, "events": 2, "spaces": 7, "levels": 1, "thibaut": 12, "hugues": 9}
+    assert answers("final-score", henry=0, **inputs) == [
+        "Gained in play: 17",
+        "Events in the row: +2",
+        "Tradesmen: +7",
+        "Cathedral levels missed: −4",
+        "Thibaut II: +3",
+        "Hugues de Payns: +1",
+        "Henry I: +0",
+        "Final score: 26 VP",
+    ]
+
+
+def test_a_final_score_does_not_go_below_nothing():
+    lines = answers("final-score", vp=3, events=0, spaces=0, levels=0, **NO_CHARACTERS)
+    assert lines[-2:] == ["Your VP stop at 0.", "Final score: 0 VP"]
+
+
+@pytest.mark.parametrize("name", BOX.calculators)
+def test_whatever_the_form_offers_has_an_answer(name):
+    rng, inputs = Random(0), {}
+    for _ in range(40):
+        worked = sheet(name, rng.choice(["en", "ja"]), **inputs)
+        assert worked.answers
+        inputs = {each.id: rng.choice(each.choices)[0] for each in worked.inputs}
