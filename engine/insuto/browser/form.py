@@ -8,9 +8,9 @@ from typing import Any, Literal, get_args, get_origin, get_type_hints
 
 from insuto.browser.story import narrate
 from insuto.core import Calculator, Choice, Event, Field, IllegalMove, Line, Ruleset, Words
-from insuto.core.codec import encode
+from insuto.core.codec import decode, encode
 
-__all__ = ["Answer", "Input", "Worksheet", "option_inputs", "work_out"]
+__all__ = ["Answer", "Input", "Seating", "Worksheet", "option_inputs", "seatings", "work_out"]
 
 _DEEPEST_FORM = 10
 """How many times one input may bring up another."""
@@ -39,6 +39,15 @@ class Answer:
 class Worksheet:
     inputs: tuple[Input, ...]
     answers: tuple[Answer, ...]
+
+
+@dataclass(frozen=True)
+class Seating:
+    """Who sits at the table when an option has a value."""
+
+    option: str
+    value: Choice
+    seats: tuple[str, ...]
 
 
 def work_out(calculator: Calculator, given: Mapping[str, Choice], words: Words) -> Worksheet:
@@ -70,6 +79,14 @@ def option_inputs(ruleset: Ruleset[Any], words: Words) -> Iterator[Input]:
             label = words.say(f"fields.{each.name}")
             value = encode(getattr(defaults, each.name))
             yield Input(each.name, label, value, _named(choices, words))
+
+
+def seatings(ruleset: Ruleset[Any], inputs: Sequence[Input]) -> Iterator[Seating]:
+    """For every value in the options' menus."""
+    for each in inputs:
+        for value, _ in each.choices:
+            options = decode(ruleset.options, {each.id: value}, ruleset.package)
+            yield Seating(each.id, value, ruleset.set_up(options).seats)
 
 
 def _settle(

@@ -29,6 +29,8 @@ class Screen:
     """The person who must take the device before the game goes on."""
     bot: str | None
     """The bot that is to move."""
+    is_watched: bool
+    """Whether every seat is a bot's."""
 
 
 class Match:
@@ -88,6 +90,7 @@ class Match:
             over=table.actor is None,
             pass_to=table.actor if is_waited_for and not is_deciding else None,
             bot=self._bot(),
+            is_watched=not self._people,
         )
 
     def _seat(self, holder: str | None) -> str | None:

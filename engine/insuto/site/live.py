@@ -9,7 +9,7 @@ from typing import Any
 from markupsafe import Markup
 
 from insuto.browser.exercise import Attempt
-from insuto.browser.form import option_inputs, work_out
+from insuto.browser.form import option_inputs, seatings, work_out
 from insuto.browser.service import to_json
 from insuto.browser.story import Telling, narrate, tell_all
 from insuto.core import CHANCE, Choice, Exercise, Question, Scene, Table
@@ -107,9 +107,13 @@ def calculator(directive: Directive, context: Context) -> str:
 
 def play(directive: Directive, context: Context) -> str:
     ruleset, words = context.box.ruleset, context.words
-    seats = {seat: words.name(seat) for seat in Table(ruleset).state.seats}
     options = list(option_inputs(ruleset, words))
-    data = _embedded({"seats": seats, "options": options, "limit": MAX_INPUT_BYTES})
+    tables = list(seatings(ruleset, options))
+    possible = (*Table(ruleset).state.seats, *(seat for each in tables for seat in each.seats))
+    seats = {seat: words.name(seat) for seat in possible}
+    data = _embedded(
+        {"seats": seats, "seatings": tables, "options": options, "limit": MAX_INPUT_BYTES}
+    )
     return context.render("live/play.html", seats=seats, data=data)
 
 
