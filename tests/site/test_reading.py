@@ -18,6 +18,26 @@ def seats_chart(words):
 
 
 def sinking_odds"""
+WEATHER = """# Weather {#weather}
+
+=== "[Two]{SEATS} players"
+
+    Share the oars.
+
+=== "Alone"
+
+    Take both oars.
+
+Then cast off.
+
+=== "[Two]{SEATS} players"
+
+    - [ ] Row in time.
+
+=== "Alone"
+
+    - [ ] Row as you please.
+"""
 
 
 @pytest.fixture(scope="module")
@@ -26,6 +46,8 @@ def built(chromium, tmp_path_factory):
     edit(root / "mkdocs.yml", "plugins:\n", "plugins:\n  - search\n")
     edit(root / "ferry/__init__.py", "\ndef sinking_odds", HARBOURS)
     (root / "ferry/diagram.css").write_text("[data-choice] rect { stroke-width: 7px }")
+    for language in ("en", "ja"):
+        (root / "docs" / language / "ferry/weather.md").write_text(WEATHER)
     return build_site(root, root / "site")
 
 
@@ -101,6 +123,17 @@ def test_tabs_are_linked_and_work_by_keyboard(open_page, url):
     expect(page.locator(".insuto-code:visible")).to_have_count(4)
     expect(page.locator(".insuto-story:visible")).to_have_count(0)
     expect(tab).to_be_in_viewport()
+
+
+@pytest.mark.parametrize(
+    ("scripts", "second"), [(True, "Row as you please."), (False, "Row in time.")]
+)
+def test_a_pages_own_tabs_are_linked_and_need_no_scripts(open_page, url, scripts, second):
+    page = open_page(f"{url}en/ferry/weather/", java_script_enabled=scripts)
+    labels = page.locator(".tabbed-labels").first.locator("label")
+    expect(labels).to_have_text(["Two players", "Alone"])
+    labels.last.click()
+    expect(page.locator(".tabbed-block:visible")).to_have_text(["Take both oars.", second])
 
 
 def test_the_code_tab_holds_exactly_the_file_that_was_run(open_page, url, built):

@@ -1,6 +1,7 @@
 """Works the interactive parts of a page as a reader would."""
 
 import json
+from random import Random
 
 LOADING_MS = 90_000
 RUNTIME = ("pyodide", "/engine/", "worker.js")
@@ -42,6 +43,15 @@ def catch_up(table, page):
     """Make at a table the moves that the Play page has made since they last agreed."""
     choices = json.loads(stored_record(page, table.ruleset.id))["choices"]
     table.choose(*choices[len(table.moves) :])
+
+
+def play_like_the_bot(widget, table, bot, until):
+    """Make a person's moves on the Play page as the bot would, keeping `table` in step."""
+    rng = Random(0)
+    catch_up(table, widget.page)
+    while not until():
+        choose(widget, bot(table.view(table.actor), table.options, rng))
+        catch_up(table, widget.page)
 
 
 def seed_games(page, seed):

@@ -5,12 +5,14 @@ the page can replace a stuck worker at any time, and lose nothing.
 """
 
 import json
+from base64 import b64decode
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
 from insuto.browser import form
 from insuto.browser.exercise import Attempt, rebuild
+from insuto.browser.files import read_file
 from insuto.browser.play import Match, log
 from insuto.browser.replay import Reel, explain
 from insuto.core import BadRecord, Box, Choice, NotALog, Table, load, save
@@ -49,6 +51,8 @@ class Service:
             "example": self.example,
             "exercise": self.exercise,
             "calculate": self.calculate,
+            "read-file": self.read_file,
+            "starter": self.starter,
             "set-up": self.set_up,
             "play": self.play,
             "log": self.log,
@@ -78,6 +82,14 @@ class Service:
 
     def calculate(self, name: str, given: Mapping[str, Choice]) -> object:
         return form.work_out(self._box.calculators[name], given, self._words)
+
+    def read_file(self, kind: str, data: str) -> object:
+        """The file comes as bytes, in Base64, so that its encoding is judged as by the command."""
+        return read_file(self._box.files[kind], b64decode(data), self._words)
+
+    def starter(self, kind: str) -> str:
+        starter = self._box.files[kind].starter
+        return starter(self._words) if starter else ""
 
     def set_up(self, options: Mapping[str, object]) -> str:
         """The record of a game that has not begun."""

@@ -4,19 +4,28 @@ from importlib import import_module
 
 import click
 
+from insuto.core.discovery import installed_games, open_box
+
 # Each command is imported only when it is run: `insuto check` should not wait for MkDocs to load.
 COMMANDS = ("serve", "build", "check", "accept", "coverage", "simulate", "replay")
 
 
 class Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(COMMANDS)
+        return [*COMMANDS, *(game for game in sorted(installed_games()) if open_box(game).files)]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
-            return None
+            return _game_commands(cmd_name)
         command: click.Command = getattr(import_module(f"insuto.cli.{cmd_name}"), cmd_name)
         return command
+
+
+def _game_commands(game: str) -> click.Command | None:
+    from insuto.cli.game_files import game_commands
+    from insuto.cli.games import find_box, known_games
+
+    return game_commands(find_box(game)) if game in known_games() else None
 
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -1,10 +1,6 @@
 """`insuto replay`."""
 
-import codecs
-import io
-import sys
 from collections.abc import Iterator
-from importlib.resources import files
 from pathlib import Path
 
 import click
@@ -13,34 +9,26 @@ from insuto.browser.replay import Contents, Reel, is_record
 from insuto.browser.story import Sentence
 from insuto.cli.failure import BadUsage, WrongContent
 from insuto.cli.games import find_box, known_games
+from insuto.cli.language import language_option, print_any_script
 from insuto.core import BadInput, NotALog, Words
 from insuto.core.discovery import open_box
+from insuto.core.files import encoding_of
 from insuto.core.record import game_of
 from insuto.core.replay import MAX_INPUT_BYTES
 
-LANGUAGES = sorted(each.name for each in (files("insuto.core") / "words").iterdir())
 LONGEST_QUOTATION = 200
 
 
 @click.command()
 @click.argument("file", type=click.Path(path_type=Path, allow_dash=True))
-@click.option(
-    "--lang",
-    "language",
-    type=click.Choice(LANGUAGES),
-    default="en",
-    show_default=True,
-    help="The language to narrate in.",
-)
+@language_option("The language to narrate in.")
 def replay(file: Path, language: str) -> None:
     """Replay and narrate an Insuto record, or a log from a game's own digital edition.
 
     Each sentence ends with the id of its rule. The exit code is 1 if FILE disagrees with the
     rules, and 2 if it is neither a record nor a log. A FILE of - is standard input.
     """
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+    print_any_script()
     reel = _reel(file, _read(file), language)
     contents = reel.contents()
     # The verdicts are the ones that the replay page gives.
@@ -62,16 +50,7 @@ def _read(path: Path) -> str:
     if len(data) > MAX_INPUT_BYTES:
         raise BadUsage(f"{path}: over {MAX_INPUT_BYTES:,} bytes, far more than any log or record")
     # Only a player's name can be in some other encoding, and no name is ever used.
-    return data.decode(_encoding(data), errors="replace")
-
-
-def _encoding(data: bytes) -> str:
-    """Logs and records begin in ASCII, so its zero bytes give UTF-16 away even without a BOM."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    if data[:1] == b"\0":
-        return "utf-16-be"
-    return "utf-16-le" if data[1:2] == b"\0" else "utf-8-sig"
+    return data.decode(encoding_of(data), errors="replace")
 
 
 def _reel(path: Path, text: str, language: str) -> Reel:

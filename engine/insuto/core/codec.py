@@ -7,7 +7,7 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
-from insuto.core.errors import BadRecord
+from insuto.core.errors import BadInput, BadRecord
 from insuto.core.frozen import FrozenMap
 
 TAG = "$type"
@@ -82,6 +82,8 @@ def _decode_dataclass(base: type, data: dict[str, Any], package: str) -> Any:
         return kind(**values)
     except TypeError as error:
         raise BadRecord(f"{name} is incomplete") from error
+    except BadInput as error:
+        raise BadRecord(str(error)) from error
 
 
 def _family(base: type[object]) -> Iterator[type]:

@@ -15,9 +15,16 @@ EXTENSIONS: dict[str, dict[str, Any]] = {
     "footnotes": {},
     "md_in_html": {},
     "pymdownx.details": {},
+    "pymdownx.tabbed": {"alternate_style": True},
     "pymdownx.tasklist": {"clickable_checkbox": True},
 }
-FEATURES = ("navigation.footer", "navigation.indexes", "navigation.prune", "navigation.sections")
+FEATURES = (
+    "content.tabs.link",
+    "navigation.footer",
+    "navigation.indexes",
+    "navigation.prune",
+    "navigation.sections",
+)
 MARK = f"{ASSETS}/mark.svg"
 STOCK_FAVICON = "assets/images/favicon.png"
 

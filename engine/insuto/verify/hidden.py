@@ -13,7 +13,15 @@ from insuto.verify.page import Fence, Heading, Page, Prose
 if TYPE_CHECKING:
     from markdown import Markdown
 
-CONTAINERS = ("admonition", "def_list", "footnotes", "md_in_html", "tables", "pymdownx.details")
+CONTAINERS = (
+    "admonition",
+    "def_list",
+    "footnotes",
+    "md_in_html",
+    "tables",
+    "pymdownx.details",
+    "pymdownx.tabbed",
+)
 """The site's Markdown extensions that give an indent a meaning other than code."""
 
 _NESTING = r"[ >]*(?:(?:[-*+:]|\d+\.) +)*"

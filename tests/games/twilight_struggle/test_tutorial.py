@@ -1,11 +1,9 @@
 """The tutorial's lessons are one game, and its exercises cannot be solved by rote."""
 
-import re
-from doctest import DocTestParser, DocTestRunner
 from itertools import pairwise
-from pathlib import Path
 
 import pytest
+from tests.support.lessons import lessons, run, shown
 
 from insuto.browser.exercise import Attempt
 from insuto.core import BadInput, Table
@@ -13,33 +11,14 @@ from insuto.core.trace import tracing
 from insuto.games.twilight_struggle.box import BOX
 from insuto.games.twilight_struggle.tutorial import LINE, opening
 
-ROOT = Path(__file__).parents[3]
-EXAMPLES = ROOT / "examples/twilight-struggle/tutorial"
+GAME = "twilight-struggle"
 WHAT_IFS = {"lesson-asia-level"}
 """Branches from the game, which the lessons present as such."""
 
 
-def lessons():
-    pages = (ROOT / "docs/en/twilight-struggle/tutorial").glob("*.md")
-    texts = [page.read_text("utf-8") for page in pages if page.name != "index.md"]
-    return sorted(texts, key=lambda text: int(re.search(r"^order: (\d+)", text, re.M)[1]))
-
-
-def shown(lesson):
-    return re.findall(r"^@(example|diagram|exercise|question) (\S+)", lesson, re.M)
-
-
-def run(name):
-    """The variables that an example leaves behind."""
-    source = (EXAMPLES / f"{name}.pycon").read_text("utf-8")
-    test = DocTestParser().get_doctest(source, {}, name, name, 0)
-    assert not DocTestRunner().run(test, clear_globs=False).failed
-    return test.globs
-
-
 def test_each_example_takes_up_where_the_last_left_off():
-    names = [name for lesson in lessons() for kind, name in shown(lesson) if kind != "question"]
-    runs = [run(name) for name in names if name not in WHAT_IFS]
+    names = [name for lesson in lessons(GAME) for kind, name in shown(lesson) if kind != "question"]
+    runs = [run(GAME, name) for name in names if name not in WHAT_IFS]
     games = [variables["game"] for variables in runs if "opening" in variables]
 
     assert games[0].start == Table(BOX.ruleset).start
@@ -50,7 +29,7 @@ def test_each_example_takes_up_where_the_last_left_off():
 
 
 def test_every_lesson_ends_in_a_task():
-    assert {shown(lesson)[-1][0] for lesson in lessons()} == {"exercise", "question"}
+    assert {shown(lesson)[-1][0] for lesson in lessons(GAME)} == {"exercise", "question"}
 
 
 def test_the_earlier_moves_are_not_told():
@@ -82,7 +61,7 @@ def test_an_unknown_moment_gets_a_suggestion():
     ],
 )
 def test_other_lines_end_as_the_lessons_say(name, line, status):
-    attempt = Attempt(run(f"lesson-{name}")["exercise"], BOX, BOX.ruleset.words("en"))
+    attempt = Attempt(run(GAME, f"lesson-{name}")["exercise"], BOX, BOX.ruleset.words("en"))
     assert [attempt.choose(choice) for choice in line] == [None] * len(line)
     assert attempt.standing().status == status
 
@@ -99,7 +78,7 @@ def test_other_lines_end_as_the_lessons_say(name, line, status):
 )
 def test_the_tempting_move_is_on_offer_and_refused(name, line, rule):
     *before, tempting = line
-    attempt = Attempt(run(f"lesson-{name}")["exercise"], BOX, BOX.ruleset.words("en"), before)
+    attempt = Attempt(run(GAME, f"lesson-{name}")["exercise"], BOX, BOX.ruleset.words("en"), before)
     board = attempt.standing().board
     assert tempting == "space" or f'data-choice="{tempting}"' in board.diagram
     assert attempt.choose(tempting).rule == rule

@@ -3,6 +3,7 @@
 from insuto.core import Box
 from insuto.games.troyes import bot, diagram
 from insuto.games.troyes.calculators import CALCULATORS
+from insuto.games.troyes.cardfile import CARD_FILE
 from insuto.games.troyes.charts import CHARTS
 from insuto.games.troyes.ruleset import RULESET
 
@@ -13,5 +14,6 @@ BOX = Box(
     charts=CHARTS,
     calculators=CALCULATORS,
     bot=bot.choose,
+    files={"cards": CARD_FILE},
     score=lambda state: {seat: player.vp or 0 for seat, player in state.players.items()},
 )

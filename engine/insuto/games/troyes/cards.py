@@ -139,6 +139,9 @@ class CardSet:
     events: tuple[EventCard, ...]
     marauding: EventCard
 
+    def by_kind(self) -> dict[str, tuple[Activity | EventCard, ...]]:
+        return {"activity": self.activities, "event": self.events, "marauding": (self.marauding,)}
+
     def activity(self, card: str) -> Activity:
         return next(each for each in self.activities if each.id == card)
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, Self
 
-from insuto.core import Table, compound, look_up
+from insuto.core import Table, compound, look_up, verbatim
 from insuto.games.troyes.cards import CardSet
 from insuto.games.troyes.pieces import NEUTRAL, BuildingId
 from insuto.games.troyes.position import Position, die_of
@@ -29,7 +29,8 @@ class Game(Table[State]):
 
     A die is `"red 4"` in the player's own district, and `"green red 4"` in another. A citizen comes
     from `"supply"`, a card's id, a space such as `"palace 3"`, or `"lying palace"`. Whatever else
-    is asked for, such as a card to turn up, is given to `choose`.
+    is asked for, such as a card to turn up, is given to `choose`. A card that an owner has named
+    goes by that name in the verbs, and its id is `insuto.core.verbatim(name)`.
     """
 
     @classmethod
@@ -73,7 +74,8 @@ class Game(Table[State]):
 
     def take(self, *dice: str, cube: str | None = None) -> Self:
         """Form a dice group, perhaps with a cube from a card. What it is spent on comes next."""
-        self.choose(*self._dice(dice), *([compound("cube", cube)] if cube else []))
+        cubes = [compound("cube", self._card(cube))] if cube else []
+        self.choose(*self._dice(dice), *cubes)
         return self
 
     def put_back(self) -> None:
@@ -82,9 +84,9 @@ class Game(Table[State]):
     def activate(self, card: str, *, uses: int | None = None, citizen: str = SUPPLY) -> None:
         """Use an activity card, as often as possible unless told, hiring `citizen` if need be."""
         with self.all_or_nothing():
-            self.choose(card)
+            self.choose(self._card(card))
             if isinstance(self.state.decision, FetchCitizen):
-                self.choose(_post(citizen))
+                self.choose(_post(self._card(citizen)))
             if isinstance(self.state.decision, ChooseUses):
                 self.choose(self.options[-1] if uses is None else uses)
 
@@ -92,10 +94,10 @@ class Game(Table[State]):
         self.choose("cathedral")
 
     def fight(self, event: str) -> None:
-        self.choose(event)
+        self.choose(self._card(event))
 
     def enter(self, building: BuildingId, *, citizen: str = SUPPLY) -> None:
-        self.choose(building, _post(citizen))
+        self.choose(building, _post(self._card(citizen)))
 
     def farm(self) -> None:
         self.choose("agriculture")
@@ -135,14 +137,14 @@ class Game(Table[State]):
 
     def tradesmen(self, card: str) -> Spaces:
         """Those on the VP spaces, then those on the picture."""
-        workshop = look_up("activity in play", card, self.state.workshops)
+        workshop = look_up("activity in play", self._card(card), self.state.workshops)
         return (*workshop.spaces, *workshop.picture)
 
     def cubes(self, card: str) -> tuple[str, ...]:
         """Those on an activity card or an event."""
         on_cards = {card: workshop.cubes for card, workshop in self.state.workshops.items()}
         on_events = {threat.card: threat.cubes for threat in self.state.row}
-        return look_up("card in play", card, on_cards | on_events)
+        return look_up("card in play", self._card(card), on_cards | on_events)
 
     @property
     def black_dice(self) -> tuple[int, ...]:
@@ -167,6 +169,10 @@ class Game(Table[State]):
     @property
     def winners(self) -> tuple[str, ...]:
         return self.outcome.winners if self.outcome else ()
+
+    def _card(self, text: str) -> str:
+        in_play = (*self.activities, *self.events)
+        return verbatim(text) if text not in in_play and verbatim(text) in in_play else text
 
     def _dice(self, texts: Sequence[str]) -> list[str]:
         return [die_of(text, str(self.actor)).id for text in texts]

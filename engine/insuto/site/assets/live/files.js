@@ -17,6 +17,19 @@ export async function readText(file, limit) {
 }
 
 /**
+ * A file's bytes, in Base64.
+ * @param {Blob} file
+ */
+export async function readBytes(file) {
+  try {
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  } catch (error) {
+    throw new Problem("unreadable", String(error));
+  }
+}
+
+/**
  * Calls back with each file that is picked, even the same one twice.
  * @param {HTMLInputElement} input
  * @param {(file: File) => void} open
@@ -33,8 +46,8 @@ export function onPick(input, open) {
  * @param {string} text
  * @param {string} name
  */
-export function saveAs(text, name) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+export function saveAs(text, name, type = "application/json") {
+  const href = URL.createObjectURL(new Blob([text], { type }));
   make("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -1,24 +1,27 @@
 /** The Play page: setting a game up, and playing it. */
 
-/** @import {Choice, Input, Notice, Screen, Sentence} from "./types.js" */
+/** @import {Choice, Input, Notice, Screen, Seating, Sentence} from "./types.js" */
 /** @import {Saved} from "./shelf.js" */
 import { Board } from "./board.js";
 import { ask } from "./engine.js";
 import { onPick, readText, saveAs } from "./files.js";
 import { Form } from "./form.js";
 import { Log } from "./log.js";
+import { OptionFile } from "./option-file.js";
 import { action, button, dataOf, game, make, part, parts, say } from "./page.js";
+import { followSeating } from "./seats.js";
 import { divergence } from "./sentences.js";
 import * as shelf from "./shelf.js";
 import { Status } from "./status.js";
 
 const widget = part(document, ".insuto-play");
-/** @type {{seats: Record<string, string>, options: Input[], limit: number}} */
-const { seats, options, limit } = dataOf(widget);
+/** @type {{seats: Record<string, string>, seatings: Seating[], options: Input[], limit: number}} */
+const { seats, seatings, options, limit } = dataOf(widget);
 const lobby = part(widget, ".insuto-play__lobby");
 const table = part(widget, ".insuto-play__table");
-const lobbyStatus = new Status(widget, part(lobby, ".insuto-status"));
+const lobbyStatus = new Status(widget, part(lobby, ":scope > .insuto-status"));
 const optionsForm = new Form(part(lobby, ".insuto-play__options"));
+const optionFiles = parts(lobby, ".insuto-option-file").map((field) => new OptionFile(field));
 const board = new Board(widget, (choice) => act("choose", choice));
 const log = new Log(part(widget, ".insuto-play__log"), (turn, show) =>
   board.status.run(async () =>
@@ -41,11 +44,15 @@ action(widget, "rescue", () => {
 });
 part(lobby, "form").addEventListener("submit", (event) => {
   event.preventDefault();
-  begin(() => ask("set-up", { options: optionsForm.values }));
+  begin(async () => {
+    const fromFiles = await Promise.all(optionFiles.map((each) => each.values()));
+    return ask("set-up", { options: Object.assign(optionsForm.values, ...fromFiles) });
+  });
 });
-onPick(part(lobby, 'input[type="file"]'), (file) => begin(() => readText(file, limit)));
+onPick(part(lobby, "form > .insuto-tools input"), (file) => begin(() => readText(file, limit)));
 
 optionsForm.show(options);
+followSeating(lobby, optionsForm, seatings);
 showLobby();
 const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
   performance.getEntriesByType("navigation")
@@ -139,7 +146,7 @@ function show({ record, screen }) {
  * @param {Screen} screen
  * @returns {[string, ...HTMLElement[]]}
  */
-function next({ over, pass_to, bot, board: { prompt } }) {
+function next({ over, pass_to, bot, is_watched, board: { prompt } }) {
   const moveBot = () => board.status.run(() => act("move-bot"));
   if (over) return [say("game-over"), primary(say("play-again"), showLobby)];
   if (pass_to) {
@@ -155,8 +162,7 @@ function next({ over, pass_to, bot, board: { prompt } }) {
   }
   if (!bot) return [prompt];
   const seat = seats[bot] ?? bot;
-  const isWatched = Object.keys(seats).every((each) => current.bots.includes(each));
-  if (isWatched) return [say("bot-next", { seat }), primary(say("go-on"), moveBot)];
+  if (is_watched) return [say("bot-next", { seat }), primary(say("go-on"), moveBot)];
   moveBot();
   return [say("bot-thinks", { seat })];
 }

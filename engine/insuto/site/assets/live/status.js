@@ -25,6 +25,11 @@ export class Status {
     return this.#waiting > 0 && !isLoaded();
   }
 
+  /** Settles when the tasks given so far are over. */
+  get idle() {
+    return this.#queue;
+  }
+
   /**
    * Runs a task after those before it.
    * @param {() => Promise<void> | void} task

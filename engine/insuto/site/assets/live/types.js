@@ -12,7 +12,9 @@
  * @typedef {{result: string, surprises: Surprise[], printed: string, scenes: Telling[]}} Report
  *
  * @typedef {{id: string, label: string, value: Choice | boolean, choices: [Choice, string][]}} Input
+ * @typedef {{sound: boolean, remarks: [number | null, string][], option: unknown}} Reading
  * @typedef {Sentence & {likelihood: [number, number] | null}} Answer
+ * @typedef {{option: string, value: Choice, seats: string[]}} Seating
  * @typedef {{inputs: Input[], answers: Answer[]}} Worksheet
  *
  * @typedef {object} Screen
@@ -24,6 +26,7 @@
  * @property {boolean} over
  * @property {string | null} pass_to
  * @property {string | null} bot
+ * @property {boolean} is_watched
  *
  * @typedef {{kind: string, move: number, reasons: Sentence[]}} Notice
  * @typedef {{line: number, quotation: string, reasons: Sentence[]}} Disagreement
