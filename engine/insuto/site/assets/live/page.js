@@ -1,15 +1,12 @@
 /** What the build tells a script about its page, and the means to make elements. */
 
-/** @param {string} name */
-const meta = (name) =>
-  document.querySelector(`meta[name="insuto-${name}"]`)?.getAttribute("content") ?? "";
-
-export const root = new URL(meta("root"), location.href);
-export const game = meta("game");
-export const language = document.documentElement.lang;
-
+const head = part(document, "#insuto-live");
 /** @type {Record<string, string>} */
-const messages = JSON.parse(part(document, "#insuto-messages").textContent ?? "");
+const messages = JSON.parse(head.textContent ?? "");
+
+export const root = new URL(head.dataset.root ?? "", location.href);
+export const game = head.dataset.game ?? "";
+export const language = document.documentElement.lang;
 
 /**
  * A message of the `live` table, filled in.
