@@ -7,6 +7,7 @@ from insuto.core import Choice, Decision
 from insuto.games.twilight_struggle.logs import lines
 from insuto.games.twilight_struggle.logs.lines import Line
 from insuto.games.twilight_struggle.logs.tally import Tally
+from insuto.games.twilight_struggle.rules.card_play import UseCard
 from insuto.games.twilight_struggle.rules.cards.special.contests import RollOffDice
 from insuto.games.twilight_struggle.rules.cards.special.coups import BackDown
 from insuto.games.twilight_struggle.rules.coup import Coup
@@ -28,8 +29,10 @@ class Suggestion(NamedTuple):
     """The line that states it. A guess has none, and stands only if the log then bears it out."""
 
 
-def suggestions(state: State, decision: Decision[State, Any], tally: Tally) -> list[Suggestion]:
+def suggestions(state: State, tally: Tally) -> list[Suggestion]:
     """What the log states comes first, so that its failure is the one reported."""
+    if (decision := state.decision) is None:
+        return []
     well_formed = decision.choices(state)
     stated = [each for each in _stated(state, decision, tally) if each.choice in well_formed]
     guesses = (
@@ -84,8 +87,8 @@ def _meanings(line: lines.Action, decision: Decision[State, Any]) -> Iterator[Ch
             yield country
         case lines.Operation(operation):
             yield operation
-        case lines.Happens() if decision.prompt == "use-card":
-            yield from ("event", "event_first")
+        case lines.Happens() if isinstance(decision, UseCard):
+            yield "event_first" if decision.is_enemy_card else "event"
         case lines.Happens(card) if decision.prompt == "from-discards":
             yield card
         case lines.Chooses(option=option):

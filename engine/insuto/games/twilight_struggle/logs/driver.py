@@ -12,7 +12,7 @@ from insuto.core import Event, IllegalMove, Mismatch, Passage, Replay, apply, be
 from insuto.games.twilight_struggle.components import REGIONS
 from insuto.games.twilight_struggle.logs import lines, mismatches
 from insuto.games.twilight_struggle.logs.choices import Suggestion, suggestions
-from insuto.games.twilight_struggle.logs.entries import parse
+from insuto.games.twilight_struggle.logs.entries import Log, parse
 from insuto.games.twilight_struggle.logs.forms import Move
 from insuto.games.twilight_struggle.logs.reveals import forget_hand, learn_shown_cards
 from insuto.games.twilight_struggle.logs.tally import Disagreement, Tally, tick_off
@@ -50,7 +50,11 @@ class Reading:
 
 def read_log(text: str) -> Replay[State]:
     log = parse(text)
-    state, events = begin(RULESET.set_up(log.options))
+    return replay_from(RULESET.set_up(log.options), log)
+
+
+def replay_from(position: State, log: Log) -> Replay[State]:
+    state, events = begin(position)
     start = Reading(state, Tally(log.entries, 0, tuple(log.entries[0].lines), events), events)
     reading, mismatch = _search(start)
     if log.unreadable and not mismatch:
@@ -83,62 +87,67 @@ def _is_complete(reading: Reading) -> bool:
     state, tally = reading.state, reading.tally
     if tally.stray_line(state):
         return False
+    # A log that has come to the turn's end would have shown a discard, if it shows them at all.
     if isinstance(state.decision, DiscardHeldCard) and any(tally.all(lines.Cleanup)):
-        return False
-    return reading.log_stops or tally.next_header is None
+        return reading.log_stops
+    return tally.next_header is None
 
 
 def _continuations(reading: Reading) -> Iterator[Reading | Mismatch]:
+    """Every way to go on, and why each of the others fails, the most telling reason first."""
     state, tally = reading.state, reading.tally
-    if (decision := state.decision) is None:
-        assert state.outcome
+    if state.outcome:
         yield mismatches.after_the_end(tally.stray_line(state) or tally.here, state.outcome.rule)
         return
+    if reading.log_stops:
+        yield mismatches.unfounded(tally.stray_line(state) or tally.here, tally.story)
+        return
+    yield from _at_next_entry(reading)
+    failed_guesses = []
+    for suggestion in suggestions(state, tally):
+        result = _follow(reading, suggestion)
+        if isinstance(result, Mismatch) and suggestion.line is None:
+            failed_guesses.append(result)
+        else:
+            yield result
+    undecided = mismatches.undecided(tally.here, tally.story)
+    yield max(failed_guesses, key=lambda mismatch: mismatch.line, default=undecided)
+
+
+def _at_next_entry(reading: Reading) -> Iterator[Reading | Mismatch]:
+    """Before a card is judged: is the last entry done with, and is the next the one that is due?"""
+    state, tally = reading.state, reading.tally
+    header, decision = tally.next_header, state.decision
     try:
         if isinstance(decision, ChooseHeadline) and not tally.index:
-            tally = tally.open_next(state, lines.HeadlinePhase(state.turn))
-            yield Reading(state, tally, (), tally.index, reading)
-            return
-        if isinstance(decision, ChooseCard):
-            yield from _objections_to_round(reading)
+            opened = tally.open_next(state, lines.HeadlinePhase(state.turn))
+            yield Reading(state, opened, (), opened.index, reading)
+        elif isinstance(decision, ChooseCard):
+            card = header.card if isinstance(header, lines.Round) else None
+            due = lines.Round(state.turn, state.phasing, state.action_round, card)
+            opened = tally.open_next(state, due)
+            # A last round with no card, which cannot be a pass, was never finished.
+            if not (card or opened.next_header) and decision.objection(state, PASS):
+                yield replace(reading, tally=opened, events=(), previous=reading, log_stops=True)
     except Disagreement as error:
-        yield error.mismatch
-        return
-    for suggestion in suggestions(state, decision, tally):
-        try:
-            yield _follow(reading, suggestion)
-        except Disagreement as error:
-            if suggestion.line or not isinstance(decision, ChooseCard):
-                yield error.mismatch
-        except IllegalMove as error:
-            yield mismatches.illegal(suggestion.line or tally.here, error.refusal)
-    yield mismatches.undecided(tally.here, tally.story)
+        # A round that may be passed need not be in the log at all.
+        if not isinstance(decision, ChooseCard) or decision.objection(state, PASS):
+            yield error.mismatch
 
 
-def _objections_to_round(reading: Reading) -> Iterator[Reading | Mismatch]:
-    """Before the card itself is judged: is the last entry done with, and is this the next?"""
-    state, tally = reading.state, reading.tally
-    header = tally.next_header
-    card = header.card if isinstance(header, lines.Round) else None
-    due = lines.Round(state.turn, state.phasing, state.action_round, card)
-    try:
-        opened = tally.open_next(state, due)
-    except Disagreement as error:
-        yield error.mismatch
-        return
-    assert state.decision
-    if card is None and opened.next_header is None and state.decision.objection(state, PASS):
-        yield replace(reading, tally=opened, events=(), previous=reading, log_stops=True)
-
-
-def _follow(reading: Reading, suggestion: Suggestion) -> Reading:
+def _follow(reading: Reading, suggestion: Suggestion) -> Reading | Mismatch:
     before, decision = reading.state, reading.state.decision
     if isinstance(decision, DiscardHeldCard) and not suggestion.line:
         before = forget_hand(before, decision.side)
-    state, events = apply(before, suggestion.choice)
-    move = Move(before, suggestion.choice, state, events, reading.tally.story)
-    tally, log_stops = tick_off(reading.tally, move)
-    state, tally, events = learn_shown_cards(state, tally, events)
+    try:
+        state, events = apply(before, suggestion.choice)
+        move = Move(before, suggestion.choice, state, events, reading.tally.story)
+        tally, log_stops = tick_off(reading.tally, move)
+        state, tally, events = learn_shown_cards(state, tally, events)
+    except IllegalMove as error:
+        return mismatches.illegal(suggestion.line or reading.tally.here, error.refusal)
+    except Disagreement as error:
+        return error.mismatch
     opened = isinstance(decision, ChooseCard) and suggestion.line is not None
     entry = reading.tally.index + opened
     return Reading(state, tally, _without_guesses(events, suggestion), entry, reading, log_stops)

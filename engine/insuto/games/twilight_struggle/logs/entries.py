@@ -11,6 +11,9 @@ from insuto.games.twilight_struggle.logs.lines import Entry, Line
 from insuto.games.twilight_struggle.logs.quirks import tidy
 from insuto.games.twilight_struggle.state import Options
 
+LONGEST_ENTRY = 200
+"""In lines, and far above any real entry. It bounds the work that one decision can take."""
+
 _SEAT_ENDINGS = ("will play as USSR.", "will play as USA.")
 _HANDICAP = re.compile(r"Handicap influence: (?:US \+([0-9]{1,2})|None)")
 _OPTIONAL_CARDS = "Optional Cards Added"
@@ -40,7 +43,7 @@ def parse(text: str) -> Log:
             if _may_be_garbled(log.entries[-1]) and not row.startswith("Turn "):
                 log.entries[-1].lines.append(lines.Aside(number=number))
                 continue
-            if not (error.may_be_cut and number == rows[-1][0]):
+            if number != rows[-1][0] or not (error.may_be_cut or _in_settings(log)):
                 log.unreadable = number, error.kind
             break
     tidy(log.entries)
@@ -53,9 +56,15 @@ def _rows(text: str) -> Iterator[tuple[int, str]]:
             yield number, " ".join(words)
 
 
+def _in_settings(log: Log) -> bool:
+    return len(log.entries) == 1 and not log.entries[0].lines
+
+
 def _read(log: Log, row: str, number: int) -> None:
-    if len(log.entries) == 1 and not log.entries[0].lines and _read_setting(log, row):
+    if _in_settings(log) and _read_setting(log, row):
         return
+    if len(log.entries[-1].lines) >= LONGEST_ENTRY:
+        raise Unreadable("overlong", may_be_cut=False)
     for line in read_line(row, number):
         if isinstance(line, lines.Header):
             log.entries.append(Entry(line))

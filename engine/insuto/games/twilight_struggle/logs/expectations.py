@@ -11,7 +11,6 @@ from insuto.games.twilight_struggle.logs.quirks import CRISIS
 from insuto.games.twilight_struggle.rules.cards.special.coups import GuerrillaCoup
 from insuto.games.twilight_struggle.rules.military import MILITARY_CHECK
 from insuto.games.twilight_struggle.rules.rounds import PASS, ChooseCard
-from insuto.games.twilight_struggle.rules.scoring import NET_SCORE
 from insuto.games.twilight_struggle.rules.turn import DiscardHeldCard
 from insuto.games.twilight_struggle.rules.victory import ahead
 from insuto.games.twilight_struggle.sides import US
@@ -49,8 +48,9 @@ def expectations(move: Move) -> Iterator[Expectation]:
 
 
 def _round_begun(move: Move) -> lines.Round | None:
+    """A trapped side's round has a header too, although no event says that it plays."""
     state = move.before
-    if not isinstance(state.decision, ChooseCard):
+    if not isinstance(state.decision, ChooseCard) or move.events[0].kind == "round-passed":
         return None
     card = None if move.choice == PASS else str(move.choice)
     return lines.Round(state.turn, state.phasing, state.action_round, card)
@@ -63,15 +63,13 @@ def _final_scoring(move: Move, event: Event, score: int) -> Iterator[Expectation
     line = lines.Score(side, abs(total - score), total) if side else lines.NoScore(total)
     yield Expectation(event, (line,))
     if ways := forms(move, last, total):
-        yield Expectation(last, ways)
+        yield Expectation(last, ways, optional=True)
 
 
 def _is_optional(move: Move, event: Event, turn_is_over: bool) -> bool:
     match event.kind:
         case "vp-scored":
             return event.rule == MILITARY_CHECK.id
-        case "nobody-scores":
-            return event.rule != NET_SCORE.id
         case "lasts" | "lasts-this-turn":
             return event.values["card"] in UNMARKED
         case "effect-ends":
@@ -83,7 +81,7 @@ def _is_optional(move: Move, event: Event, turn_is_over: bool) -> bool:
             return isinstance(move.before.decision, GuerrillaCoup)
         case "option-chosen":
             return event.values["option"] not in ("play_it", "return_it", "take_part")
-    return event.kind in ("event-fails", "round-passed")
+    return event.kind in ("event-fails", "round-passed", "game-won")
 
 
 def _under(event: Event, move: Move) -> list[Event]:

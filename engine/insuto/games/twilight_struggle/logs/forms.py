@@ -10,8 +10,8 @@ from insuto.games.twilight_struggle.logs import lines
 from insuto.games.twilight_struggle.logs.lines import Line
 from insuto.games.twilight_struggle.rules.cards.special.coups import BackDown
 from insuto.games.twilight_struggle.rules.coup import Coup
-from insuto.games.twilight_struggle.rules.military import MILITARY_CHECK
 from insuto.games.twilight_struggle.rules.ops import worth
+from insuto.games.twilight_struggle.rules.scoring import NET_SCORE
 from insuto.games.twilight_struggle.state import State
 
 Values: TypeAlias = Mapping[str, Any]
@@ -51,7 +51,7 @@ def forms(move: Move, event: Event, score: int) -> tuple[Line, ...]:
     if event.kind == "vp-scored":
         return (lines.Score(values["side"], values["vp"], score),)
     if event.kind == "nobody-scores":
-        return () if event.rule == MILITARY_CHECK.id else (lines.NoScore(score),)
+        return (lines.NoScore(score),) if event.rule == NET_SCORE.id else ()
     if event.kind in _PLAIN:
         return (_PLAIN[event.kind](values),)
     return tuple(_VARIED[event.kind](move, values)) if event.kind in _VARIED else ()

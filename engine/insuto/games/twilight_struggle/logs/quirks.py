@@ -4,6 +4,7 @@ from itertools import pairwise
 
 from insuto.games.twilight_struggle.logs import lines
 from insuto.games.twilight_struggle.logs.lines import Entry, Line
+from insuto.games.twilight_struggle.rules.cards.special.coups import CRISIS_BASES
 
 CRISIS = "cuban_missile_crisis"
 
@@ -24,8 +25,10 @@ def _mark_backing_down(previous: Entry, entry: Entry, turn_goes_on: bool) -> Non
     to just before its round, unless it depends on what came earlier there.
     """
     for index, (line, after) in enumerate(pairwise(entry.lines)):
-        if not isinstance(line, lines.Influence) or after != lines.OutOfPlay(CRISIS):
+        if after != lines.OutOfPlay(CRISIS) or not isinstance(line, lines.Influence):
             continue
+        if line.change > 0 or line.country not in CRISIS_BASES[line.side]:
+            return
         earlier, later = entry.lines[:index], entry.lines[index + 2 :]
         # The card also leaves play with the turn, after whatever influence was changed last.
         if not (turn_goes_on or _actions(later) or _is_only_begun(earlier)):

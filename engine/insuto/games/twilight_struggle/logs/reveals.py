@@ -24,7 +24,7 @@ def learn_shown_cards(
     if event is None:
         return state, tally, events
     side = enemy(cast("Side", event.values["side"]))
-    whole_hand = not isinstance(state.decision, PickCountry)
+    whole_hand = any(each.kind == "hand-shown" and each.rule == event.rule for each in events)
     shown = tally.run_of(lines.Reveals)
     for count, line in enumerate(shown):
         state = _learn(state, side, line, event, earlier=shown[:count], whole_hand=whole_hand)

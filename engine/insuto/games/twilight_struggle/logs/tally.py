@@ -85,8 +85,8 @@ class Tally:
                 lasting = {effect.play.card for effect in state.in_play}
                 return card in state.removed and card not in lasting | self._cards("effect-ends")
             case lines.NoScore(score):
-                scored = any(CARDS[card].scoring for card in happened)
-                return bool(happened) and not scored and score in self._scores(state)
+                idle = any(not CARDS[card].scoring for card in happened)
+                return idle and score in self._scores(state)
             case lines.Wins():
                 return not line.on_the_table and state.outcome is None
         return isinstance(line, lines.Aside | lines.Cleanup)
@@ -114,7 +114,8 @@ def tick_off(tally: Tally, move: Move) -> tuple[Tally, bool]:
             expected = expectation.forms[0]
             if tally.next_header:
                 raise
-            if isinstance(expected, lines.Action | lines.Header) or any(tally.all(type(expected))):
+            contradicted = error.mismatch.kind == "differs"
+            if contradicted or isinstance(expected, lines.Action | lines.Header):
                 shortfall = shortfall or error
     if shortfall and tally.stray_line(move.after):
         raise shortfall
@@ -140,7 +141,7 @@ def _tick(tally: Tally, expectation: Expectation, move: Move, start: Tally) -> T
             _check_enemy_total(line, event, move, start)
             _check_header(tally.header, line, event)
             return tally.without(line)
-    if expectation.optional and not (isinstance(expected, lines.Score) and _itemised(tally)):
+    if expectation.optional and not _is_stated(tally, expected):
         return tally
     raise Disagreement(_contradiction(tally, candidates, expected, event))
 
@@ -154,8 +155,11 @@ def _candidates(tally: Tally, expected: Line) -> Sequence[Line]:
     return found if isinstance(expected, _IN_ANY_ORDER) else found[:1]
 
 
-def _itemised(tally: Tally) -> bool:
-    return any(line.itemised for line in tally.all(lines.Cleanup))
+def _is_stated(tally: Tally, expected: Line) -> bool:
+    """Whether this log does state something that others leave out, and so must have it right."""
+    if isinstance(expected, lines.Score):
+        return any(line.itemised for line in tally.all(lines.Cleanup))
+    return isinstance(expected, lines.Wins) and any(tally.all(lines.Wins))
 
 
 def _contradiction(
@@ -187,7 +191,7 @@ def _tick_influence(
 ) -> Tally:
     """The log merges consecutive points in one country, so a line may be used up in parts."""
     rest = line.change - expected.change
-    if rest * expected.change < 0:
+    if rest * expected.change < 0 or (rest and line.total == expected.total):
         raise Disagreement(mismatches.differs(line, expected, event))
     if rest:
         part = replace(line, change=rest)

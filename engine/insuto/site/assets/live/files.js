@@ -10,10 +10,20 @@ import { make } from "./page.js";
 export async function readText(file, limit) {
   if (file.size > limit) throw new Problem("too-large");
   try {
-    return await file.text();
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    return new TextDecoder(encodingOf(bytes)).decode(bytes);
   } catch (error) {
     throw new Problem("unreadable", String(error));
   }
+}
+
+/**
+ * Logs and records begin in ASCII, so its zero bytes give UTF-16 away even without a BOM.
+ * @param {Uint8Array} bytes
+ */
+function encodingOf([first, second]) {
+  if (first === 0xfe || first === 0) return "utf-16be";
+  return first === 0xff || second === 0 ? "utf-16le" : "utf-8";
 }
 
 /**
