@@ -10,6 +10,7 @@ import { Status } from "./status.js";
 /** The most choices that are worth a button each. More than this are also listed in a menu. */
 const FEW = 12;
 const LEGAL = '[data-state="legal"]';
+const CHANGED = "[data-changed]";
 
 export class Board {
   /** @type {Map<string, Option>} */
@@ -57,7 +58,7 @@ export class Board {
     this.#unfold(this.#isUnfolded && !drawing.options.length);
     // A game's steps are all news, but an exercise's go back to its start.
     steps.scrollTop = this.#isWhole ? 0 : steps.scrollHeight;
-    panTo(this.#diagram, [LEGAL, "[data-changed]"]);
+    panTo(this.#diagram, [LEGAL, CHANGED]);
     if (hadFocus && !focused?.isConnected) this.focus();
   }
 
@@ -100,6 +101,13 @@ export class Board {
     const last = this.#diagram.querySelector("[data-chosen]");
     if (!last?.closest(".insuto-pan") || !legal[0]?.closest(".insuto-pan"))
       scrollTo(legal, this.#dock);
+  }
+
+  /** Scrolls to what has just changed, when there is no move to make. */
+  showChanges() {
+    const changed = parts(this.#diagram, CHANGED);
+    const panned = changed.filter((each) => each.closest(".insuto-pan"));
+    scrollTo(panned.length ? panned : changed, this.#dock);
   }
 
   /** Puts the keyboard where the next move is made. */

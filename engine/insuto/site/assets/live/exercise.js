@@ -54,7 +54,8 @@ function setUp(widget) {
       each.hidden = each.dataset.when !== standing.status;
     undo.disabled = restart.disabled = !made.length;
     board.show(standing.board);
-    board.bringIntoView();
+    if (standing.status === "open") board.bringIntoView();
+    else board.showChanges();
     if (standing.status === "solved") earn();
   }
 }

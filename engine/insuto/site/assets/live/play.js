@@ -65,7 +65,7 @@ function showLobby() {
 }
 
 function resume() {
-  const saved = shelf.resume() ?? current;
+  const saved = current ?? shelf.resume();
   if (saved) lobbyStatus.run(() => open(saved, false));
 }
 

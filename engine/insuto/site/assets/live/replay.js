@@ -108,6 +108,8 @@ function go(stop) {
     board.show({ ...drawing, prompt });
     slider.setAttribute("aria-valuetext", prompt);
     moveCursor(wanted);
+    // The first stop is left under the verdict, which is the first thing to read.
+    if (shown >= 0) board.showChanges();
     shown = wanted;
   });
 }

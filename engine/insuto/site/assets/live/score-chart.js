@@ -4,8 +4,10 @@
 import { make, say } from "./page.js";
 
 const WIDTH = 320;
-const HEIGHT = 110;
-const MARGIN = { left: 26, right: 6, top: 8, bottom: 18 };
+const HEIGHT = 76;
+const MARGIN = { left: 26, right: 6, top: 6, bottom: 16 };
+/** The room that a figure on an axis needs. */
+const LABEL = 9;
 const LINE_STYLES = 4;
 
 /**
@@ -41,17 +43,19 @@ export function drawChart(figure, { stops, series }, go) {
   const y = (/** @type {number} */ score) =>
     bottom - ((score - low) / (high - low)) * (bottom - top);
 
-  const levels = [...new Set([low, 0, high])].flatMap((score) => [
-    shape("path", { class: "insuto-score__grid", d: `M${left} ${y(score)}H${right}` }),
-    shape("text", { x: left - 4, y: y(score) + 3, "text-anchor": "end" }, signed(score)),
-  ]);
+  const levels = [...new Set([low, 0, high])]
+    .filter((score) => !score || Math.abs(y(score) - y(0)) > LABEL)
+    .flatMap((score) => [
+      shape("path", { class: "insuto-score__grid", d: `M${left} ${y(score)}H${right}` }),
+      shape("text", { x: left - 4, y: y(score) + 3, "text-anchor": "end" }, signed(score)),
+    ]);
   let labelled = -Infinity;
   const turns = stops.flatMap(({ turn }, n) => {
-    if (turn === stops[n - 1]?.turn || x(n) - labelled < 14) return [];
+    if (turn === stops[n - 1]?.turn || x(n) - labelled < 1.5 * LABEL) return [];
     labelled = x(n);
     return [
       shape("path", { class: "insuto-score__grid", d: `M${x(n)} ${top}V${bottom}` }),
-      shape("text", { x: x(n), y: HEIGHT - 5, "text-anchor": "middle" }, String(turn)),
+      shape("text", { x: x(n), y: HEIGHT - 3, "text-anchor": "middle" }, String(turn)),
     ];
   });
   const lines = series.map(({ scores }, seat) =>

@@ -4,7 +4,7 @@ import { Problem, isLoaded, watchers } from "./engine.js";
 import { button, make, say } from "./page.js";
 
 /** Problems that are no fault of the reader's input, so that trying again may help. */
-const PASSING = new Set(["load-failed", "out-of-time"]);
+const PASSING = new Set(["load-failed", "out-of-time", "crashed"]);
 
 export class Status {
   #widget;

@@ -15,12 +15,13 @@ const ENGINE_FOLDER = "/engine";
 
 /** Gives a new service each time, from modules imported anew. */
 const OPEN_SERVICE = `
-import pkgutil, sys
+import pkgutil, re, sys
 sys.path.insert(0, "${ENGINE_FOLDER}")
 sys.dont_write_bytecode = False
 
 def open_service(box, language):
-    for name in [name for name in sys.modules if name.split(".")[0] in ("insuto", box.split(":")[0].split(".")[0])]:
+    ours = ("insuto", re.split("[.:]", box)[0])
+    for name in [name for name in sys.modules if name.split(".")[0] in ours]:
         del sys.modules[name]
     from insuto.browser.service import Service
     return Service(pkgutil.resolve_name(box), language).answer

@@ -1,0 +1,137 @@
+"""How quickly the browser answers a move, and whether a page that is only read fetches the runtime.
+
+    python -m benchmarks.browser [--site DIR]
+
+A move is timed in the page, from the click until the new board is laid out.
+"""
+
+import shutil
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+from time import perf_counter
+
+import click
+from playwright.sync_api import Browser, Locator, sync_playwright
+from tests.conftest import QUIET_START, ROOT
+from tests.support.sites import build_site, serving
+from tests.support.widgets import catch_up, choose, control, press, runtime_requests, seed_games
+
+from insuto.core import Table
+from insuto.games.twilight_struggle.box import BOX
+
+TARGET_MS = 100
+LANGUAGE = "ja"
+PHONE = {"width": 360, "height": 640}
+
+# The board is redrawn once for the move, and once more if a bot replies.
+TIME_A_CLICK = """async (control) => {
+  const widget = control.closest(".insuto-exercise, .insuto-play");
+  const times = [];
+  const redraws = new MutationObserver(() => {
+    widget.getBoundingClientRect();
+    times.push(performance.now() - start);
+  });
+  redraws.observe(widget.querySelector(".insuto-board__diagram"), { childList: true });
+  const start = performance.now();
+  control.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+  while (widget.hasAttribute("data-busy")) await new Promise((wake) => setTimeout(wake, 20));
+  redraws.disconnect();
+  return times;
+}"""
+
+
+def timed(widget: Locator, choice: object) -> list[float]:
+    times: list[float] = control(widget, choice).evaluate(TIME_A_CLICK)
+    return times
+
+
+def read_pages(browser: Browser, urls: list[str]) -> list[str]:
+    """What reading each page to its end fetches of the runtime."""
+    page = browser.new_page(viewport=PHONE)
+    fetched: list[str] = runtime_requests(page)
+    for url in urls:
+        page.goto(url)
+        page.keyboard.press("End")
+        page.wait_for_load_state("networkidle")
+    page.close()
+    return fetched
+
+
+def exercise_moves(browser: Browser, urls: list[str]) -> Iterator[float]:
+    """Every move of every solution. A first move loads the engine, and is then taken back."""
+    page = browser.new_page(viewport=PHONE)
+    for url in urls:
+        page.goto(url)
+        for exercise in page.locator(".insuto-exercise").all():
+            moves = [
+                each.get_attribute("data-move") for each in exercise.locator("[data-move]").all()
+            ]
+            timed(exercise, moves[0])
+            press(exercise, "restart")
+            yield from (timed(exercise, move)[0] for move in moves)
+    page.close()
+
+
+def game_moves(browser: Browser, url: str) -> tuple[float, list[list[float]]]:
+    """The seconds that a game takes to start, and the times of each of the player's moves."""
+    page = browser.new_page(viewport=PHONE)
+    page.goto(url)
+    play, table, rng = page.locator(".insuto-play"), Table(BOX.ruleset), Random(0)
+    seed_games(page, 1)
+    start = perf_counter()
+    press(play, "start")
+    seconds, moves = perf_counter() - start, []
+    catch_up(table, page)
+    while BOX.bot and not table.outcome:
+        choice = BOX.bot(table.view(table.actor), table.options, rng)
+        if control(play, choice).count():
+            moves.append(timed(play, choice))
+        else:
+            choose(play, choice)
+        catch_up(table, page)
+    page.close()
+    return seconds, moves
+
+
+def summarise(name: str, times: list[float]) -> float:
+    """Print a line of figures, and give the 95th percentile."""
+    slow = quantiles(times, n=20, method="inclusive")[-1]
+    figures = f"median {median(times):.0f} ms, 95% within {slow:.0f} ms, worst {max(times):.0f} ms"
+    click.echo(f"{name} ({len(times)}): {figures}")
+    return slow
+
+
+def measure(browser: Browser, site: Path, root: str) -> bool:
+    pages = {
+        f"{root}{file.relative_to(site).as_posix()}": file.read_text("utf-8")
+        for file in sorted((site / LANGUAGE).rglob("*.html"))
+    }
+    fetched = read_pages(browser, list(pages))
+    click.echo(f"Reading {len(pages)} pages fetched {len(fetched)} files of the runtime")
+    lessons = [url for url, html in pages.items() if "insuto-exercise" in html]
+    in_exercises = summarise("Moves in exercises", list(exercise_moves(browser, lessons)))
+    seconds, moves = game_moves(browser, f"{root}{LANGUAGE}/{BOX.ruleset.id}/play/")
+    in_game = summarise("Moves in a whole game", [times[0] for times in moves])
+    summarise("The bot's replies", [times[-1] - times[0] for times in moves if len(times) > 1])
+    click.echo(f"Loading the engine from localhost and starting a game: {seconds:.1f} s")
+    return not fetched and max(in_exercises, in_game) <= TARGET_MS
+
+
+@click.command(help=__doc__)
+@click.option("--site", type=click.Path(exists=True, path_type=Path), help="A site already built.")
+def main(site: Path | None) -> None:
+    if (chromium := shutil.which("chromium")) is None:
+        raise click.UsageError("install Chromium, so that `chromium` is on PATH")
+    with TemporaryDirectory() as scratch, sync_playwright() as playwright:
+        site = site or build_site(ROOT, Path(scratch) / "site")
+        browser = playwright.chromium.launch(executable_path=chromium, args=QUIET_START)
+        with serving(site) as root:
+            if not measure(browser, site, root):
+                raise click.ClickException(f"wanted: no such file, and 95% within {TARGET_MS} ms")
+
+
+if __name__ == "__main__":
+    main()
