@@ -219,4 +219,4 @@ def test_the_cambridge_five_keeps_to_the_regions_shown(country, fits):
 
 def test_a_held_card_that_may_have_been_discarded_unlogged_is_forgotten():
     position = {**LAST_ROUND, "space": {"ussr": 6}, "hands": {"ussr": ["nato"]}}
-    assert "nato" in end(f"{IDLE_ROUND}|{NEXT_TURN}", **position).on_table
+    assert "nato" in end(f"{IDLE_ROUND}|{NEXT_TURN}", **position).discards
