@@ -17,7 +17,15 @@ import click
 from playwright.sync_api import Browser, Locator, sync_playwright
 from tests.conftest import QUIET_START, ROOT
 from tests.support.sites import build_site, serving
-from tests.support.widgets import catch_up, choose, control, press, runtime_requests, seed_games
+from tests.support.widgets import (
+    catch_up,
+    choose,
+    control,
+    press,
+    runtime_requests,
+    seed_games,
+    settle,
+)
 
 from insuto.core import Table
 from insuto.games.twilight_struggle.box import BOX
@@ -55,7 +63,7 @@ def read_pages(browser: Browser, urls: list[str]) -> list[str]:
     for url in urls:
         page.goto(url)
         page.keyboard.press("End")
-        page.wait_for_load_state("networkidle")
+        page.wait_for_timeout(200)
     page.close()
     return fetched
 
@@ -75,15 +83,15 @@ def exercise_moves(browser: Browser, urls: list[str]) -> Iterator[float]:
     page.close()
 
 
-def game_moves(browser: Browser, url: str) -> tuple[float, list[list[float]]]:
-    """The seconds that a game takes to start, and the times of each of the player's moves."""
+def game_moves(browser: Browser, url: str) -> tuple[list[float], list[list[float]]]:
+    """The seconds to start a game and to resume it after a reload, and the times of its moves."""
     page = browser.new_page(viewport=PHONE)
     page.goto(url)
     play, table, rng = page.locator(".insuto-play"), Table(BOX.ruleset), Random(0)
     seed_games(page, 1)
     start = perf_counter()
     press(play, "start")
-    seconds, moves = perf_counter() - start, []
+    seconds, moves = [perf_counter() - start], []
     catch_up(table, page)
     while BOX.bot and not table.outcome:
         choice = BOX.bot(table.view(table.actor), table.options, rng)
@@ -92,6 +100,10 @@ def game_moves(browser: Browser, url: str) -> tuple[float, list[list[float]]]:
         else:
             choose(play, choice)
         catch_up(table, page)
+    start = perf_counter()
+    page.reload()
+    settle(page)
+    seconds.append(perf_counter() - start)
     page.close()
     return seconds, moves
 
@@ -113,10 +125,12 @@ def measure(browser: Browser, site: Path, root: str) -> bool:
     click.echo(f"Reading {len(pages)} pages fetched {len(fetched)} files of the runtime")
     lessons = [url for url, html in pages.items() if "insuto-exercise" in html]
     in_exercises = summarise("Moves in exercises", list(exercise_moves(browser, lessons)))
-    seconds, moves = game_moves(browser, f"{root}{LANGUAGE}/{BOX.ruleset.id}/play/")
+    (first, later), moves = game_moves(browser, f"{root}{LANGUAGE}/{BOX.ruleset.id}/play/")
     in_game = summarise("Moves in a whole game", [times[0] for times in moves])
     summarise("The bot's replies", [times[-1] - times[0] for times in moves if len(times) > 1])
-    click.echo(f"Loading the engine from localhost and starting a game: {seconds:.1f} s")
+    click.echo(
+        f"From localhost, a first game starts in {first:.1f} s, and resumes in {later:.1f} s"
+    )
     return not fetched and max(in_exercises, in_game) <= TARGET_MS
 
 

@@ -1,9 +1,9 @@
 """Fixtures for tests in a real browser."""
 
 import os
+import re
 import shutil
 from pathlib import Path
-from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -13,6 +13,7 @@ from tests.support.sites import build_site, serving
 
 ROOT = Path(__file__).parent.parent
 CHROMIUM_NAMES = ("chromium", "chromium-browser")
+OTHER_HOSTS = re.compile(r"^https?://(?!127\.0\.0\.1[:/])")
 QUIET_START = (
     "--disable-background-networking",
     "--disable-component-update",
@@ -63,7 +64,7 @@ def open_page(browser):
 
         context = browser.new_context(viewport={"width": width, "height": height}, **options)
         contexts.append(context)
-        context.route(lambda each: urlsplit(each).hostname != "127.0.0.1", turn_away)
+        context.route(OTHER_HOSTS, turn_away)
         context.on("console", heard)
         context.on("weberror", lambda error: complain(str(error.error)))
         page = context.new_page()

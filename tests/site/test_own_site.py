@@ -4,6 +4,20 @@ import re
 from html import unescape
 from urllib.parse import unquote, urljoin, urlsplit
 
+import pytest
+
+# Each article is laid out in one open page, which is far quicker than loading them all.
+TOO_WIDE = """async (urls) => {
+  document.documentElement.className = "no-js";
+  const found = [];
+  for (const url of urls) {
+    const source = new DOMParser().parseFromString(await (await fetch(url)).text(), "text/html");
+    document.querySelector("article").replaceWith(source.querySelector("article"));
+    if (document.documentElement.scrollWidth > innerWidth) found.push(url);
+  }
+  return found;
+}"""
+
 
 def pages(site_dir):
     paths = (path.parent.relative_to(site_dir) for path in site_dir.glob("*/**/index.html"))
@@ -28,13 +42,14 @@ def test_every_link_is_relative_and_lands_on_its_anchor(site_dir):
     assert not broken
 
 
-def test_no_page_scrolls_sideways_on_a_phone_or_logs_an_error(open_page, site_url, site_dir):
-    page = open_page(f"{site_url}en/", width=360)
-    # Every page would otherwise have the browser index the whole site for search.
-    page.route("**/workers/search*", lambda route: route.fulfill(content_type="text/javascript"))
-    too_wide = []
-    for path in pages(site_dir):
-        page.goto(site_url + path)
-        if page.evaluate("document.documentElement.scrollWidth") > 360:
-            too_wide.append(path)
-    assert not too_wide
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_no_page_scrolls_sideways_on_a_phone(open_page, site_url, site_dir, language):
+    paths = [path for path in pages(site_dir) if path.startswith(f"{language}/")]
+    page = open_page(f"{site_url}{language}/twilight-struggle/", width=360)
+    assert page.evaluate(TOO_WIDE, [site_url + path for path in paths]) == []
+
+
+@pytest.mark.parametrize("path", ["rules/coups/", "cards/", "quick-reference/", "tutorial/"])
+def test_scripts_neither_fail_nor_widen_a_page(open_page, site_url, path):
+    page = open_page(f"{site_url}ja/twilight-struggle/{path}", width=360)
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360

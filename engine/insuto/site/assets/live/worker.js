@@ -1,5 +1,7 @@
 /** Runs the Python engine under Pyodide, away from the page's thread. */
 
+import { findSnapshot, keepSnapshot } from "./snapshot.js";
+
 /**
  * @typedef {object} Manifest
  * @property {string} root
@@ -13,23 +15,25 @@
 
 const ENGINE_FOLDER = "/engine";
 
-/** Gives a new service each time, from modules imported anew. */
-const OPEN_SERVICE = `
-import pkgutil, re, sys
+const PRELUDE = `
+import pkgutil, random, re, sys
 sys.path.insert(0, "${ENGINE_FOLDER}")
 sys.dont_write_bytecode = False
 
-def open_service(box, language):
-    ours = ("insuto", re.split("[.:]", box)[0])
+def import_engine(box):
+    from insuto.browser.service import Service
+    return Service, pkgutil.resolve_name(box)
+
+def open_service(box, language, afresh):
+    random.seed()  # A snapshot would repeat the same numbers.
+    ours = ("insuto", re.split("[.:]", box)[0]) if afresh else ()
     for name in [name for name in sys.modules if name.split(".")[0] in ours]:
         del sys.modules[name]
-    from insuto.browser.service import Service
-    return Service(pkgutil.resolve_name(box), language).answer
-
-open_service
+    service, game = import_engine(box)
+    return service(game, language).answer
 `;
 
-/** @type {() => (request: string) => string} */
+/** @type {(afresh: boolean) => (request: string) => string} */
 let openService;
 /** @type {(request: string) => string} */
 let answer;
@@ -37,7 +41,7 @@ let answer;
 self.onmessage = async ({ data }) => {
   try {
     if (data.start) openService = await start(data.start);
-    if (!data.request) answer = openService();
+    if (!data.request) answer = openService(Boolean(data.refresh));
     postMessage({ result: data.request ? answer(data.request) : "" });
   } catch (error) {
     // Python survives its own exceptions, but nothing else is sure to leave it sound.
@@ -51,18 +55,35 @@ self.onmessage = async ({ data }) => {
 async function start({ root, language, runtime, sizes, bundle, bundleSize, box }) {
   const folder = new URL(runtime, root).href;
   const bundleUrl = new URL(bundle, root).href;
+  const key = `${bundleUrl}?${new URLSearchParams({ runtime, box, prelude: PRELUDE })}`;
   const wanted = Object.entries(sizes).map(([name, size]) => ({ url: folder + name, size }));
-  const [files, { loadPyodide }] = await Promise.all([
+  const [files, snapshot, { loadPyodide }] = await Promise.all([
     download([...wanted, { url: bundleUrl, size: bundleSize }]),
+    findSnapshot(key),
     import(`${folder}pyodide.mjs`),
   ]);
   // Pyodide is served from what has arrived, and from here on this worker fetches nothing.
-  self.fetch = async (url) => files.get(String(url)) ?? Response.error();
-  const python = await loadPyodide({ indexURL: folder, jsglobals: {} });
-  const zipped = await (await fetch(bundleUrl)).arrayBuffer();
-  python.unpackArchive(zipped, "zip", { extractDir: ENGINE_FOLDER });
-  const open = python.runPython(OPEN_SERVICE);
-  return () => open(box, language);
+  self.fetch = async (url) => {
+    const headers = { "content-type": String(url).endsWith(".wasm") ? "application/wasm" : "" };
+    const bytes = files.get(String(url));
+    return bytes ? new Response(bytes, { headers }) : Response.error();
+  };
+
+  // The options for snapshots are not yet public in Pyodide; its pinned version has them.
+  const boot = async (/** @type {object} */ options) => {
+    const booted = await loadPyodide({ indexURL: folder, jsglobals: {}, ...options });
+    booted.unpackArchive(files.get(bundleUrl), "zip", { extractDir: ENGINE_FOLDER });
+    return booted;
+  };
+  let python = snapshot && (await boot({ _loadSnapshot: snapshot }).catch(() => undefined));
+  if (!python) {
+    python = await boot({ _makeSnapshot: true });
+    python.runPython(`${PRELUDE}\nimport_engine(${JSON.stringify(box)});`);
+    keepSnapshot(key, () => python.makeMemorySnapshot());
+  }
+  files.clear();
+  const open = python.globals.get("open_service");
+  return (/** @type {boolean} */ afresh) => open(box, language, afresh);
 }
 
 /**
@@ -72,7 +93,7 @@ async function start({ root, language, runtime, sizes, bundle, bundleSize, box }
 async function download(wanted) {
   const total = wanted.reduce((sum, { size }) => sum + size, 0);
   let arrived = 0;
-  /** @type {Map<string, Response>} */
+  /** @type {Map<string, ArrayBuffer>} */
   const files = new Map();
   const fetchOne = async (/** @type {string} */ url) => {
     const response = await fetch(url);
@@ -85,12 +106,10 @@ async function download(wanted) {
       },
     });
     const bytes = await new Response(response.body.pipeThrough(counter)).arrayBuffer();
-    const isWasm = url.endsWith(".wasm");
-    if (isWasm && !WebAssembly.validate(bytes)) throw new Error(`This browser cannot run ${url}`);
-    files.set(
-      url,
-      new Response(bytes, { headers: isWasm ? { "content-type": "application/wasm" } : {} }),
-    );
+    if (url.endsWith(".wasm") && !WebAssembly.validate(bytes)) {
+      throw new Error(`This browser cannot run ${url}`);
+    }
+    files.set(url, bytes);
   };
   await Promise.all(wanted.map(({ url }) => fetchOne(url)));
   postMessage({ progress: 1 });
