@@ -11,6 +11,8 @@ import pytest
 if TYPE_CHECKING:
     from insuto.verify.suite import Suite
 
+pytest.register_assert_rewrite("insuto.testing")
+
 _SUITE: "pytest.StashKey[Suite]" = pytest.StashKey()
 
 

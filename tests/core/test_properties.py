@@ -1,5 +1,6 @@
 from tests.support.ferry import BOX
-from tests.support.properties import EngineProperties
+
+from insuto.testing import EngineProperties
 
 
 class TestFerry(EngineProperties):

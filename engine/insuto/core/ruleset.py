@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from importlib import import_module
+from importlib.resources import files
 from typing import Any, Generic, TypeVar
 
 from insuto.core.rules import Rule
@@ -43,7 +44,15 @@ class Ruleset(Generic[S]):
         candidates = (getattr(value, "rule", value) for value in self.constants.values())
         return {rule.id: rule for rule in candidates if isinstance(rule, Rule)}
 
+    @property
+    def languages(self) -> list[str]:
+        """Those that the game has words in."""
+        folder = files(self.package) / "words"
+        found = folder.iterdir() if folder.is_dir() else ()
+        return sorted(each.name for each in found if each.is_dir())
+
     def words(self, language: str) -> Words:
+        """The game's messages, on top of those that all games share."""
         return Words.load(language, "insuto.core", self.package)
 
     def _definitions(self) -> Iterator[tuple[str, str, object]]:

@@ -1,10 +1,9 @@
 from dataclasses import replace
 
-from tests.support.properties import EngineProperties
-
 from insuto.games.troyes import Game
 from insuto.games.troyes.box import BOX
 from insuto.games.troyes.rules.scoring import CHARACTERS
+from insuto.testing import EngineProperties
 
 
 class TestTroyes(EngineProperties):

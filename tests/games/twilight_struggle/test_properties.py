@@ -3,7 +3,6 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from tests.support.properties import EngineProperties
 
 from insuto.core import IllegalMove
 from insuto.games.twilight_struggle import Game
@@ -12,6 +11,7 @@ from insuto.games.twilight_struggle.components import CARDS, CHINA_CARD, COUNTRI
 from insuto.games.twilight_struggle.rules.deck import cards_in_game
 from insuto.games.twilight_struggle.rules.rounds import ChooseCard
 from insuto.games.twilight_struggle.state import Options
+from insuto.testing import EngineProperties
 
 
 def mid_game(rng, turn, first=(), happened=()):
