@@ -1,4 +1,5 @@
 site_name: Insuto
+site_url: !ENV SITE_URL # The workflow sets it when it publishes.
 theme:
   name: material
 

@@ -2,6 +2,7 @@
 
 import io
 import json
+import os
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -54,7 +55,10 @@ def as_json(faults: Sequence[Fault]) -> str:
 
 def as_annotation(fault: Fault) -> str:
     """A workflow command, which GitHub shows beside the line."""
-    path = _escaped(short(fault.path)).replace(":", "%3A").replace(",", "%2C")
+    # GitHub counts paths from the repository's root, and a project may lie deeper.
+    root = Path(os.environ.get("GITHUB_WORKSPACE") or ".").resolve()
+    file = fault.path.relative_to(root) if fault.path.is_relative_to(root) else fault.path
+    path = _escaped(short(file)).replace(":", "%3A").replace(",", "%2C")
     return f"::error file={path},line={fault.line},title={fault.topic}::{_escaped(fault.message)}"
 
 
