@@ -7,7 +7,7 @@ import click
 from insuto.core.discovery import installed_games, open_box
 
 # Each command is imported only when it is run: `insuto check` should not wait for MkDocs to load.
-COMMANDS = ("serve", "build", "check", "accept", "coverage", "simulate", "replay")
+COMMANDS = ("new", "serve", "build", "check", "accept", "coverage", "simulate", "replay")
 
 
 class Commands(click.Group):

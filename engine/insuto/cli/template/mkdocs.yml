@@ -1,0 +1,12 @@
+site_name: My rulebook
+site_url: !ENV SITE_URL # The workflow sets it when it publishes.
+theme:
+  name: material
+
+# The navigation comes from the tree under docs/<language>/ and each page's `order`.
+plugins:
+  - search
+  - insuto:
+      languages: [en, ja]
+      games:
+        sunbeam: sunbeam:BOX
