@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations
 from random import Random
-from typing import Any
 
 from insuto.core import Chance, Choice, apply, compound
 from insuto.games.troyes.bot.judgement import worth
@@ -93,13 +92,13 @@ def _sets(dice: Sequence[Die], most: int) -> Iterator[tuple[Die, ...]]:
     return (chosen for size in range(1, most + 1) for chosen in combinations(dice, size))
 
 
-def _best(state: State) -> Any:
+def _best(state: State) -> Choice:
     """The answer that is best at once. Among equals it is the last, such as the most uses."""
     if (decision := state.decision) is None:
         raise ValueError("there is nothing to decide")
     seat = decision.actor(state)
-    options = reversed(list(decision.options(state)))
-    return max(options, key=lambda option: worth(apply(state, option).state, seat))
+    options: list[Choice] = list(decision.options(state))
+    return max(reversed(options), key=lambda option: worth(apply(state, option).state, seat))
 
 
 def _played_out(state: State) -> State:

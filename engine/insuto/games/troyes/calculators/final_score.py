@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from insuto.core import Calculator, Field, Line
+from insuto.core import Calculator, Field, Line, Value
 from insuto.games.troyes.calculators.setting import YOU, Inputs, practice_with, total
 from insuto.games.troyes.game import Game
 from insuto.games.troyes.practice import PRACTICE
@@ -27,7 +27,7 @@ def _score_form(inputs: Inputs) -> list[Field]:
     ]
     for name, character in CHARACTERS.items():
         top = max(character.thresholds)
-        values = {"character": name, "what": character.counts, "top": top}
+        values: dict[str, Value] = {"character": name, "what": character.counts, "top": top}
         usual = {"thibaut": 12, "henry": 1}.get(name, _NOT_DEALT)
         form.append(Field(name, "character", (_NOT_DEALT, *range(top + 1)), usual, values))
     return form

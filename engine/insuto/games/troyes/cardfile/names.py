@@ -21,7 +21,7 @@ _RESERVED = (
     *(*PLAYERS, NEUTRAL, *BUILDINGS, *FAVOURS),
     *("cathedral", "agriculture", "marauding", PASS, PUT_BACK, SUPPLY),
 )
-"""What is offered or told beside cards, so that a card of the same name would be mistaken for it."""
+"""What is offered or told beside cards. A card of the same name would be mistaken for it."""
 _NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufffe\uffff]")
 """Line breaks and control codes, and marks that would reverse the sentence around a name."""
 

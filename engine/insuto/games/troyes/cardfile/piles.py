@@ -38,7 +38,7 @@ def practice_cards_for(piles: Sequence[Pile], taken: Collection[str]) -> list[An
 
 
 def shortages(piles: Sequence[Pile], brought: Collection[object], line: int) -> Iterator[Remark]:
-    """A card whose pile is in doubt, being a mistake already, counts for any that it could be in."""
+    """A card whose pile is in doubt is a mistake already, so it counts for any it could be in."""
 
     def count(*pile: object) -> int:
         alike = (each for each in piles if len(each) == len(pile))

@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from typing import Any
 from unicodedata import normalize
 
-from insuto.core import Remark, lines_of, quoted
+from insuto.core import Remark, Value, lines_of, quoted
 
 GARBLED = object()
 """The value of a key whose statement is not TOML."""
@@ -66,7 +66,7 @@ def _set(sections: list[Section], key: str, value: Any, line: int, mistakes: lis
     ):
         section.values[key] |= value  # dotted keys
     else:
-        values = {"key": quoted(key), "first": section.lines[key]}
+        values: dict[str, Value] = {"key": quoted(key), "first": section.lines[key]}
         mistakes.append(Remark("key-twice", values, line))
 
 

@@ -29,9 +29,7 @@ SPACE_IDS: dict[str, tuple[BuildingId, int]] = {
     for building in BUILDINGS
     for space in range(SPACES)
 }
-PRACTICE_CARDS = {
-    card.id: card for card in (*PRACTICE.activities, *PRACTICE.events, PRACTICE.marauding)
-}
+PRACTICE_CARDS = {card.id: card for cards in PRACTICE.by_kind().values() for card in cards}
 """For pages to bind the practice cards' figures to."""
 
 
