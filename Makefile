@@ -17,7 +17,7 @@ check: $(INSTALLED)
 	$(BIN)/insuto check $(FLAGS)
 
 test: $(INSTALLED)
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
 # The last step needs npm as well.
 lint: $(INSTALLED)

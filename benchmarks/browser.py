@@ -1,8 +1,9 @@
 """How quickly the browser answers a move, and whether a page that is only read fetches the runtime.
 
-    python -m benchmarks.browser [--site DIR]
+    python -m benchmarks.browser [--site DIR] [GAME...]
 
-A move is timed in the page, from the click until the new board is laid out.
+It solves every exercise and plays a whole game of each. A move is timed in the page, from the click
+until the new board is laid out.
 """
 
 import shutil
@@ -12,9 +13,10 @@ from random import Random
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from time import perf_counter
+from typing import Any
 
 import click
-from playwright.sync_api import Browser, Locator, sync_playwright
+from playwright.sync_api import Browser, Locator, expect, sync_playwright
 from tests.conftest import QUIET_START, ROOT
 from tests.support.sites import build_site, serving
 from tests.support.widgets import (
@@ -25,13 +27,15 @@ from tests.support.widgets import (
     runtime_requests,
     seed_games,
     settle,
+    solution,
+    table_of,
 )
 
-from insuto.core import Table
-from insuto.games.twilight_struggle.box import BOX
+from insuto.core import Box
+from insuto.core.discovery import installed_games, open_box
 
 TARGET_MS = 100
-LANGUAGE = "ja"
+LANGUAGE, SOLVED = "ja", "できました。"
 PHONE = {"width": 360, "height": 640}
 
 # The board is redrawn once for the move, and once more if a bot replies.
@@ -52,6 +56,10 @@ TIME_A_CLICK = """async (control) => {
 
 
 def timed(widget: Locator, choice: object) -> list[float]:
+    """Make a move. One that is picked from a menu takes two gestures, and is not timed."""
+    if not control(widget, choice).count():
+        choose(widget, choice)
+        return []
     times: list[float] = control(widget, choice).evaluate(TIME_A_CLICK)
     return times
 
@@ -74,31 +82,28 @@ def exercise_moves(browser: Browser, urls: list[str]) -> Iterator[float]:
     for url in urls:
         page.goto(url)
         for exercise in page.locator(".insuto-exercise").all():
-            moves = [
-                each.get_attribute("data-move") for each in exercise.locator("[data-move]").all()
-            ]
+            moves = solution(exercise)
             timed(exercise, moves[0])
             press(exercise, "restart")
-            yield from (timed(exercise, move)[0] for move in moves)
+            for move in moves:
+                yield from timed(exercise, move)[:1]
+            expect(exercise.get_by_text(SOLVED)).to_be_visible()
     page.close()
 
 
-def game_moves(browser: Browser, url: str) -> tuple[list[float], list[list[float]]]:
+def game_moves(browser: Browser, url: str, box: Box[Any]) -> tuple[list[float], list[list[float]]]:
     """The seconds to start a game and to resume it after a reload, and the times of its moves."""
     page = browser.new_page(viewport=PHONE)
     page.goto(url)
-    play, table, rng = page.locator(".insuto-play"), Table(BOX.ruleset), Random(0)
+    play, rng = page.locator(".insuto-play"), Random(0)
     seed_games(page, 1)
     start = perf_counter()
     press(play, "start")
     seconds, moves = [perf_counter() - start], []
-    catch_up(table, page)
-    while BOX.bot and not table.outcome:
-        choice = BOX.bot(table.view(table.actor), table.options, rng)
-        if control(play, choice).count():
-            moves.append(timed(play, choice))
-        else:
-            choose(play, choice)
+    table = table_of(page, box.ruleset)
+    while box.bot and not table.outcome:
+        if times := timed(play, box.bot(table.view(table.actor), table.options, rng)):
+            moves.append(times)
         catch_up(table, page)
     start = perf_counter()
     page.reload()
@@ -116,16 +121,19 @@ def summarise(name: str, times: list[float]) -> float:
     return slow
 
 
-def measure(browser: Browser, site: Path, root: str) -> bool:
+def measure(browser: Browser, site: Path, root: str, game: str) -> bool:
+    click.secho(game, bold=True)
     pages = {
         f"{root}{file.relative_to(site).as_posix()}": file.read_text("utf-8")
-        for file in sorted((site / LANGUAGE).rglob("*.html"))
+        for file in sorted((site / LANGUAGE / game).rglob("*.html"))
     }
     fetched = read_pages(browser, list(pages))
     click.echo(f"Reading {len(pages)} pages fetched {len(fetched)} files of the runtime")
     lessons = [url for url, html in pages.items() if "insuto-exercise" in html]
     in_exercises = summarise("Moves in exercises", list(exercise_moves(browser, lessons)))
-    (first, later), moves = game_moves(browser, f"{root}{LANGUAGE}/{BOX.ruleset.id}/play/")
+    if (box := open_box(game)).bot is None:
+        return not fetched and in_exercises <= TARGET_MS
+    (first, later), moves = game_moves(browser, f"{root}{LANGUAGE}/{game}/play/", box)
     in_game = summarise("Moves in a whole game", [times[0] for times in moves])
     summarise("The bot's replies", [times[-1] - times[0] for times in moves if len(times) > 1])
     click.echo(
@@ -136,15 +144,17 @@ def measure(browser: Browser, site: Path, root: str) -> bool:
 
 @click.command(help=__doc__)
 @click.option("--site", type=click.Path(exists=True, path_type=Path), help="A site already built.")
-def main(site: Path | None) -> None:
+@click.argument("games", nargs=-1)
+def main(site: Path | None, games: tuple[str, ...]) -> None:
     if (chromium := shutil.which("chromium")) is None:
         raise click.UsageError("install Chromium, so that `chromium` is on PATH")
     with TemporaryDirectory() as scratch, sync_playwright() as playwright:
         site = site or build_site(ROOT, Path(scratch) / "site")
         browser = playwright.chromium.launch(executable_path=chromium, args=QUIET_START)
         with serving(site) as root:
-            if not measure(browser, site, root):
-                raise click.ClickException(f"wanted: no such file, and 95% within {TARGET_MS} ms")
+            met = [measure(browser, site, root, game) for game in games or installed_games()]
+    if not all(met):
+        raise click.ClickException(f"wanted: no such file, and 95% within {TARGET_MS} ms")
 
 
 if __name__ == "__main__":

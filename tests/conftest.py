@@ -6,6 +6,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.projects import rulebook  # noqa: F401 (a fixture for every test)
@@ -79,8 +80,11 @@ def open_page(browser):
 
 @pytest.fixture(scope="session")
 def site_dir(tmp_path_factory):
-    """This project's own site, built once."""
-    return build_site(ROOT, tmp_path_factory.mktemp("site"))
+    """This project's own site, built once however many processes share the tests."""
+    base = tmp_path_factory.getbasetemp()
+    site = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "own-site"
+    with FileLock(site.with_suffix(".lock")):
+        return site if site.exists() else build_site(ROOT, site)
 
 
 @pytest.fixture(scope="session")

@@ -3,6 +3,9 @@
 import json
 from random import Random
 
+from insuto.core import load
+
+PHONE = {"width": 360, "height": 640, "has_touch": True, "is_mobile": True}
 LOADING_MS = 90_000
 RUNTIME = ("pyodide", "/engine/", "worker.js")
 """What is in the address of any part of the runtime."""
@@ -31,6 +34,15 @@ def choose(widget, *choices):
             widget.locator(".insuto-board__menu select").select_option(str(choice))
             widget.locator(".insuto-board__menu button").click()
         settle(widget.page)
+
+
+def solution(exercise):
+    return [move.get_attribute("data-move") for move in exercise.locator("[data-move]").all()]
+
+
+def table_of(page, ruleset):
+    """A table at the game that the Play page is keeping, whatever its options."""
+    return load(ruleset, stored_record(page, ruleset.id)).table
 
 
 def stored_record(page, game):

@@ -1,33 +1,22 @@
-"""This project's own site, as its readers use it."""
+"""Twilight Struggle's tutorial and Play page, as their readers use them."""
 
-import json
-from pathlib import Path
 from random import Random
 
 from playwright.sync_api import expect
-from tests.support.widgets import catch_up, choose, control, press, seed_games, settle
+from tests.support.widgets import (
+    PHONE,
+    catch_up,
+    choose,
+    control,
+    press,
+    seed_games,
+    settle,
+    solution,
+)
 
-from insuto.browser.service import to_json
-from insuto.browser.story import tell_all
 from insuto.core import Table
 from insuto.core.playout import cautious
 from insuto.games.twilight_struggle.box import BOX
-from insuto.verify import Project, check
-
-PHONE = {"width": 360, "height": 640, "has_touch": True, "is_mobile": True}
-RUN_IN_WORKER = """async ([scripts, sources]) => {
-  const { ask } = await import(`${scripts}engine.js`);
-  return JSON.stringify(await Promise.all(sources.map((source) => ask("example", { source }))));
-}"""
-ALTERED_BY_CLEANING = """async ([scripts, diagrams]) => {
-  const { fromMarkup } = await import(`${scripts}markup.js`);
-  const [cleaned, whole] = [document.createElement("div"), document.createElement("div")];
-  return diagrams.find((diagram) => {
-    cleaned.replaceChildren(fromMarkup(diagram));
-    whole.innerHTML = diagram;
-    return cleaned.innerHTML !== whole.innerHTML;
-  });
-}"""
 
 
 def do_lesson(page):
@@ -36,8 +25,7 @@ def do_lesson(page):
             option.tap()
             expect(question.locator(".insuto-question__verdict:visible")).to_have_count(1)
     for exercise in page.locator(".insuto-exercise").all():
-        for move in exercise.locator("[data-move]").all():
-            choose(exercise, move.get_attribute("data-move"))
+        choose(exercise, *solution(exercise))
         expect(exercise.get_by_text("できました。")).to_be_in_viewport()
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
 
@@ -74,22 +62,6 @@ def test_the_tutorial_is_completed_in_japanese_on_a_phone(open_page, site_url):
     assert rule
     page.goto(contents)
     expect(page.locator(".insuto-progress")).to_contain_text(f"{total}問中{total}問クリア")
-
-
-def test_every_example_gives_under_pyodide_what_it_gave_in_the_build(open_page, site_url):
-    scripts = f"{site_url}assets/insuto/live/"
-    for game in check(Project.find(Path(__file__))).games.values():
-        page = open_page(f"{site_url}ja/{game.id}/play/")
-        runs = {name: game.run(name) for name in game.examples}
-        sources = [run.source for run in runs.values()]
-        reports = json.loads(page.evaluate(RUN_IN_WORKER, [scripts, sources]))
-        words = game.box.ruleset.words("ja")
-        for (name, run), report in zip(runs.items(), reports, strict=True):
-            assert (name, report["result"], report["surprises"]) == (name, "passed", [])
-            built = json.loads(to_json(tell_all(run.trace, game.box, words)))
-            assert report["scenes"] == built, name
-        diagrams = [scene["diagram"] for report in reports for scene in report["scenes"]]
-        assert page.evaluate(ALTERED_BY_CLEANING, [scripts, diagrams]) is None
 
 
 def test_a_whole_game_is_played_against_the_bot_with_a_reload_in_the_middle(open_page, site_url):
