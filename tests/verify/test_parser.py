@@ -31,6 +31,14 @@ def test_a_page_is_cut_into_sections_of_blocks(parse):
     assert list(two.all(Fence)) == [Fence("python", "x\n", 15, 17, 4, None, True)]
 
 
+def test_a_directive_may_stand_in_a_tab(parse):
+    page = parse('=== "Two"\n\n    @diagram a For\n        two.\n\nThen play.\n')
+    [directive] = page.all(Directive)
+    assert (directive.example, directive.text.text, directive.indent) == ("a", "For\ntwo.", 4)
+    assert [each.text for each in page.all(Prose)] == ['=== "Two"', "Then play."]
+    assert [*page.faults, *hidden_faults(page)] == []
+
+
 def test_a_directive_has_its_text_and_fields(parse):
     [directive] = parse(
         "@question q Which\n    one?\n    a (The (big) one): Because\n"

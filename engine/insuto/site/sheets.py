@@ -27,7 +27,7 @@ def make_sheet(context: Context, faults: list[Fault]) -> Sheet:
             parts.append(lines[block.line - 1])
         else:
             stand_in = STAND_IN.format(line=block.line)
-            parts.append(" " * (block.indent if isinstance(block, Fence) else 0) + stand_in)
+            parts.append(" " * block.indent + stand_in)
             blocks[stand_in] = _html(block, context, faults)
     numbers = {
         heading.id: site.layout.number(page.name, heading.id)

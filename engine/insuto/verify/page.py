@@ -75,6 +75,8 @@ class Directive:
     fields: tuple[Field, ...]
     line: int
     last_line: int
+    indent: int = 0
+    """More than 0 inside a tab."""
 
     @property
     def example(self) -> str | None:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from insuto.verify import fences
@@ -15,6 +16,7 @@ _FRONT_MATTER = re.compile(r"---\n(.*?\n)??(?:---|\.\.\.)\n", re.DOTALL)
 _SHOWN_META = ("title", "description", "subtitle")
 _HEADING = re.compile(r"(#{1,6})\s*(.*?)\s*(?:#+\s*)?(?:(?<!\])\{:?([^{}]*)\})?")
 _SYBIL_COMMENT = re.compile(r"<!--+ *(?:skip:|invisible-code-block|clear-namespace)")
+_TAB_INDENT = "    "
 _ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9_.-]*")
 
 
@@ -91,6 +93,8 @@ class _Parser:
                 return self._heading(line, number)
             if line.startswith("@"):
                 return self._directive(number)
+            if line.startswith(f"{_TAB_INDENT}@") and self._is_in_tab():
+                return self._directive(number, _TAB_INDENT)
             if line.startswith("<!--"):
                 self._pass_comment()
             elif opening := fences.OPENING.fullmatch(line):
@@ -118,14 +122,18 @@ class _Parser:
         classes = tuple(each[1:] for each in attributes if each.startswith("."))
         return Heading(len(match[1]), Prose(match[2], number), section_id, classes, number)
 
-    def _directive(self, number: int) -> Block:
+    def _is_in_tab(self) -> bool:
+        above = (line for line in reversed(self._lines[: self._at]) if line[:1].strip())
+        return next(above, "").startswith("=== ")
+
+    def _directive(self, number: int, margin: str = "") -> Block:
         start = self._at
         self._at += 1
-        while self._at < len(self._lines) and self._lines[self._at][:1].isspace():
+        while self._next_line(margin)[:1].isspace():
             if "\u3000" in re.split(r"\S", self._lines[self._at], maxsplit=1)[0]:
                 self._fault(self._at + 1, "this line has a full-width indent; use plain spaces")
             self._at += 1
-        following = "".join(self._lines[self._at : self._at + 1])
+        following = self._next_line(margin)
         if following and not following.startswith(("@", "#", "<!--")):
             self._fault(
                 self._at + 1,
@@ -135,7 +143,11 @@ class _Parser:
         lines = [
             re.sub(r"^\s+", lambda m: " " * len(m[0]), s) for s in self._lines[start : self._at]
         ]
-        return parse_directive(lines, number)
+        lines[0] = lines[0].lstrip()
+        return replace(parse_directive(lines, number), indent=len(margin))
+
+    def _next_line(self, margin: str) -> str:
+        return "".join(self._lines[self._at : self._at + 1]).removeprefix(margin)
 
     def _fence(self, opening: re.Match[str], number: int) -> Block:
         start = self._at + 1
