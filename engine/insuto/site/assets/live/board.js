@@ -9,6 +9,8 @@ import { Status } from "./status.js";
 
 /** The most choices that are worth a button each. More than this are also listed in a menu. */
 const FEW = 12;
+/** Beside a diagram that takes the moves, more illegal buttons than this are only clutter. */
+const ASIDES = 4;
 const LEGAL = '[data-state="legal"]';
 const CHANGED = "[data-changed]";
 
@@ -72,7 +74,8 @@ export class Board {
     linkRules(this.#diagram);
     const drawn = this.#markParts();
     const undrawn = options.filter((each) => !drawn.has(each));
-    const buttons = undrawn.length <= FEW ? undrawn : undrawn.filter((each) => each.legal);
+    const room = drawn.size ? ASIDES : FEW;
+    const buttons = undrawn.length <= room ? undrawn : undrawn.filter((each) => each.legal);
     const legal = options.filter((each) => each.legal);
     this.#part("prompt").textContent = prompt;
     this.#part("choices").replaceChildren(
