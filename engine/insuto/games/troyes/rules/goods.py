@@ -41,8 +41,9 @@ def lose_vp(state: State, seat: str, amount: int, rule: Rule) -> None:
     state.tell(rule, "vp-lost", seat=seat, amount=amount)
     if (vp := state.players[seat].vp) is None:
         return
-    update(state, seat, vp=max(vp - amount, LEAST_VP))
-    if amount > vp:
+    unfloored = vp - amount
+    update(state, seat, vp=(total := max(unfloored, LEAST_VP)))
+    if total != unfloored:
         state.confide(seat, VP_FLOOR, "vp-floored", seat=seat, least=LEAST_VP)
 
 
