@@ -88,7 +88,8 @@ def _decode_dataclass(base: type, data: dict[str, Any], package: str) -> Any:
 
 def _family(base: type[object]) -> Iterator[type]:
     yield base
-    for child in base.__subclasses__():
+    # Newest first: an engine that was imported again leaves its old classes behind.
+    for child in reversed(base.__subclasses__()):
         yield from _family(child)
 
 
