@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from insuto import verify
+
 SUPPORT = Path(__file__).parent
 
 
@@ -41,3 +43,63 @@ def rulebook(tmp_path, monkeypatch):
     forget_ferry()
     yield root
     forget_ferry()
+
+
+FRENCH_FIGURES = """\
+version = 1
+counters = ["caisse"]
+numbers = { deux = 2, sept = 7, huit = 8, two = 2 }
+comparisons = { at_least = ["au moins"], more_than = ["plus de"] }
+"""
+
+
+def add_french(root):
+    """Give the project a third language, which is English but for a few words."""
+    edit(root / "mkdocs.yml", "[en, ja]", "[en, ja, fr]")
+    insuto = Path(verify.__file__).parent.parent
+    shutil.copytree(root / "docs/en", root / "docs/fr")
+    shutil.copytree(root / "ferry/words/en", root / "ferry/words/fr")
+    shutil.copy(insuto / "core/words/en/core.toml", root / "ferry/words/fr")
+    shutil.copytree(insuto / "site/words/en", root / "words/fr")
+    edit(root / "words/fr/site.toml", '"English"', '"Français"')
+    edit(root / "docs/fr/ferry/rules.md", "[at least]", "[au moins]")
+    edit(root / "docs/fr/ferry/rules.md", "[7]{CAPACITY} crates", "[sept]{CAPACITY} caisses")
+    (root / "languages").mkdir()
+    (root / "languages/fr.toml").write_text(FRENCH_FIGURES, "utf-8")
+
+
+HOST_SETTINGS = """\
+site_name: Our club
+theme:
+  name: material
+  palette: {primary: pink}
+  features: [navigation.tabs]
+nav:
+  - Welcome: index.md
+  - Club news: news.md
+  - Our ferry game:
+      - ferry/index.md
+      - ferry/rules.md
+      - ferry/tutorial.md
+      - ferry/reference.md
+plugins:
+  - search
+  - insuto:
+      languages: [en]
+      folders: [ferry]
+      games:
+        ferry: "ferry:BOX"
+"""
+
+
+def move_into_host(root):
+    """Make the project a plain Material site, of which only the game's folder is Insuto's."""
+    docs = root / "docs"
+    shutil.move(docs / "en/ferry", docs / "ferry")
+    shutil.rmtree(docs / "en")
+    shutil.rmtree(docs / "ja")
+    (docs / "index.md").write_text("# Welcome\n\nSee [sinking](ferry/rules.md#sinking).\n")
+    (docs / "news.md").write_text("# News\n\n@marmalade won 3 games.\n\n```\n>>> 1\n2\n```\n")
+    (root / "examples/script.py").write_text("print('the club has examples too')\n")
+    edit(docs / "ferry/index.md", "Start with", "It is in [the news](../news.md). Start with")
+    (root / "mkdocs.yml").write_text(HOST_SETTINGS)

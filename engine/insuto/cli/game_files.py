@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from insuto.cli.failure import BadUsage, WrongContent
-from insuto.cli.language import DEFAULT_LANGUAGE, language_option, print_any_script
+from insuto.cli.language import language_option, print_any_script, words_of
 from insuto.core import BadFile, Box, FileFormat, UnreadableFile, Words
 
 STANDARD_STREAM = "-"
@@ -19,21 +19,21 @@ _EXIT_CODES = (
 
 def game_commands(box: Box[Any]) -> click.Group:
     game = box.ruleset.id
-    title = box.ruleset.words(DEFAULT_LANGUAGE).name(game)
+    title = words_of(box).name(game)
     summary = f"Check files for {title}." if box.files else f"{title} adds no commands."
     return click.Group(game, [_command(box, name) for name in box.files], help=summary)
 
 
 def _command(box: Box[Any], name: str) -> click.Command:
     kind = box.files[name]
-    purpose = box.ruleset.words(DEFAULT_LANGUAGE).say(f"files.{name}.help")
+    purpose = words_of(box).say(f"files.{name}.help")
 
     @click.command(name, help=f"{purpose}\n\n{_EXIT_CODES}")
     @click.argument("file", type=click.Path(allow_dash=True, readable=False))
     @language_option("The language to answer in.")
-    def command(file: str, language: str, new: bool = False) -> None:
+    def command(file: str, language: str | None, new: bool = False) -> None:
         print_any_script()
-        words = box.ruleset.words(language)
+        words = words_of(box, language)
         if new and kind.starter:
             _start(file, kind.starter(words))
         else:

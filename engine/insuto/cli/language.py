@@ -3,14 +3,15 @@
 import io
 import sys
 from collections.abc import Callable
-from importlib.resources import files
 from typing import Any, TypeVar
 
 import click
 
+from insuto.cli.failure import BadUsage
+from insuto.core import Box, Words
+
 _F = TypeVar("_F", bound=Callable[..., Any])
 
-LANGUAGES = sorted(each.name for each in (files("insuto.core") / "words").iterdir())
 DEFAULT_LANGUAGE = "en"
 
 
@@ -18,11 +19,17 @@ def language_option(about: str) -> Callable[[_F], _F]:
     return click.option(
         "--lang",
         "language",
-        type=click.Choice(LANGUAGES),
-        default=DEFAULT_LANGUAGE,
-        show_default=True,
-        help=about,
+        metavar="CODE",
+        help=f"{about} By default {DEFAULT_LANGUAGE}, if the game has it.",
     )
+
+
+def words_of(box: Box[Any], language: str | None = None) -> Words:
+    known = box.ruleset.languages or [DEFAULT_LANGUAGE]
+    if language not in (None, *known):
+        raise BadUsage(f"{box.ruleset.id} has no words in `{language}`; try {' or '.join(known)}")
+    usual = DEFAULT_LANGUAGE if DEFAULT_LANGUAGE in known else known[0]
+    return box.ruleset.words(language or usual)
 
 
 def print_any_script() -> None:

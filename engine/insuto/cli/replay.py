@@ -1,6 +1,7 @@
 """`insuto replay`."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 import click
@@ -9,12 +10,13 @@ from insuto.browser.replay import Contents, Reel, is_record
 from insuto.browser.story import Sentence
 from insuto.cli.failure import BadUsage, WrongContent
 from insuto.cli.games import find_box, known_games
-from insuto.cli.language import language_option, print_any_script
+from insuto.cli.language import DEFAULT_LANGUAGE, language_option, print_any_script, words_of
 from insuto.core import BadInput, NotALog, Words
 from insuto.core.discovery import open_box
 from insuto.core.files import encoding_of
 from insuto.core.record import game_of
 from insuto.core.replay import MAX_INPUT_BYTES
+from insuto.verify import NotAProject, Project, interface_words
 
 LONGEST_QUOTATION = 200
 
@@ -22,17 +24,17 @@ LONGEST_QUOTATION = 200
 @click.command()
 @click.argument("file", type=click.Path(path_type=Path, allow_dash=True))
 @language_option("The language to narrate in.")
-def replay(file: Path, language: str) -> None:
+def replay(file: Path, language: str | None) -> None:
     """Replay and narrate an Insuto record, or a log from a game's own digital edition.
 
     Each sentence ends with the id of its rule. The exit code is 1 if FILE disagrees with the
     rules, and 2 if it is neither a record nor a log. A FILE of - is standard input.
     """
     print_any_script()
-    reel = _reel(file, _read(file), language)
+    reel, words = _reel(file, _read(file), language)
     contents = reel.contents()
     # The verdicts are the ones that the replay page gives.
-    page = Words.load(language, "insuto.site")
+    page = _interface(words.language)
     for index, stop in enumerate(contents.stops):
         click.echo(f"{file}:{stop.line}:" if stop.line else f"{index + 1}.")
         click.echo("".join(f"  {_cited(sentence)}\n" for sentence in reel.story(index)))
@@ -53,23 +55,32 @@ def _read(path: Path) -> str:
     return data.decode(encoding_of(data), errors="replace")
 
 
-def _reel(path: Path, text: str, language: str) -> Reel:
+def _reel(path: Path, text: str, language: str | None) -> tuple[Reel, Words]:
     games = known_games()
     try:
         if is_record(text):
             box = open_box(game_of(text), games)
-            return Reel(text, box, box.ruleset.words(language))
+            words = words_of(box, language)
+            return Reel(text, box, words), words
     except BadInput as error:
         raise BadUsage(f"{path}: {error}") from None
-    for box in map(find_box, games):
-        try:
-            return Reel(text, box, box.ruleset.words(language))
-        except NotALog:
-            continue
+    for box in (each for each in map(find_box, games) if each.log_reader):
+        words = words_of(box, language)
+        with suppress(NotALog):
+            return Reel(text, box, words), words
     raise BadUsage(
         f"{path}: this is neither an Insuto record nor a log of any of these games: "
         f"{', '.join(sorted(games))}. A log must be copied from its first line."
     )
+
+
+def _interface(language: str) -> Words:
+    """With a project's own messages, if this is run in one. English fills any gap."""
+    try:
+        own = interface_words(Project.find(Path()), language)
+    except NotAProject:
+        own = Words.load(language, "insuto.site")
+    return Words(language, {**Words.load(DEFAULT_LANGUAGE, "insuto.site").messages, **own.messages})
 
 
 def _complaint(path: Path, contents: Contents, page: Words) -> Iterator[str]:

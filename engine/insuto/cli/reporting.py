@@ -1,9 +1,7 @@
 """What the commands that work on a project's content share."""
 
-import io
 import json
 import os
-import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -11,6 +9,7 @@ from pathlib import Path
 import click
 
 from insuto.cli.failure import BadUsage
+from insuto.cli.language import print_any_script
 from insuto.verify import Fault, NotAProject, Project, Topic, Unreadable, short
 
 JSON_VERSION = 1
@@ -23,10 +22,7 @@ paths_argument = click.argument(
 @contextmanager
 def project_of(paths: Sequence[Path] = ()) -> Iterator[Project]:
     """The project that the first path is in, or else the one in the working directory."""
-    for stream in (sys.stdout, sys.stderr):
-        # A terminal that cannot show Japanese must not turn a fault into a traceback.
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+    print_any_script()
     try:
         try:
             project = Project.find(paths[0] if paths else Path())

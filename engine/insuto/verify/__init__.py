@@ -10,10 +10,12 @@ from insuto.verify.faults import Fault, Topic, Unreadable, short
 from insuto.verify.game import Game, Place
 from insuto.verify.glossary import Term
 from insuto.verify.inline import BINDING, unbound
+from insuto.verify.interface import interface_words
 from insuto.verify.page import Block, Directive, Fence, Field, Heading, Page, Prose, Section
 from insuto.verify.pages import Pages
-from insuto.verify.project import NotAProject, Project
+from insuto.verify.project import Project
 from insuto.verify.running import Run
+from insuto.verify.settings import NotAProject
 from insuto.verify.source import read_source
 
 __all__ = [
@@ -41,6 +43,7 @@ __all__ = [
     "Unreadable",
     "accept",
     "check",
+    "interface_words",
     "measure",
     "read_source",
     "short",

@@ -5,13 +5,11 @@ from collections.abc import Collection
 from fractions import Fraction
 from numbers import Real
 
-from insuto.core import Words, at_least, at_most, less_than, more_than, round_down, round_up
+from insuto.core import Words
 from insuto.verify.game import Game
 from insuto.verify.inline import NOT_A_RULE, Binding
-from insuto.verify.language import Language, narrow, unwrapped
+from insuto.verify.language import OPERATORS, Language, narrow, unwrapped
 from insuto.verify.targets import Unresolved, resolve
-
-_OPERATORS = (at_least, more_than, at_most, less_than, round_up, round_down)
 
 
 def disagreement(binding: Binding, game: Game, code: str) -> str | None:
@@ -24,9 +22,9 @@ def disagreement(binding: Binding, game: Game, code: str) -> str | None:
     except Unresolved as error:
         # An example that failed has its own fault, and may have stopped short of this value.
         return None if example in game.examples and game.run(example).faults else str(error)
-    text, language = unwrapped(binding.text), Language.load(code)
+    text, language = unwrapped(binding.text), game.languages[code]
     source = "the example" if example else "the engine"
-    if any(value is operator for operator in _OPERATORS):
+    if any(value is operator for operator in OPERATORS.values()):
         wrong = _against_operator(text, getattr(value, "__name__", ""), language)
     elif isinstance(value, str):
         wrong = _against_name(text, value, game.box.ruleset.words(code), source)

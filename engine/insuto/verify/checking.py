@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from insuto.verify import glossary, inline, messages, rules, strays
+from insuto.verify import glossary, inline, interface, messages, rules, strays
 from insuto.verify.exhibits import Exhibits
 from insuto.verify.faults import Fault, Topic, Unreadable
 from insuto.verify.game import Game
@@ -73,6 +73,8 @@ def _content_faults(chosen: Selection) -> Iterator[Fault]:
                 yield from _gameless_faults(page)
             if page.game is None or page.game in chosen.games:
                 yield from _fence_faults(page, chosen.runner)
+    if chosen.has_interface:
+        yield from interface.interface_faults(chosen.project)
     for words in chosen.words:
         yield from words.faults
         if words.is_readable:
@@ -98,6 +100,7 @@ def _game_faults(game: Game, chosen: Selection, links: Links) -> Iterator[Fault]
         yield from proofreader.words_faults()
         yield from glossary.entry_faults(game.words_files)
         yield from definition_faults(game)
+        yield from interface.shared_message_faults(chosen.project, game)
     if game.id in chosen.whole_games:
         yield from rules.missing_sections(game)
         yield from messages.engine_faults(game)

@@ -12,6 +12,7 @@ from insuto.verify.page import Prose
 
 _BRACKETS_AND_EMPHASIS = re.compile(r"[][*_]")
 _LONGEST_LABEL = 30
+_WORD = r"(?:[^\W\d_]|-)+"
 
 
 @dataclass(frozen=True)
@@ -59,7 +60,8 @@ class FigureFinder:
             if figure := self._figure(match, prose.line_at(match.start())):
                 yield figure
         for match in self._phrase.finditer(text):
-            phrase, value = unwrapped(match[0]), next(self._language.passing_numbers(match[0]))
+            phrase = unwrapped(match[0])
+            value = next(self._language.passing_numbers(match[0]), Fraction())
             yield Figure(phrase, phrase, value, prose.line_at(match.start()))
 
     def _figure(self, match: re.Match[str], line: int) -> Figure | None:
@@ -118,7 +120,7 @@ class FigureFinder:
         language = self._language
         if not language.spaced:
             return _compile(rf"\s*{language.any_of(nouns)}")
-        between = rf"(?:(?!{language.any_of(language.breaks)})[a-z-]+\s+){{0,{reach}}}?"
+        between = rf"(?:(?!{language.any_of(language.breaks)}){_WORD}\s+){{0,{reach}}}?"
         plurals = language.any_of(f"{noun}(?:s|es)?" for noun in nouns)
         return _compile(rf"(?:-|[ ]*\n?[ ]*){between}{plurals}")
 

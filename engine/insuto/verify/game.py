@@ -9,6 +9,7 @@ from typing import Any
 from insuto.core import Box, Words
 from insuto.verify.faults import Unreadable
 from insuto.verify.glossary import Term, terms
+from insuto.verify.language_file import read_language
 from insuto.verify.page import Directive, Page, Section
 from insuto.verify.pages import Pages, files_under
 from insuto.verify.project import Project
@@ -38,7 +39,8 @@ class Game:
                 self.examples.setdefault(Path(name).stem, path)
         self.runs: dict[str, Run] = {}
         """The examples that have been run so far."""
-        self._languages = project.languages
+        self.languages = {code: read_language(project, code) for code in project.languages}
+        """How each language states a figure."""
         self._pages = pages
         self._runner = runner
 
@@ -55,12 +57,12 @@ class Game:
 
     @cached_property
     def words_files(self) -> WordsFiles:
-        return WordsFiles.read(self.box.ruleset.package, self.folder, self._languages)
+        return WordsFiles.read(self.box.ruleset.package, self.folder, tuple(self.languages))
 
     @cached_property
     def words(self) -> dict[str, Words]:
         """By language."""
-        return {language: self.box.ruleset.words(language) for language in self._languages}
+        return {language: self.box.ruleset.words(language) for language in self.languages}
 
     def run(self, example: str) -> Run:
         """What an example did. It is run once, when first asked for."""

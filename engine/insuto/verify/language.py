@@ -9,6 +9,12 @@ from functools import cache, cached_property
 from importlib.resources import files
 from unicodedata import normalize
 
+from insuto.core import at_least, at_most, less_than, more_than, round_down, round_up
+
+OPERATORS = {
+    each.__name__: each for each in (at_least, more_than, at_most, less_than, round_up, round_down)
+}
+"""What a comparison or a rounding can be bound to."""
 DIGITS = r"\d{1,3}(?:,\d{3})+(?!\d)|\d+(?:\.\d+)?"
 _NEVER = "(?!)"
 _WIDE = "\u3001-\u9fff\uff61-\uff9f"
@@ -17,7 +23,7 @@ _FULL_WIDTH = re.compile("[\uff01-\uff5e\u3000\xa0]")
 
 @dataclass(frozen=True, eq=False)
 class Language:
-    """A language with no data file has digits for figures, and nothing else."""
+    """With no lists, only digits are figures."""
 
     version: int = 1
     spaced: bool = True

@@ -72,11 +72,8 @@ class Links:
     def _page_at(self, file: str, page: Page) -> Page | None:
         if not file:
             return page
-        path = self._path(file, page)
-        if not path.is_relative_to(self._project.docs):
-            return None
-        language, _, name = path.relative_to(self._project.docs).as_posix().partition("/")
-        return self._pages.get(language, name)
+        found = self._project.locate(self._path(file, page))
+        return self._pages.get(*found) if found else None
 
     def _wrong_file(self, file: str, page: Page) -> str | None:
         path, docs = self._path(file, page), self._project.docs
@@ -88,8 +85,8 @@ class Links:
             return None
         nearby = (
             Path(os.path.relpath(each, page.path.parent)).as_posix()
-            for name, each in known.items()
-            if name.startswith(f"{page.language}/")
+            for each in known.values()
+            if each.is_relative_to(self._project.home(page.language))
         )
         return f"there is no `{file}` among the pages{suggest(file, nearby)}"
 

@@ -15,6 +15,7 @@ from insuto.verify.words_files import Message, WordsFiles
 
 _TELLERS = {"tell": ("events", 1), "confide": ("events", 2), "refuse": ("refusals", 0)}
 """For each method, the table of its messages and the place of the kind among its arguments."""
+_CORE = "insuto.core"
 _NEVER_EMPTY = ("names.", "events.", "refusals.", "prompts.", "glossary.")
 
 
@@ -32,24 +33,34 @@ def parity_faults(words: WordsFiles) -> Iterator[Fault]:
         for key, message in messages.items():
             if not message.is_shared:
                 continue
-            try:
-                fields = placeholders(message)
-            except ValueError as error:
-                yield message.fault(Topic.SYNTAX, f"`{key}`: {error}; write a plain brace twice")
-                continue
             if message.value == "" and key.startswith(_NEVER_EMPTY):
                 yield message.fault(Topic.PARITY, f"`{key}` is empty; write its text")
-            first = seen.setdefault(key, message)
-            if first is not message and fields != (expected := placeholders(first)):
-                yield message.fault(
-                    Topic.PARITY,
-                    f"`{key}` has {_listed(fields)} here, but {_listed(expected)} at "
-                    f"{short(first.path)}:{first.line}; give both the same",
-                )
-    for key, message in seen.items():
-        for language in (each for each, has in words.messages.items() if key not in has):
-            twin = short(words.folder / language / message.path.name)
-            yield message.fault(Topic.PARITY, f"`{key}` is missing in {language}; add it to {twin}")
+            faults = list(placeholder_faults(message, seen.get(key, message)))
+            if not faults:
+                seen.setdefault(key, message)
+            yield from faults
+    for language, has in words.messages.items():
+        # A game need not repeat what the core says for every game.
+        inherited = () if words.package == _CORE else Words.load(language, _CORE).messages
+        for key in seen.keys() - has.keys() - {*inherited}:
+            twin = short(words.folder / language / seen[key].path.name)
+            missing = f"`{key}` is missing in {language}; add it to {twin}"
+            yield seen[key].fault(Topic.PARITY, missing)
+
+
+def placeholder_faults(message: Message, model: Message) -> Iterator[Fault]:
+    """Placeholders that are malformed, or are not those of the same message in another language."""
+    try:
+        fields = placeholders(message)
+    except ValueError as error:
+        yield message.fault(Topic.SYNTAX, f"`{message.key}`: {error}; write a plain brace twice")
+        return
+    if fields != (expected := placeholders(model)):
+        yield message.fault(
+            Topic.PARITY,
+            f"`{message.key}` has {_listed(fields)} here, but {_listed(expected)} at "
+            f"{short(model.path)}:{model.line}; give both the same",
+        )
 
 
 def placeholders(message: Message) -> set[str]:

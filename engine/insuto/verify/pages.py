@@ -18,8 +18,12 @@ class Pages:
         self._paths = {
             (language, name): path
             for language in project.languages
-            for name, path in files_under(project.docs / language).items()
+            for name, path in files_under(project.home(language)).items()
             if path.suffix in PAGE_SUFFIXES
+            and (
+                not project.is_guest
+                or project.locate(project.home(language) / name) == (language, name)
+            )
         }
         self.names = sorted({name for _, name in self._paths})
         """Of the pages that exist in any language."""

@@ -14,7 +14,7 @@ def parity_faults(project: Project, versions: Sequence[Page]) -> Iterator[Fault]
     first = versions[0]
     for language in project.languages:
         if all(page.language != language for page in versions):
-            twin = short(project.docs / language / first.name)
+            twin = short(project.home(language) / first.name)
             yield first.fault(1, Topic.PARITY, f"this page is missing in {language}; write {twin}")
     readable = [page for page in versions if page.is_readable]
     for page, other in permutations(readable, 2):

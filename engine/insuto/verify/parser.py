@@ -9,7 +9,7 @@ from insuto.verify import fences
 from insuto.verify.directives import Malformed, parse_directive
 from insuto.verify.faults import Fault, Topic, Unreadable
 from insuto.verify.page import Block, Heading, Page, Prose, Section
-from insuto.verify.project import load_yaml
+from insuto.verify.settings import load_yaml
 from insuto.verify.source import read_source
 
 _FRONT_MATTER = re.compile(r"---\n(.*?\n)??(?:---|\.\.\.)\n", re.DOTALL)

@@ -1,22 +1,16 @@
 """A rulebook project, as its `mkdocs.yml` describes it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, Self
-
-import yaml
+from typing import Self
 
 from insuto.core.discovery import installed_games
-from insuto.verify.faults import Unreadable, suggest
-from insuto.verify.source import odd_space, read_source
+from insuto.verify.faults import Fault, Topic, short
+from insuto.verify.settings import NotAProject, Settings, line_of
+from insuto.verify.source import read_source
 
 CONFIG_NAMES = ("mkdocs.yml", "mkdocs.yaml")
-DEFAULT_LANGUAGES = ("en", "ja")
-
-
-class NotAProject(Unreadable):
-    """There is no `mkdocs.yml`, or it does not use the `insuto` plugin."""
 
 
 @dataclass(frozen=True)
@@ -26,6 +20,8 @@ class Project:
     languages: tuple[str, ...]
     games: Mapping[str, str]
     """Each game's id, with the `module:name` of its box."""
+    folders: tuple[str, ...] | None = None
+    """The only folders that Insuto looks after, if it is a guest in a site that has others."""
     time_limit: float = 10
     """Seconds after which an example is stopped."""
 
@@ -40,6 +36,34 @@ class Project:
     @property
     def translations(self) -> Path:
         return self.root / "translations"
+
+    @property
+    def is_guest(self) -> bool:
+        return self.folders is not None
+
+    def home(self, language: str) -> Path:
+        """The folder of a language's pages. A host site's first language need not have its own."""
+        own = self.docs / language
+        is_at_top = self.is_guest and language == self.languages[0] and not own.is_dir()
+        return self.docs if is_at_top else own
+
+    def locate(self, path: Path) -> tuple[str, str] | None:
+        """A file's language and its name in every language, if it is Insuto's to look after."""
+        for language in reversed(self.languages):  # The first's folder may hold the others'.
+            if path.is_relative_to(home := self.home(language)):
+                name = path.relative_to(home)
+                is_ours = self.folders is None or any(map(name.is_relative_to, self.folders))
+                return (language, name.as_posix()) if is_ours else None
+        return None
+
+    def language_file(self, language: str) -> Path:
+        return self.root / "languages" / f"{language}.toml"
+
+    def language_fault(self, message: str) -> Fault:
+        """A fault at the line that names the languages."""
+        return Fault(
+            self.config, line_of(read_source(self.config), "languages"), Topic.PARITY, message
+        )
 
     @classmethod
     def find(cls, start: Path) -> Self:
@@ -57,84 +81,17 @@ class Project:
     def load(cls, config: Path) -> Self:
         """The project that an `mkdocs.yml` describes."""
         config = config.resolve()
-        settings = _Settings(config)
+        settings = Settings(config)
         docs = (config.parent / settings.docs_dir()).resolve()
-        languages = settings.languages()
+        named = cls(config, docs, settings.languages(), settings.games(), settings.folders())
+        homes = list(map(named.home, named.languages))
+        for folder in named.folders or ():
+            if not any((home / folder).exists() for home in homes):
+                raise settings.error("folders", f"there is no {short(homes[0] / folder)}")
         installed = {
             game: box
             for game, box in installed_games().items()
-            if any((docs / language / game).is_dir() for language in languages)
+            if any(named.locate(home / game) and (home / game).is_dir() for home in homes)
         }
-        return cls(config, docs, languages, installed | settings.games())
-
-
-class _Loader(yaml.SafeLoader):
-    """Passes over tags such as `!ENV` and `!!python/name`, which only MkDocs needs."""
-
-
-_Loader.add_multi_constructor("", lambda loader, tag, node: None)
-
-
-def load_yaml(text: str, path: Path, first_line: int = 1) -> Any:
-    try:
-        return yaml.load(text, _Loader)
-    except (yaml.YAMLError, ValueError) as error:
-        mark, problem = getattr(error, "problem_mark", None), getattr(error, "problem", error)
-        line = first_line + (mark.line if mark else 0)
-        for number, written in enumerate(text.split("\n")[: line - first_line + 1], first_line):
-            if reason := odd_space(written):
-                line, problem = number, reason
-        raise Unreadable(path, line, f"this is not valid YAML: {problem}") from None
-
-
-class _Settings:
-    """The parts of `mkdocs.yml` that a check needs, validated."""
-
-    def __init__(self, config: Path) -> None:
-        self._config = config
-        self._text = read_source(config)
-        top = load_yaml(self._text, config)
-        self._top: dict[str, Any] = top if isinstance(top, dict) else {}
-        self._options = self._plugin_options()
-
-    def docs_dir(self) -> str:
-        folder = self._top.get("docs_dir", "docs")
-        if not isinstance(folder, str) or not (self._config.parent / folder).is_dir():
-            raise self._error("docs_dir", f"the folder of pages, `{folder}`, does not exist")
-        return folder
-
-    def languages(self) -> tuple[str, ...]:
-        codes = self._options.get("languages", list(DEFAULT_LANGUAGES))
-        if not (codes and isinstance(codes, list) and all(isinstance(c, str) for c in codes)):
-            raise self._error("languages", "`languages` must be a list of codes, as in [en, ja]")
-        return tuple(dict.fromkeys(codes))
-
-    def games(self) -> dict[str, str]:
-        games = self._options.get("games") or {}
-        if not isinstance(games, dict) or not all(
-            isinstance(game, str) and isinstance(box, str) for game, box in games.items()
-        ):
-            raise self._error("games", '`games` must give each id a box, as in {id: "module:BOX"}')
-        return games
-
-    def _plugin_options(self) -> dict[str, Any]:
-        listed = self._top.get("plugins")
-        plugins: dict[Any, Any] = {}
-        for entry in listed if isinstance(listed, list) else [listed]:
-            plugins |= entry if isinstance(entry, dict) else {str(entry): None}
-        if "insuto" not in plugins:
-            raise NotAProject(self._config, self._line("plugins"), "add `insuto` to `plugins`")
-        options = plugins["insuto"] or {}
-        if not isinstance(options, dict):
-            raise self._error("insuto", "the options of `insuto` must be `name: value` pairs")
-        # Options further from these are the site's, and the plugin validates them.
-        for name in options.keys() - {"languages", "games"}:
-            if hint := suggest(str(name), ("languages", "games")):
-                raise self._error(str(name), f"`insuto` has no option `{name}`{hint}")
-        return options
-
-    def _error(self, key: str, message: str) -> Unreadable:
-        return Unreadable(self._config, self._line(key), message)
-
-    def _line(self, key: str) -> int:
-        return self._text.count("\n", 0, max(self._text.find(f"{key}:"), 0)) + 1
+        folders = None if named.folders is None else (*named.folders, *named.games)
+        return replace(named, games={**installed, **named.games}, folders=folders)

@@ -27,9 +27,7 @@ class Scope:
         return self.covers(folder) or bool(self._inside(folder))
 
     def covers_page(self, name: str) -> bool:
-        return any(
-            self.covers(self._project.docs / code / name) for code in self._project.languages
-        )
+        return any(self.covers(self._project.home(code) / name) for code in self._project.languages)
 
     def covers_game(self, game: str, engine: Path) -> bool:
         """Whether its folder of pages or of examples is asked for, or any of its engine."""
@@ -45,7 +43,7 @@ class Scope:
         project = self._project
         return [
             project.examples / game,
-            *(project.docs / code / game for code in project.languages),
+            *(project.home(code) / game for code in project.languages),
         ]
 
     def _inside(self, folder: Path) -> list[Path]:

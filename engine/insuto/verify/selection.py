@@ -47,8 +47,9 @@ class Selection:
             if self._includes(path)
         ]
         self.strays = [fault for fault in stray_files(project) if self._includes(fault.path)]
+        self.has_interface = scope.touches(project.root / "words")
         found = (self.unloaded, self.page_names, self.examples, self.words, self.strays)
-        if paths and not any(found):
+        if paths and not (self.has_interface or any(found)):
             nothing = "no page, example, words file or engine of this project is here"
             raise Unreadable(paths[0].absolute(), 1, nothing)
 
@@ -70,7 +71,11 @@ class Selection:
         if isinstance(box, Fault):
             self.unloaded.append(box)
             return
-        game = Game(self.project, box, self.pages, self.runner)
+        try:
+            game = Game(self.project, box, self.pages, self.runner)
+        except Unreadable as error:
+            self.unloaded.append(error.fault)
+            return
         if not game.words_files.is_readable:
             self.unloaded += game.words_files.faults
             return

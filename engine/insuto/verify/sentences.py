@@ -11,13 +11,14 @@ from insuto.verify.faults import Fault, Topic
 from insuto.verify.figures import FigureFinder
 from insuto.verify.game import Game
 from insuto.verify.glossary import Usage
-from insuto.verify.language import Language
 from insuto.verify.page import Directive, Page, Prose, Section
 from insuto.verify.words_files import Message
 
 Twins = Mapping[str, Sequence[Prose]]
 """One section or message, by language."""
 
+_NOT_SENTENCES = ("names.", "lists.", "remarks.not-")
+"""The last are the core's remarks on encodings, which a game words in a language of its own."""
 _PLACEHOLDER = re.compile(r"\{[^{}]*\}")
 
 
@@ -30,7 +31,7 @@ class Proofreader:
             glossary = game.glossary(code).values()
             names = [str(name) for key, name in words.messages.items() if key.startswith("names.")]
             terms = [each.term for each in glossary]
-            self._finders[code] = FigureFinder(Language.load(code), terms, [*names, *terms])
+            self._finders[code] = FigureFinder(game.languages[code], terms, [*names, *terms])
             self._usages[code] = Usage(glossary, names)
 
     def page_faults(self, versions: Sequence[Page]) -> Iterator[Fault]:
@@ -85,7 +86,7 @@ class Proofreader:
 
 def sentences_of(message: Message | None) -> list[Prose]:
     """What a message says in its own words. Names and terms are not sentences."""
-    if message is None or message.key.startswith(("names.", "lists.")):
+    if message is None or message.key.startswith(_NOT_SENTENCES):
         return []
     text = str(message.value)
     if message.key.startswith("glossary."):

@@ -10,16 +10,29 @@ from insuto.verify.project import Project
 
 
 def stray_files(project: Project) -> Iterator[Fault]:
+    if not project.is_guest:
+        yield from _stray_pages(project)
+    yield from _stray_examples(project)
+
+
+def _stray_pages(project: Project) -> Iterator[Fault]:
+    folders = " and ".join(f"{short(project.home(code))}/" for code in project.languages)
+    wrong = (
+        f"this page is in no language; move it into {folders}, "
+        "or list under `folders` in mkdocs.yml the only folders that Insuto is to look after"
+    )
     for name, path in files_under(project.docs).items():
         if path.suffix in PAGE_SUFFIXES and name.partition("/")[0] not in project.languages:
-            folders = " and ".join(f"{short(project.docs / code)}/" for code in project.languages)
-            yield Fault(
-                path, 1, Topic.PARITY, f"this page is in no language; move it into {folders}"
-            )
+            yield Fault(path, 1, Topic.PARITY, wrong)
+
+
+def _stray_examples(project: Project) -> Iterator[Fault]:
     taken: dict[tuple[str, str], Path] = {}
     for name, path in files_under(project.examples).items():
         game = name.partition("/")[0]
         if path.suffix != EXAMPLE_SUFFIX:
+            if project.is_guest and game not in project.games:
+                continue  # the host's own
             if path.suffix == ".py" or (path.is_file() and b">>> " in path.read_bytes()):
                 wrong = f"this file would not be run; make it a doctest named *{EXAMPLE_SUFFIX}"
                 yield Fault(path, 1, Topic.CODE, wrong)

@@ -12,7 +12,8 @@ from insuto.verify.faults import Fault, Topic, Unreadable
 from insuto.verify.game import EXAMPLE_SUFFIX
 from insuto.verify.page import Fence, Page
 from insuto.verify.pages import Pages
-from insuto.verify.project import NotAProject, Project
+from insuto.verify.project import Project
+from insuto.verify.settings import NotAProject
 
 _Judge = Callable[[], list[Fault]]
 """Gives the faults that fail one test."""

@@ -4,6 +4,7 @@ import re
 import tomllib
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from insuto.core.words import flatten
 from insuto.verify.faults import Fault, Topic, Unreadable
@@ -56,12 +57,7 @@ class WordsFiles:
         return all(fault.topic != Topic.UNREADABLE for fault in self.faults)
 
     def _add(self, language: str, path: Path) -> None:
-        text = read_source(path)
-        try:
-            table = tomllib.loads(text)
-        except tomllib.TOMLDecodeError as error:
-            raise _invalid(path, text, error) from None
-        lines = _lines(text)
+        table, lines = read_toml(path)
         for key, value in flatten(table):
             known = key
             while known and known not in lines:
@@ -71,6 +67,15 @@ class WordsFiles:
             if first is not message:
                 again = f"`{key}` is already in {first.path.name}, line {first.line}; keep one"
                 self.faults.append(message.fault(Topic.SYNTAX, again))
+
+
+def read_toml(path: Path) -> tuple[dict[str, Any], dict[str, int]]:
+    """A file's content, and the line of each dotted key."""
+    text = read_source(path)
+    try:
+        return tomllib.loads(text), _lines(text)
+    except tomllib.TOMLDecodeError as error:
+        raise _invalid(path, text, error) from None
 
 
 def _lines(text: str) -> dict[str, int]:
