@@ -5,7 +5,7 @@ BIN := .venv/bin
 INSTALLED := .venv/.installed
 TYPESCRIPT := typescript@5.9.3
 
-.PHONY: serve build check test lint constraints
+.PHONY: serve build check test lint benchmarks constraints
 
 serve: $(INSTALLED)
 	$(BIN)/insuto serve
@@ -26,6 +26,10 @@ lint: $(INSTALLED)
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	npm exec --yes --package=$(TYPESCRIPT) -- tsc --project tsconfig.json
+
+# Needs Chromium, and a machine that is doing nothing else.
+benchmarks: $(INSTALLED)
+	$(BIN)/python -m benchmarks $(FLAGS)
 
 # Pins the newest versions that pyproject.toml allows. Run it with the oldest supported Python.
 constraints:

@@ -1,55 +1,11 @@
 """`insuto serve` and plain `mkdocs serve`, with edits made while they run."""
 
 import socket
-import subprocess
-import sys
-import time
-from contextlib import contextmanager, suppress
 from urllib.error import HTTPError
-from urllib.request import ProxyHandler, build_opener
 
 import pytest
 from tests.support.projects import edit
-from tests.support.sites import run
-
-PATIENCE = 60
-"""Seconds after which a server is taken to be stuck."""
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
-
-
-@contextmanager
-def running(project, *command):
-    """Gives the file that the command's output goes to."""
-    log = project.parent / "terminal.txt"
-    with log.open("wb") as terminal:
-        process = subprocess.Popen(
-            [sys.executable, "-m", *command], cwd=project, stdout=terminal, stderr=terminal
-        )
-    try:
-        yield log
-        assert process.poll() is None, log.read_text("utf-8")
-    finally:
-        process.terminate()
-        process.wait()
-
-
-def fetch(url):
-    with build_opener(ProxyHandler({})).open(url, timeout=PATIENCE) as response:
-        return response.read().decode()
-
-
-def await_text(url, text):
-    deadline = time.monotonic() + PATIENCE
-    while time.monotonic() < deadline:
-        with suppress(OSError):
-            if text in fetch(url):
-                return
-        time.sleep(0.1)
-    pytest.fail(f"{url} never showed {text!r}")
+from tests.support.sites import PATIENCE, await_text, fetch, free_port, run, running
 
 
 def test_the_browser_follows_edits_through_faults_and_back(rulebook, open_page):

@@ -1,13 +1,18 @@
 """Builds sites and serves them on localhost."""
 
+import socket
 import subprocess
 import sys
-from contextlib import contextmanager
+import time
+from contextlib import contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
+from urllib.request import ProxyHandler, build_opener
 
 SUB_PATH = "/some/where/"
+PATIENCE = 60
+"""Seconds after which a server is taken to be stuck."""
 
 
 def run(project, *command):
@@ -47,3 +52,39 @@ def serving(folder):
             yield f"http://127.0.0.1:{server.server_port}{SUB_PATH}"
         finally:
             server.shutdown()
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+@contextmanager
+def running(project, *command):
+    """Gives the file that the command's output goes to."""
+    log = project.parent / "terminal.txt"
+    with log.open("wb") as terminal:
+        process = subprocess.Popen(
+            [sys.executable, "-m", *command], cwd=project, stdout=terminal, stderr=terminal
+        )
+    try:
+        yield log
+        assert process.poll() is None, log.read_text("utf-8")
+    finally:
+        process.terminate()
+        process.wait()
+
+
+def fetch(url):
+    with build_opener(ProxyHandler({})).open(url, timeout=PATIENCE) as response:
+        return response.read().decode()
+
+
+def await_text(url, text, seconds=PATIENCE):
+    deadline = time.monotonic() + seconds
+    while time.monotonic() < deadline:
+        with suppress(OSError):
+            if text in fetch(url):
+                return
+        time.sleep(0.1)
+    raise AssertionError(f"{url} never showed {text!r}")
