@@ -31,6 +31,8 @@ class Line:
 
 @dataclass(frozen=True)
 class Calculator:
+    """A form that asks the engine a question, such as the odds of a roll."""
+
     fields: Callable[[Mapping[str, Choice]], Sequence[Field]]
     """The form, given the inputs so far: a choice of region can bring up its countries."""
     work_out: Callable[[Mapping[str, Choice]], Sequence[Line | Event]]

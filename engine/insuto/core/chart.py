@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 
 @dataclass(frozen=True)
 class Row:
+    """One row of a chart. `@row` shows it alone, by its id."""
+
     id: str
     cells: Sequence[str]
     rule: str | None = None

@@ -9,6 +9,7 @@ from insuto.core.errors import BadInput, IllegalMove, did_you_mean
 from insuto.core.rules import Refusal, Value
 
 Choice: TypeAlias = str | int
+"""An answer to a decision: a number, or the id of something that has a name."""
 S = TypeVar("S")
 C = TypeVar("C", bound=Choice)
 

@@ -41,6 +41,7 @@ class Opened(Generic[S]):
 
 
 def save(table: Table[Any]) -> str:
+    """A game's record, as JSON. It holds every seat's secrets."""
     record = {
         "format": FORMAT,
         "version": VERSION,
@@ -59,6 +60,7 @@ def game_of(text: str) -> str:
 
 
 def load(ruleset: Ruleset[S], text: str) -> Opened[S]:
+    """Open a record, or raise `BadRecord`. The game is the result's `table`."""
     record = _parse(text)
     if record["game"] != ruleset.id:
         raise BadRecord(f"this is a record of {record['game']!r:.40}, not of {ruleset.id!r}")

@@ -49,6 +49,8 @@ class Mismatch:
 
 @dataclass(frozen=True)
 class Replay(Generic[S]):
+    """A log, played through the engine as far as the two agree."""
+
     passages: tuple[Passage[S], ...]
     mismatch: Mismatch | None = None
 

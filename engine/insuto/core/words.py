@@ -40,6 +40,8 @@ class MissingMessage(LookupError):
 
 @dataclass(frozen=True, eq=False)
 class Words:
+    """One language's messages, from a package's `words/<language>/*.toml`."""
+
     language: str
     messages: Mapping[str, Any]
     """By dotted key, such as `events.coup-rolled` or `names.syria`."""

@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from functools import cache
 
+from markdown import Markdown
 from markupsafe import Markup
 from pygments import highlight
 from pygments.formatters import HtmlFormatter
+from pygments.lexer import Lexer
 from pygments.lexers import TextLexer, get_lexer_by_name
 from pygments.util import ClassNotFound
 
@@ -13,7 +15,9 @@ from insuto.browser.story import tell_all
 from insuto.site import listings, live
 from insuto.site.context import Context
 from insuto.site.model import anchor_of
-from insuto.verify import Directive, Fence
+from insuto.verify import Directive, Fence, public_names
+
+_FORMATTER = HtmlFormatter(wrapcode=True)
 
 
 def example(directive: Directive, context: Context) -> str:
@@ -50,6 +54,16 @@ def picture(directive: Directive, context: Context) -> str:
     )
 
 
+def api(directive: Directive, context: Context) -> str:
+    module, converter = directive.arguments[0], Markdown()
+    return context.render(
+        "api.html",
+        module=module,
+        entries=public_names(module),
+        describe=lambda doc: Markup(converter.reset().convert(doc)),
+    )
+
+
 def standing(directive: Directive, context: Context) -> str:
     reason = context.inline(directive.text.text)
     return context.render("standing.html", standing=directive.name, reason=reason)
@@ -66,17 +80,22 @@ def fence(block: Fence, context: Context) -> str:
 
 @cache
 def highlighted(code: str, language: str) -> Markup:
+    return Markup(highlight(code, _lexer(language), _FORMATTER))
+
+
+@cache
+def _lexer(language: str) -> Lexer:
     try:
-        lexer = get_lexer_by_name(language, stripnl=False)
+        return get_lexer_by_name(language, stripnl=False)
     except ClassNotFound:
-        lexer = TextLexer(stripnl=False)
-    return Markup(highlight(code, lexer, HtmlFormatter(wrapcode=True)))
+        return TextLexer(stripnl=False)
 
 
 RENDERERS: dict[str, Callable[[Directive, Context], str]] = {
     "example": example,
     "diagram": diagram,
     "picture": picture,
+    "api": api,
     "unconfirmed": standing,
     "house-rule": standing,
     "doubt": standing,

@@ -4,6 +4,7 @@ The names in `__all__` are public; the modules behind them are not.
 """
 
 from insuto.verify.accepting import Accepted, accept
+from insuto.verify.api import public_names
 from insuto.verify.checking import Report, check
 from insuto.verify.coverage import Coverage, measure
 from insuto.verify.faults import Fault, Topic, Unreadable, short
@@ -45,6 +46,7 @@ __all__ = [
     "check",
     "interface_words",
     "measure",
+    "public_names",
     "read_source",
     "short",
     "unbound",

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from insuto.verify import glossary, inline, interface, messages, rules, strays
+from insuto.verify.api import api_faults
+from insuto.verify.directives import FORMS
 from insuto.verify.exhibits import Exhibits
 from insuto.verify.faults import Fault, Topic, Unreadable
 from insuto.verify.game import Game
@@ -68,6 +70,7 @@ def _content_faults(chosen: Selection) -> Iterator[Fault]:
         for page in versions:
             yield from page.faults
             yield from hidden_faults(page)
+            yield from api_faults(page)
             yield from links.faults(page, chosen.games.get(page.game or ""))
             if page.game is None:
                 yield from _gameless_faults(page)
@@ -129,7 +132,7 @@ def _fence_faults(page: Page, runner: Runner) -> Iterator[Fault]:
 def _gameless_faults(page: Page) -> Iterator[Fault]:
     """Syntax that needs an engine, on a page that has none."""
     mend = "works only in a game's folder; to show it as syntax, put it in backticks or a fence"
-    for directive in page.all(Directive):
+    for directive in (each for each in page.all(Directive) if FORMS[each.name].needs_game):
         yield page.fault(directive.line, Topic.SYNTAX, f"`@{directive.name}` {mend}")
     for section in (each for each in page.sections if each.is_rule):
         yield page.fault(section.line, Topic.SYNTAX, f"`.rule` {mend}")

@@ -20,6 +20,7 @@ class Form:
     takes_text: bool = True
     keys: str = ""
     """A pattern for the keys of its fields, if it has any."""
+    needs_game: bool = True
 
 
 FORMS = {
@@ -29,6 +30,7 @@ FORMS = {
     "question": Form(("NAME",), needs="The question?", keys=r"[A-Za-z0-9_.+-]+"),
     "table": Form(("NAME",)),
     "row": Form(("NAME", "ROW"), takes_text=False),
+    "api": Form(("MODULE",), takes_text=False, needs_game=False),
     "picture": Form(("NAME",)),
     "calculator": Form(("NAME",)),
     "unconfirmed": Form(needs="The reason."),
