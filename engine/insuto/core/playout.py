@@ -16,6 +16,9 @@ Player: TypeAlias = Callable[[S, Random], Choice]
 
 MOST_DECISIONS = 100_000
 """A game that takes more is taken to be endless."""
+_PATIENCE = 500
+"""Where a move can be taken back, `cautious` could put off a lost ending for ever. After so many
+choices in a row it throws caution away."""
 
 
 def play_out(
@@ -23,8 +26,13 @@ def play_out(
 ) -> tuple[list[Choice], S]:
     """The choices made, and the last state. Chance, and seats with no player, choose at random."""
     choices: list[Choice] = []
+    actor, in_a_row = None, 0
     while (decision := state.decision) and len(choices) < MOST_DECISIONS:
-        player = players.get(decision.actor(state)) if players else None
+        previous, actor = actor, decision.actor(state)
+        in_a_row = in_a_row + 1 if actor == previous else 0
+        player = players.get(actor) if players else None
+        if player is cautious and in_a_row > _PATIENCE:
+            player = None
         choices.append(player(state, rng) if player else decision.pick(state, rng))
         state = apply(state, choices[-1]).state
     return choices, state
