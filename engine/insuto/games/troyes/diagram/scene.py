@@ -34,8 +34,11 @@ def _people(subject: Subject, words: Words) -> Iterator[str]:
     if subject.shows("start"):
         heading = say(words, "round", round=state.turn, rounds=table_size(state).rounds)
         yield f'<div class="tr-heading">{heading}</div>'
+    if subject.scene.whole and state.outcome:
+        winners = say(words, "winners", winners=state.outcome.winners)
+        yield f'<b class="tr-winners" data-changed="">{winners}</b>'
     yield square.draw()
-    if subject.is_played_on and state.dice:
+    if subject.offers_favours:
         yield square.favours()
     if not subject.scene.whole:
         sums = [each for each in (*spent_in(subject.events), in_hand(state)) if each and each.dice]

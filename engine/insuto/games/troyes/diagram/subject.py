@@ -48,8 +48,11 @@ class Subject:
         return self.scene.whole or thing in self._named
 
     @property
-    def is_played_on(self) -> bool:
-        return self.scene.whole or self.scene.seat is not None
+    def offers_favours(self) -> bool:
+        """A lesson that has yet to teach influence gives the reader none, and so hides its uses."""
+        state, seat = self.state, self.scene.seat
+        in_a_lesson = seat is not None and bool(state.players[seat].influence or state.black_dice)
+        return bool(state.dice) and (self.scene.whole or in_a_lesson)
 
     @cached_property
     def goods(self) -> list[str]:
