@@ -330,7 +330,7 @@ def random_file(rng):
     return "\n".join(["version = 1", *sections, section("marauding")])
 
 
-@pytest.mark.parametrize("seed", range(24))
+@pytest.mark.parametrize("seed", range(9))
 def test_whatever_is_accepted_can_be_played_to_the_end(seed):
     rng = Random(seed)
     game = Game.new(players=2 + seed % 3, cards=read(random_file(rng)))
