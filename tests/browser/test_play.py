@@ -69,7 +69,7 @@ def test_a_game_without_a_bot_of_its_own_is_played_at_random_to_the_end():
     assert screen.over
     assert screen.log[-1].rule == "winning"
     words = BOX.ruleset.words("en")
-    whole_log = [step.text for turn in screen.turns for step in log(game, turn, None, words)]
+    whole_log = [step.text for turn in screen.turns for step in log(game, turn, None, BOX, words)]
     assert whole_log == [words.event(each) for each in game.story()]
 
 

@@ -8,7 +8,7 @@ from random import Random
 from typing import Any, Literal
 
 from insuto.browser.board import Board, draw, events_since, open_to, options, try_choice
-from insuto.browser.story import Sentence, Telling, narrate
+from insuto.browser.story import Sentence, Telling, recount
 from insuto.core import BadInput, Box, Chance, Choice, Exercise, IllegalMove, Scene, Words
 from insuto.core.trace import tracing
 
@@ -54,7 +54,7 @@ class Attempt:
 
     def standing(self) -> Standing:
         table, words, seat = self._table, self._words, self._exercise.seat
-        steps = narrate(events_since(table, 0, seat), words)
+        steps = recount(events_since(table, 0, seat), self._box, words)
         if self._is_over:
             return Standing("solved" if self._solved else "missed", Board(self._draw(), steps))
         legal = table.options

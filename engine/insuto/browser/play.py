@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from insuto.browser.board import Board, draw, events_since, open_to, options, try_choice
-from insuto.browser.story import Sentence, narrate
+from insuto.browser.story import Sentence, recount
 from insuto.core import CHANCE, Box, Choice, Event, Scene, Table, Words
 
 __all__ = ["Match", "Screen", "log"]
@@ -76,7 +76,7 @@ class Match:
         view, story = table.view(seat), events_since(table, since, seat)
         board = Board(
             draw(self._box, Scene(view, before.view(seat), story, seat=seat, whole=True), words),
-            narrate(story, words),
+            recount(story, self._box, words),
             words.prompt(view) if is_deciding else "",
             options(table, words) if is_deciding else (),
         )
@@ -85,7 +85,7 @@ class Match:
             board,
             seat,
             turns,
-            log(table, turns[-1], seat, words),
+            log(table, turns[-1], seat, self._box, words),
             can_undo=self._last_move_by(self._people) is not None,
             over=table.actor is None,
             pass_to=table.actor if is_waited_for and not is_deciding else None,
@@ -126,7 +126,9 @@ class Match:
         return Random(f"{self._seed}:{len(self._table.moves)}")
 
 
-def log(table: Table[Any], turn: int, seat: str | None, words: Words) -> tuple[Sentence, ...]:
+def log(
+    table: Table[Any], turn: int, seat: str | None, box: Box[Any], words: Words
+) -> tuple[Sentence, ...]:
     """What `seat` may know of the moves made in one turn."""
     state = table.start
     events: list[Event] = list(table.opening) if state.turn == turn else []
@@ -134,4 +136,4 @@ def log(table: Table[Any], turn: int, seat: str | None, words: Words) -> tuple[S
         if state.turn == turn:
             events += move.events
         state = move.state
-    return narrate(open_to(seat, events), words)
+    return recount(open_to(seat, events), box, words)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from insuto.browser.board import Board, draw, open_to
-from insuto.browser.story import Sentence, narrate
+from insuto.browser.story import Sentence, narrate, recount
 from insuto.core import CHANCE, Box, Event, NotALog, Passage, Replay, Scene, Table, Words, load
 from insuto.core.record import Divergence
 from insuto.core.replay import lines_of
@@ -87,7 +87,7 @@ class Reel:
         )
 
     def story(self, stop: int) -> tuple[Sentence, ...]:
-        return narrate(open_to(None, self._replay.passages[stop].events), self._words)
+        return recount(open_to(None, self._replay.passages[stop].events), self._box, self._words)
 
     def board(self, stop: int) -> Board:
         passages = self._replay.passages

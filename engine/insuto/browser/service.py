@@ -122,7 +122,7 @@ class Service:
     def log(self, record: str, turn: int, seat: str | None) -> object:
         table = self._open(record).table
         self._saved = (record, table)
-        return log(table, turn, seat, self._words)
+        return log(table, turn, seat, self._box, self._words)
 
     def _open(self, record: str) -> Opened[Any]:
         """The cached table is given away, so a move that crashes cannot leave it half made."""

@@ -5,12 +5,12 @@ The build and the browser both call this, so an edited example is shown just as 
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, cast
 
-from insuto.core import Box, Event, Refusal, Scene, Table, Words
+from insuto.core import Box, Event, Increment, Refusal, Scene, Table, Words
 from insuto.core.trace import Trace
 
-__all__ = ["Sentence", "Telling", "narrate", "tell", "tell_all"]
+__all__ = ["Sentence", "Telling", "narrate", "recount", "tell", "tell_all"]
 
 
 @dataclass(frozen=True)
@@ -40,11 +40,29 @@ def narrate(story: Iterable[Event | Refusal], words: Words) -> tuple[Sentence, .
     )
 
 
+def recount(story: Iterable[Event | Refusal], box: Box[Any], words: Words) -> tuple[Sentence, ...]:
+    """Narrate a stretch of play, with one sentence for each run of the box's increments."""
+    told: list[Event | Refusal] = []
+    for each in story:
+        match told[-1:], each, box.increments.get(each.kind):
+            case [Event() as last], Event(), Increment() as by if _continues(each, last, by):
+                amount = cast("int", last.values[by.amount]) + cast("int", each.values[by.amount])
+                told[-1] = each._replace(values={**each.values, by.amount: amount})
+            case _:
+                told.append(each)
+    return narrate(told, words)
+
+
+def _continues(event: Event, last: Event, by: Increment) -> bool:
+    growth = {name: event.values[name] for name in (by.amount, by.total)}
+    return last._replace(values={**last.values, **growth}) == event
+
+
 def tell(table: Table[Any], box: Box[Any], words: Words) -> Telling:
     """All that happened at one table. The reader of an example sees every seat's secrets."""
     story = tuple(table.story())
     scene = Scene(table.state, before=table.position or table.start, story=story)
-    return Telling(box.diagram(scene, words) if box.diagram else "", narrate(story, words))
+    return Telling(box.diagram(scene, words) if box.diagram else "", recount(story, box, words))
 
 
 def tell_all(trace: Trace, box: Box[Any], words: Words) -> tuple[Telling, ...]:

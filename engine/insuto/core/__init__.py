@@ -1,6 +1,6 @@
 """What a game is built from. The names in `__all__` are public; the modules behind them are not."""
 
-from insuto.core.box import Box, Scene
+from insuto.core.box import Box, Increment, Scene
 from insuto.core.calculator import Calculator, Field, Line
 from insuto.core.chart import Chart, Row
 from insuto.core.drawing import before_and_after, label, lettered, say, sequence
@@ -39,6 +39,7 @@ __all__ = [
     "Frame",
     "FrozenMap",
     "IllegalMove",
+    "Increment",
     "Line",
     "Mismatch",
     "NotALog",

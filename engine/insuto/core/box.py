@@ -39,6 +39,16 @@ class Scene(Generic[S]):
 
 
 @dataclass(frozen=True)
+class Increment:
+    """Names the values of an event that adds to something, so that a run of them is told as one."""
+
+    amount: str
+    """Summed over the run."""
+    total: str
+    """Taken from the run's last event. Every other value must be the same throughout."""
+
+
+@dataclass(frozen=True)
 class Box(Generic[S]):
     """A game, as the `insuto.games` entry point or `mkdocs.yml` names it."""
 
@@ -56,3 +66,5 @@ class Box(Generic[S]):
     """The kinds of file that players can type, each under the name of its command."""
     score: Callable[[S], Mapping[str, int]] | None = None
     """Each seat's score, for the chart beside a replay."""
+    increments: Mapping[str, Increment] = field(default_factory=dict)
+    """By kind, the events that come a piece at a time but read better together."""

@@ -11,7 +11,7 @@ from markupsafe import Markup
 from insuto.browser.exercise import Attempt
 from insuto.browser.form import option_inputs, seatings, work_out
 from insuto.browser.service import to_json
-from insuto.browser.story import Telling, narrate, tell_all
+from insuto.browser.story import Telling, recount, tell_all
 from insuto.core import CHANCE, Choice, Exercise, Question, Scene, Table
 from insuto.core.replay import MAX_INPUT_BYTES
 from insuto.core.trace import Trace
@@ -132,7 +132,7 @@ def _option(field: Field, task: Question[Any], context: Context) -> _Option:
         context.inline(field.label.text) if field.label else context.words.phrase(option),
         "right" if option == task.answer else "wrong",
         context.inline(field.text.text),
-        Telling("", narrate(story, context.words)),
+        Telling("", recount(story, context.box, context.words)),
     )
 
 

@@ -1,6 +1,6 @@
 """Twilight Struggle, as the site and the commands find it."""
 
-from insuto.core import Box
+from insuto.core import Box, Increment
 from insuto.games.twilight_struggle import bot, diagram
 from insuto.games.twilight_struggle.calculators import CALCULATORS
 from insuto.games.twilight_struggle.charts import CHARTS
@@ -17,4 +17,5 @@ BOX = Box(
     bot=bot.choose,
     log_reader=read_log,
     score=lambda state: {US: state.vp},
+    increments=dict.fromkeys(("influence-added", "influence-lost"), Increment("points", "total")),
 )
