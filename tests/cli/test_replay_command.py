@@ -102,3 +102,19 @@ def test_a_record_of_an_unknown_game_is_bad_usage(replay):
     result = replay(json.dumps({**ferry_record(), "game": "chess"}))
     assert result.exit_code == 2
     assert "there is no game called 'chess'" in result.stderr
+
+
+def test_a_game_that_cannot_be_imported_does_not_stop_the_others(replay, tmp_path, monkeypatch):
+    installed = tmp_path / "broken-1.dist-info"
+    installed.mkdir()
+    (installed / "METADATA").write_text("Name: broken\nVersion: 1\n")
+    (installed / "entry_points.txt").write_text("[insuto.games]\nbroken = no_such_module:BOX\n")
+    monkeypatch.syspath_prepend(tmp_path)
+    runner = CliRunner()
+    for result, code in [
+        (replay(OPENING), 0),
+        (runner.invoke(main, ["--help"]), 0),
+        (runner.invoke(main, ["simulate", "broken"]), 2),
+    ]:
+        assert result.exit_code == code
+        assert "`broken` cannot be loaded from no_such_module:BOX" in result.stderr

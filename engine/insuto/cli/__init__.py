@@ -4,7 +4,7 @@ from importlib import import_module
 
 import click
 
-from insuto.core.discovery import installed_games, open_box
+from insuto.core.discovery import installed_games
 
 # Each command is imported only when it is run: `insuto check` should not wait for MkDocs to load.
 COMMANDS = ("serve", "build", "check", "accept", "coverage", "simulate", "replay")
@@ -12,7 +12,10 @@ COMMANDS = ("serve", "build", "check", "accept", "coverage", "simulate", "replay
 
 class Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return [*COMMANDS, *(game for game in sorted(installed_games()) if open_box(game).files)]
+        from insuto.cli.games import working_boxes
+
+        boxes = working_boxes(installed_games())
+        return [*COMMANDS, *(box.ruleset.id for box in boxes if box.files)]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:

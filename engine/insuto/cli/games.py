@@ -1,8 +1,11 @@
 """Finds games for the commands that play rather than check."""
 
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
+
+import click
 
 from insuto.cli.failure import BadUsage
 from insuto.core import BadInput, Box
@@ -25,6 +28,28 @@ def known_games() -> dict[str, str]:
 
 def find_box(game: str) -> Box[Any]:
     try:
-        return open_box(game, known_games())
+        return open_game(game, known_games())
     except BadInput as error:
         raise BadUsage(str(error)) from None
+
+
+def open_game(game: str, games: dict[str, str]) -> Box[Any]:
+    """Importing runs a game's own code, so any error at all may come of it."""
+    try:
+        return open_box(game, games)
+    except BadInput:
+        raise
+    except Exception as error:
+        raise BadInput(
+            f"the game `{game}` cannot be loaded from {games[game]}: "
+            f"{type(error).__name__}: {error}; mend, reinstall or remove it"
+        ) from None
+
+
+def working_boxes(games: dict[str, str]) -> Iterator[Box[Any]]:
+    """A broken game gets a warning, and does not stand in the way of the others."""
+    for game in sorted(games):
+        try:
+            yield open_game(game, games)
+        except BadInput as error:
+            click.echo(f"warning: {error}", err=True)

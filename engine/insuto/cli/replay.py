@@ -8,10 +8,9 @@ import click
 from insuto.browser.replay import Contents, Reel, is_record
 from insuto.browser.story import Sentence
 from insuto.cli.failure import BadUsage, WrongContent
-from insuto.cli.games import find_box, known_games
+from insuto.cli.games import known_games, open_game, working_boxes
 from insuto.cli.language import language_option, print_any_script
 from insuto.core import BadInput, NotALog, Words
-from insuto.core.discovery import open_box
 from insuto.core.files import encoding_of
 from insuto.core.record import game_of
 from insuto.core.replay import MAX_INPUT_BYTES
@@ -57,11 +56,11 @@ def _reel(path: Path, text: str, language: str) -> Reel:
     games = known_games()
     try:
         if is_record(text):
-            box = open_box(game_of(text), games)
+            box = open_game(game_of(text), games)
             return Reel(text, box, box.ruleset.words(language))
     except BadInput as error:
         raise BadUsage(f"{path}: {error}") from None
-    for box in map(find_box, games):
+    for box in working_boxes(games):
         try:
             return Reel(text, box, box.ruleset.words(language))
         except NotALog:
