@@ -77,9 +77,11 @@ def test_only_one_pair_of_links_crosses():
 def test_any_countries_can_be_cropped_for_a_phone_with_every_link_kept(seed):
     rng = Random(seed)
     countries = rng.sample(sorted(COUNTRIES), rng.randint(10, len(COUNTRIES)))
-    crops = [layout.crop(each) for each in layout.narrow_clusters(countries, overlap=True)]
+    parts = list(layout.narrow_clusters(countries, keep_links=True))
+    crops = [layout.crop(part.countries) for part in parts]
 
-    assert set().union(*crops) == set(countries)
+    boxes = [each for part in parts for each in part.countries if each not in part.signposts]
+    assert sorted(boxes) == sorted(countries)
     drawn = {link for cells in crops for link in layout.links(cells)}
     assert drawn == set(layout.links(layout.crop(countries)))
     for cells in crops:
@@ -87,6 +89,6 @@ def test_any_countries_can_be_cropped_for_a_phone_with_every_link_kept(seed):
         assert grazed_by_links(cells) == []
 
 
-def test_without_overlap_no_country_is_drawn_twice():
-    parts = layout.narrow_clusters(COUNTRIES, overlap=False)
-    assert sorted(each for part in parts for each in part) == sorted(COUNTRIES)
+def test_no_signposts_are_put_up_where_links_do_not_matter():
+    parts = layout.narrow_clusters(COUNTRIES, keep_links=False)
+    assert sorted(each for part in parts for each in part.countries) == sorted(COUNTRIES)

@@ -89,6 +89,18 @@ def line(start: Cell, end: Cell) -> str:
     return f"M{x + dx * covered:.0f} {y + dy * covered:.0f}l{dx * free:.0f} {dy * free:.0f}"
 
 
+def signpost(country: str, cell: Cell, words: Words) -> str:
+    """Stands where a link leads to a country in another panel."""
+    x, y = cell.centre
+    return (
+        f'<g transform="translate({x} {y})" class="ts-signpost" aria-hidden="true">'
+        + rect(_LEFT, _TOP, BOX_WIDTH, BOX_HEIGHT, "ts-empty")
+        + _name(words.name(country))
+        + text(0, MARKER_Y + 3, words.say("diagram.drawn-apart"))
+        + "</g>"
+    )
+
+
 @lru_cache(maxsize=1024)
 def _box(look: _Look, words: Words) -> str:
     """The rest of a group, from the middle of its opening tag, drawn around its centre."""

@@ -13,8 +13,8 @@ from insuto.games.twilight_struggle.components import COUNTRIES
 
 BOX_WIDTH, BOX_HEIGHT = 72, 46
 CELL_WIDTH, CELL_HEIGHT = 82, 64
-EASY_COLUMNS, MOST_COLUMNS = 4, 5
-"""What a phone shows at full size, and at a size that can still be read."""
+MOST_COLUMNS = 4
+"""What a phone shows at full size."""
 
 
 class Cell(NamedTuple):
@@ -74,21 +74,32 @@ def clusters(countries: Collection[str]) -> Iterator[list[str]]:
         yield cluster
 
 
-def narrow_clusters(countries: Collection[str], *, overlap: bool) -> Iterator[list[str]]:
+class Part(NamedTuple):
+    countries: list[str]
+    signposts: frozenset[str]
+    """Those of them that another part draws. They are here only for their links to lead to."""
+
+
+def narrow_clusters(
+    countries: Collection[str], *, keep_links: bool, signposts: frozenset[str] = frozenset()
+) -> Iterator[Part]:
     """Clusters that fit a phone. A wide one is cut from north to south, through the fewest links.
 
-    With `overlap`, the narrower part repeats its neighbours across the cut, so no link is lost.
+    With `keep_links`, the narrower part gets signposts for its neighbours across the cut.
     """
     for cluster in clusters(countries):
+        if signposts.issuperset(cluster):
+            continue
         if columns(cluster) <= MOST_COLUMNS:
-            yield cluster
+            yield Part(cluster, signposts.intersection(cluster))
             continue
         narrower, wider = min(_cuts(cluster), key=lambda cut: (len(_across(*cut)), columns(cut[1])))
-        repeated = _across(narrower, wider) if overlap else []
-        for part in sorted(
-            (narrower + repeated, wider), key=lambda each: min(map(CELLS.__getitem__, each))
-        ):
-            yield from narrow_clusters(part, overlap=overlap)
+        across = _across(narrower, wider) if keep_links else []
+        parts = Part(narrower + across, signposts.union(across)), Part(wider, signposts)
+        for part in sorted(parts, key=lambda each: min(map(CELLS.__getitem__, each.countries))):
+            yield from narrow_clusters(
+                part.countries, keep_links=keep_links, signposts=part.signposts
+            )
 
 
 def _cuts(cluster: list[str]) -> Iterator[list[list[str]]]:

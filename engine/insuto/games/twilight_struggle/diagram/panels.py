@@ -6,7 +6,7 @@ from html import escape
 
 from insuto.core import label, say
 from insuto.games.twilight_struggle.components import COUNTRIES, listed
-from insuto.games.twilight_struggle.diagram.country import Painter, lines
+from insuto.games.twilight_struggle.diagram.country import Painter, lines, signpost
 from insuto.games.twilight_struggle.diagram.layout import (
     BOX_WIDTH,
     CELL_WIDTH,
@@ -20,17 +20,19 @@ from insuto.games.twilight_struggle.rules.influence import controller
 _SPARE = (CELL_WIDTH - BOX_WIDTH) // 2 - 1
 
 
-def panel(countries: Collection[str], painter: Painter) -> str:
+def panel(countries: Collection[str], painter: Painter, signposts: Collection[str] = ()) -> str:
     cells = crop(countries)
-    drawing = lines(cells) + painter.boxes(cells)
+    drawing = lines(cells) + painter.boxes({c: cells[c] for c in cells if c not in signposts})
+    drawing += "".join(signpost(c, cells[c], painter.words) for c in cells if c in signposts)
     return svg(*size(cells.values()), drawing, 'class="ts-panel" role="group"', trim=_SPARE)
 
 
 def panels(countries: Collection[str], painter: Painter, *, keep_links: bool) -> str:
     """A panel for each cluster, under the names of the areas that it lies in."""
     by_areas: dict[tuple[str, ...], str] = defaultdict(str)
-    for cluster in narrow_clusters(countries, overlap=keep_links):
-        by_areas[_areas(cluster)] += panel(cluster, painter)
+    for cluster, signposts in narrow_clusters(countries, keep_links=keep_links):
+        drawn = [each for each in cluster if each not in signposts]
+        by_areas[_areas(drawn)] += panel(cluster, painter, signposts)
     return "".join(
         group(escape(" · ".join(label(painter.words, each) for each in areas)), drawings)
         for areas, drawings in by_areas.items()
