@@ -11,6 +11,7 @@ from insuto.games.twilight_struggle.rules.dice import Contest
 from insuto.games.twilight_struggle.rules.headline import ChooseHeadline
 from insuto.games.twilight_struggle.rules.influence import DONE, controller
 from insuto.games.twilight_struggle.rules.rounds import PASS, ChooseCard
+from insuto.games.twilight_struggle.rules.spending import Spending
 from insuto.games.twilight_struggle.ruleset import RULESET
 from insuto.games.twilight_struggle.sides import SIDES, US, USSR, Side
 from insuto.games.twilight_struggle.state import ChinaCard, Options, Slots, State
@@ -158,6 +159,12 @@ class Game(Table[State]):
     def action_round(self) -> int:
         """0 until the turn's first action round."""
         return self.state.action_round
+
+    @property
+    def ops_left(self) -> int:
+        """Of the operation under way. A regional bonus shows once the card's own Ops are spent."""
+        spending = self.state.decision
+        return spending.ops.left if isinstance(spending, Spending) else 0
 
     @property
     def china_card(self) -> ChinaCard:

@@ -49,6 +49,11 @@ class Ops:
     def most(self) -> int:
         return self.points + sum(bonus.points for bonus in self.bonuses)
 
+    @property
+    def left(self) -> int:
+        """What a player is told. A bonus can still be lost, so it shows only when it is reached."""
+        return self.points if self.points > 0 else self.most
+
     def narrowed_to(self, country: str) -> Self:
         """Spending in a country forfeits the bonuses of other areas."""
         if not self.bonuses:

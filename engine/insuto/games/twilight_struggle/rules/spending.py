@@ -28,7 +28,7 @@ class Spending(Decision[State, str]):
         return bool(self.ops.most)
 
     def values(self, state: State) -> Mapping[str, Value]:
-        return {"ops": max(self.ops.points, 0) or self.ops.most}
+        return {"ops": self.ops.left}
 
     def choices(self, state: State) -> tuple[str, ...]:
         return COUNTRY_OR_DONE
