@@ -70,7 +70,17 @@ CHERNOBYL = """Turn 8, US AR1: Chernobyl*: Event: Chernobyl*|{}|Chernobyl* is no
 Turn 8, USSR AR2: Glasnost*: Place Influence (4 Ops):|USSR +1 in Poland [0][1]"""
 
 
-@pytest.mark.parametrize("region", ["", "US chooses", "US chooses ?#", "%s\x07", "US chooses Asia"])
+@pytest.mark.parametrize(
+    "region",
+    [
+        "",
+        "US chooses",
+        "US chooses ?#",
+        "%s\x07",
+        "US chooses Asia",
+        "US chooses to participate in the Olympics",
+    ],
+)
 def test_chernobyl_closes_a_region_that_fits_the_log(region):
     assert end(CHERNOBYL.format(region), turn=8, to_play="us").influence["ussr"]["poland"] == 1
 
@@ -220,3 +230,45 @@ def test_the_cambridge_five_keeps_to_the_regions_shown(country, fits):
 def test_a_held_card_that_may_have_been_discarded_unlogged_is_forgotten():
     position = {**LAST_ROUND, "space": {"ussr": 6}, "hands": {"ussr": ["nato"]}}
     assert "nato" in end(f"{IDLE_ROUND}|{NEXT_TURN}", **position).discards
+
+
+def test_a_boycott_in_an_unknown_form_is_inferred():
+    text = OLYMPICS.replace("chooses to ", "stays away|DEFCON degrades to 4|Turn 1, US AR1: NATO*:")
+    assert end(text).defcon == 4
+    assert objection(text.replace("to 4", "to 4|US stays away"))[0] == "unreadable"
+
+
+def test_a_fault_after_guessed_dice_is_not_blamed_on_them():
+    text = """Turn 1, Headline Phase: Asia Scoring & Olympic Games: USSR Headlines Asia Scoring
+    US Headlines Olympic Games|Event: Olympic Games|USSR chooses to participate in the Olympics
+    USSR gains 2 VP. Score is USSR 2.|Event: Asia Scoring|USSR gains 9 VP. Score is USSR 11.
+    Turn 1, USSR AR1: NATO*:"""
+    mismatch = replay(text, phase="headline", influence={"vietnam": (0, 1)}).mismatch
+    assert (mismatch.line, mismatch.values["logged"], mismatch.values["expected"]) == (10, 9, 3)
+
+
+@pytest.mark.parametrize("restated", ["", "DEFCON degrades to 2"])
+def test_defcon_set_to_where_it_stands_may_be_logged_or_not(restated):
+    text = f"""Turn 4, USSR AR1: Cuban Missile Crisis*: Event: Cuban Missile Crisis*|{restated}
+    Cuban Missile Crisis* is now in play.|Turn 4, US AR1: NATO*:"""
+    assert end(text, turn=4, defcon=2).defcon == 2
+    wrong = text.replace("in play.", "in play.|DEFCON improves to 3")
+    assert objection(wrong, turn=4, defcon=2) == ("unfounded", "defcon-track")
+
+
+def test_a_coup_that_loses_the_game_may_be_logged_to_its_end():
+    position = {**IN_CRISIS, "to_play": "us", "influence": {"kenya": (0, 1)}}
+    text = f"Turn 4, US AR1: Junta: Coup (2 Ops):|{COUP}"
+    assert end(text, **position).outcome.winners == ("ussr",)
+    assert objection(text + "|US +1 in Italy [1][0]", **position)[0] == "after-the-end"
+
+
+def test_effects_may_leave_play_before_the_penalty_that_wins_the_game():
+    text = f"""{IDLE_ROUND}|Turn 1, Cleanup: Containment* is no longer in play.
+    US wins by Victory Points"""
+    assert end(text, **LAST_ROUND, vp=17, happened=["containment"]).outcome.winners == ("us",)
+
+
+def test_wargames_is_inferred_from_the_closing_line():
+    text = "Turn 8, USSR AR1: Wargames*: Event: Wargames*|USSR wins by Wargames"
+    assert end(text, turn=8, defcon=2, vp=-7).vp == -1

@@ -16,6 +16,7 @@ from insuto.games.twilight_struggle.logs.entries import Log, parse
 from insuto.games.twilight_struggle.logs.forms import Move
 from insuto.games.twilight_struggle.logs.reveals import forget_hand, learn_shown_cards
 from insuto.games.twilight_struggle.logs.tally import Disagreement, Tally, tick_off
+from insuto.games.twilight_struggle.rules.cards.special.contests import RollOffDice
 from insuto.games.twilight_struggle.rules.headline import ChooseHeadline
 from insuto.games.twilight_struggle.rules.rounds import PASS, ChooseCard
 from insuto.games.twilight_struggle.rules.turn import DiscardHeldCard
@@ -41,11 +42,12 @@ class Reading:
         """Readings that have come to the same place have the same future."""
         return self.tally.index, len(self.tally.left), *vars(self.state).values()
 
-    @property
-    def progress(self) -> tuple[int, int]:
+    def progress(self, mismatch: Mismatch) -> tuple[int, ...]:
+        """How far it got. Dice that were guessed all get equally far, but for where they fail."""
         actions = list(self.tally.all(lines.Action))
         points = sum(abs(line.change) for line in actions if isinstance(line, lines.Influence))
-        return self.tally.index, -len(actions) - points
+        failed_at = mismatch.line * isinstance(self.state.decision, RollOffDice)
+        return self.tally.index, -len(actions) - points, -len(self.tally.left), failed_at
 
 
 def read_log(text: str) -> Replay[State]:
@@ -74,7 +76,7 @@ def _search(start: Reading) -> tuple[Reading, Mismatch | None]:
             case None:
                 trail.pop()
             case Mismatch() as mismatch:
-                if furthest is None or reading.progress > furthest[0].progress:
+                if furthest is None or reading.progress(mismatch) > Reading.progress(*furthest):
                     furthest = reading, mismatch
             case Reading() as following if (key := following.key) not in seen:
                 seen.add(key)

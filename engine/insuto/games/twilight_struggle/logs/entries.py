@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from insuto.core import NotALog, lines_of
+from insuto.games.twilight_struggle.components import REGIONS
 from insuto.games.twilight_struggle.logs import lines
 from insuto.games.twilight_struggle.logs.grammar import Unreadable, read_line
 from insuto.games.twilight_struggle.logs.lines import Entry, Line
@@ -19,6 +20,10 @@ _HANDICAP = re.compile(r"Handicap influence: (?:US \+([0-9]{1,2})|None)")
 _OPTIONAL_CARDS = "Optional Cards Added"
 _IDLE_SETTING = re.compile(r"Scenario: Standard|Time per Player:.*")
 _OTHER_SETTING = re.compile(r"(?:Scenario|Handicap influence):.*|.* Added")
+_CHERNOBYL = lines.Happens("chernobyl")
+_INFERRED = (_CHERNOBYL, *map(lines.Happens, ("olympic_games", "summit", "wargames")))
+_BESIDE_THE_POINT = (lines.Aside(), lines.InPlay("chernobyl"))
+_MOST_GARBLED = 2
 
 
 @dataclass
@@ -40,7 +45,7 @@ def parse(text: str) -> Log:
         try:
             _read(log, row, number)
         except Unreadable as error:
-            if _may_be_garbled(log.entries[-1]) and not row.startswith("Turn "):
+            if _may_be_garbled(log.entries[-1].lines) and not row.startswith("Turn "):
                 log.entries[-1].lines.append(lines.Aside(number=number))
                 continue
             if number != rows[-1][0] or not (error.may_be_cut or _in_settings(log)):
@@ -89,6 +94,8 @@ def _read_setting(log: Log, row: str) -> bool:
 def _add(entry: list[Line], line: Line) -> None:
     """Add a line, unless it only repeats the last, as some kinds of line do."""
     last = entry[-1] if entry else None
+    if isinstance(line, lines.Chooses) and last == _CHERNOBYL and line.option not in REGIONS:
+        line = lines.Aside(number=line.number)
     if isinstance(line, lines.Takes):
         line = lines.Reveals(**vars(line))
     elif not isinstance(line, lines.Happens | lines.Plays):
@@ -97,7 +104,11 @@ def _add(entry: list[Line], line: Line) -> None:
         entry.append(line)
 
 
-def _may_be_garbled(entry: Entry) -> bool:
-    """The log is known to garble what follows Chernobyl's event, where its region belongs."""
-    event = lines.Happens("chernobyl")
-    return entry.lines[-1:] == [event] or entry.lines[-2:] == [event, lines.Aside()]
+def _may_be_garbled(entry: list[Line]) -> bool:
+    """Whether this is the place for a choice or a result that can be inferred from what follows.
+
+    Chernobyl's region is known to come garbled. The wording of a boycott, a tied Summit or a
+    declined Wargames is not known at all.
+    """
+    recent = [line for line in entry[-_MOST_GARBLED:] if line not in _BESIDE_THE_POINT]
+    return bool(recent) and recent[-1] in _INFERRED

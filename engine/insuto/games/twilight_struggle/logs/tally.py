@@ -6,12 +6,12 @@ from itertools import takewhile
 from typing import Self, TypeVar
 
 from insuto.core import Event, Mismatch
-from insuto.games.twilight_struggle.components import CARDS
 from insuto.games.twilight_struggle.logs import lines, mismatches
 from insuto.games.twilight_struggle.logs.expectations import Expectation, expectations
 from insuto.games.twilight_struggle.logs.forms import Move
 from insuto.games.twilight_struggle.logs.lines import Entry, Line
-from insuto.games.twilight_struggle.sides import US, enemy
+from insuto.games.twilight_struggle.logs.truisms import holds_anyway
+from insuto.games.twilight_struggle.sides import enemy
 from insuto.games.twilight_struggle.state import State
 
 L = TypeVar("L", bound=Line)
@@ -63,7 +63,7 @@ class Tally:
 
     def stray_line(self, state: State) -> Line | None:
         """The first line left that states something which the engine has not borne out."""
-        return next((line for line in self.left if not self._holds_anyway(line, state)), None)
+        return next((line for line in self.left if not holds_anyway(line, state, self.story)), None)
 
     def open_next(self, state: State, due: lines.Header) -> Self:
         if stray := self.stray_line(state):
@@ -72,34 +72,6 @@ class Tally:
             raise Disagreement(mismatches.out_of_turn(header or self.header, due))
         left = tuple(self.entries[self.index + 1].lines)
         return replace(self, index=self.index + 1, left=left, story=())
-
-    def _holds_anyway(self, line: Line, state: State) -> bool:
-        """Some lines are true of the game although the engine has no event to match."""
-        happened = self._cards("event-happens")
-        match line:
-            case lines.InPlay(card):
-                # The log marks a card that others depend on; the engine sees that it is removed.
-                lasting = self._cards("lasts", "lasts-this-turn")
-                return CARDS[card].starred and card in happened - lasting
-            case lines.OutOfPlay(card):
-                lasting = {effect.play.card for effect in state.in_play}
-                return card in state.removed and card not in lasting | self._cards("effect-ends")
-            case lines.NoScore(score):
-                idle = any(not CARDS[card].scoring for card in happened)
-                return idle and score in self._scores(state)
-            case lines.Wins():
-                return not line.on_the_table and state.outcome is None
-        return isinstance(line, lines.Aside | lines.Cleanup)
-
-    def _cards(self, *kinds: str) -> set[str]:
-        return {str(event.values["card"]) for event in self.story if event.kind in kinds}
-
-    def _scores(self, state: State) -> Iterator[int]:
-        """Every score that the marker has stood at during this entry."""
-        yield (score := state.vp)
-        for event in reversed(self.story):
-            if event.kind == "vp-scored" and isinstance(vp := event.values["vp"], int):
-                yield (score := score - (vp if event.values["side"] == US else -vp))
 
 
 def tick_off(tally: Tally, move: Move) -> tuple[Tally, bool]:
