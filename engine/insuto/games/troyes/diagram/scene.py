@@ -36,7 +36,7 @@ def _people(subject: Subject, words: Words) -> Iterator[str]:
         yield f'<div class="tr-heading">{heading}</div>'
     if subject.scene.whole and state.outcome:
         winners = say(words, "winners", winners=state.outcome.winners)
-        yield f'<b class="tr-winners" data-changed="">{winners}</b>'
+        yield f'<b class="insuto-change tr-winners" data-changed="">{winners}</b>'
     yield square.draw()
     if subject.offers_favours:
         yield square.favours()
