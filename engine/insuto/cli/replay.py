@@ -9,10 +9,9 @@ import click
 from insuto.browser.replay import Contents, Reel, is_record
 from insuto.browser.story import Sentence
 from insuto.cli.failure import BadUsage, WrongContent
-from insuto.cli.games import find_box, known_games
+from insuto.cli.games import known_games, open_game, working_boxes
 from insuto.cli.language import DEFAULT_LANGUAGE, language_option, print_any_script, words_of
 from insuto.core import BadInput, NotALog, Words
-from insuto.core.discovery import open_box
 from insuto.core.files import encoding_of
 from insuto.core.record import game_of
 from insuto.core.replay import MAX_INPUT_BYTES
@@ -59,12 +58,12 @@ def _reel(path: Path, text: str, language: str | None) -> tuple[Reel, Words]:
     games = known_games()
     try:
         if is_record(text):
-            box = open_box(game_of(text), games)
+            box = open_game(game_of(text), games)
             words = words_of(box, language)
             return Reel(text, box, words), words
     except BadInput as error:
         raise BadUsage(f"{path}: {error}") from None
-    for box in (each for each in map(find_box, games) if each.log_reader):
+    for box in (each for each in working_boxes(games) if each.log_reader):
         words = words_of(box, language)
         with suppress(NotALog):
             return Reel(text, box, words), words
