@@ -28,12 +28,12 @@ def build(out: Path | None) -> None:
     """Check the project and build its site. A failed build leaves the last good one in place."""
     _show_log()
     with project_of() as project:
-        config = _settings(project, out)
+        config = settings(project, out)
     out = out or Path(config.site_dir)
     try:
         with replacing(out) as staging:
             config.site_dir = str(staging.resolve())
-            _build(config)
+            run_mkdocs(config)
     except BadInput as error:
         raise BadUsage(str(error)) from None
     except OSError as error:
@@ -41,14 +41,14 @@ def build(out: Path | None) -> None:
     click.echo(f"The site is in {short(out.resolve())}")
 
 
-def _settings(project: Project, out: Path | None) -> MkDocsConfig:
+def settings(project: Project, out: Path | None) -> MkDocsConfig:
     try:
         return load_config(str(project.config), site_dir=out and str(out.resolve()), strict=True)
     except MkDocsException as error:
         raise BadUsage(f"{short(project.config)}:1: {error.message}") from None
 
 
-def _build(config: MkDocsConfig) -> None:
+def run_mkdocs(config: MkDocsConfig) -> None:
     config.plugins.on_startup(command="build", dirty=False)
     try:
         build_with_mkdocs(config)

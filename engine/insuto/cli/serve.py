@@ -4,8 +4,6 @@ import logging
 import os
 import signal
 import socket
-import subprocess
-import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -18,6 +16,7 @@ from mkdocs.livereload import LiveReloadServer
 from watchdog.observers.polling import PollingObserverVFS
 
 from insuto.cli.failure import BadUsage
+from insuto.cli.rebuilding import UNWATCHED, Rebuilder
 from insuto.cli.reporting import project_of
 from insuto.site.sources import sources
 from insuto.site.templating import render
@@ -25,7 +24,6 @@ from insuto.verify import Project
 
 HOST = "127.0.0.1"
 FAULTS_PAGE = ".faults.html"
-"""Hidden, so that it is no part of the site that a build replaces."""
 
 
 @click.command()
@@ -48,12 +46,11 @@ class Preview(LiveReloadServer):
 
     def __init__(self, project: Project, folder: Path, port: int) -> None:
         super().__init__(self.rebuild, HOST, port, str(folder))
-        self._folder = folder
         self._port = port
-        self._has_faults = False
         self._building = Lock()
         self.error_handler = self._error_page
         wanted = sources(project)
+        self._rebuilder = Rebuilder(project, wanted, folder, self._reload)
         self.observer = Watcher(wanted)  # type: ignore[assignment]
         outside = (path for path in wanted if not path.is_relative_to(project.root))
         for path in (project.root, *outside):
@@ -82,36 +79,36 @@ class Preview(LiveReloadServer):
                 "stop what is using it, or choose another with --port"
             ) from None
 
+    def shutdown(self, wait: bool = False) -> None:
+        super().shutdown(wait)
+        self._rebuilder.close()
+
     def rebuild(self) -> None:
         with self._building:
-            self._build()
+            self._rebuilder.update()
 
-    def _build(self) -> None:
-        """Build in a new process, where every edited module is imported afresh."""
-        click.echo("Checking and building...")
-        done = subprocess.run(
-            [sys.executable, "-B", "-X", "utf8", "-m", "insuto", "build", "--out", self._folder],
-            capture_output=True,
-            encoding="utf-8",
-            errors="replace",
-            check=False,
-        )
-        click.echo(done.stderr, nl=False, err=True)
-        self._has_faults = done.returncode != 0
-        if self._has_faults:
-            page = render("faults.html", site_name="Insuto", languages=["en"], report=done.stderr)
-            (self._folder / FAULTS_PAGE).write_text(page, "utf-8")
-        click.echo("Waiting for an edit." if self._has_faults else "The site is up to date.")
+    def _reload(self) -> None:
+        """MkDocs reloads the browsers after any rebuild, even one that finds nothing to do."""
+        with self._rebuild_cond:
+            self._want_rebuild = True
+            self._rebuild_cond.notify_all()
 
     def serve_request(self, environ: dict[str, Any], start_response: Any) -> Iterable[bytes]:
         if environ["PATH_INFO"].endswith(("/", ".html")):
             with self._building:
-                if self._has_faults:
+                if faults := self._rebuilder.faults:
+                    self._write_faults(faults)
                     environ["PATH_INFO"] = f"/{FAULTS_PAGE}"
+        self.root = str(self._rebuilder.site)
         return super().serve_request(environ, start_response)
 
+    def _write_faults(self, report: str) -> None:
+        page = render("faults.html", site_name="Insuto", languages=["en"], report=report)
+        self._rebuilder.site.mkdir(exist_ok=True)
+        (self._rebuilder.site / FAULTS_PAGE).write_text(page, "utf-8")
+
     def _error_page(self, code: int) -> bytes | None:
-        page = self._folder / f"{code}.html"
+        page = self._rebuilder.site / f"{code}.html"
         return page.read_bytes() if page.is_file() else None
 
 
@@ -131,7 +128,7 @@ class Watcher(PollingObserverVFS):
         is_inside = any(Path(folder).is_relative_to(path) for path in self._wanted)
         for entry in list(os.scandir(folder)):
             if is_inside:
-                if not entry.name.startswith((".", "__pycache__")):
+                if not entry.name.startswith(UNWATCHED):
                     yield entry
             elif any(path.is_relative_to(entry.path) for path in self._wanted):
                 yield entry

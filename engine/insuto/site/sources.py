@@ -13,6 +13,7 @@ from insuto.verify import Project
 def sources(project: Project) -> set[Path]:
     """The files and folders whose edits change the site. Some may not exist yet."""
     found = {project.config, project.docs, project.examples, project.translations}
+    found |= {project.root / "words", *map(project.language_file, project.languages)}
     found.add(Path(insuto.__file__).parent)
     # Looked up without importing, since an engine that is being edited may not import.
     for package in {box.split(":")[0].split(".")[0] for box in project.games.values()}:

@@ -5,7 +5,7 @@ The names in `__all__` are public; the modules behind them are not.
 
 from insuto.verify.accepting import Accepted, accept
 from insuto.verify.api import public_names
-from insuto.verify.checking import Report, check
+from insuto.verify.checking import Report, check, warm_up
 from insuto.verify.coverage import Coverage, measure
 from insuto.verify.faults import Fault, Topic, Unreadable, short
 from insuto.verify.game import Game, Place
@@ -50,4 +50,5 @@ __all__ = [
     "read_source",
     "short",
     "unbound",
+    "warm_up",
 ]

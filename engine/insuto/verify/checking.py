@@ -62,6 +62,11 @@ def check(project: Project, paths: Sequence[Path] = (), *, locked: bool = False)
     )
 
 
+def warm_up(project: Project) -> None:
+    """Import the engines and parse the pages, so that a later check in this process is quick."""
+    list(Selection(project, ()).pages)
+
+
 def _content_faults(chosen: Selection) -> Iterator[Fault]:
     links = Links(chosen.project, chosen.pages)
     for name in chosen.page_names:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 
 from insuto.verify import fences
@@ -23,10 +24,15 @@ _ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9_.-]*")
 def parse_page(path: Path, language: str, name: str, game: str | None) -> Page:
     """A page, with whatever is wrong with it in its `faults`."""
     try:
-        text = read_source(path)
-        parser = _Parser(path, text)
+        return _parse(read_source(path), path, language, name, game)
     except Unreadable as error:
         return Page(path, language, name, game, "", {}, (), (error.fault,))
+
+
+@lru_cache(maxsize=4096)
+def _parse(text: str, path: Path, language: str, name: str, game: str | None) -> Page:
+    """Remembered, since a server checks again after an edit to one page."""
+    parser = _Parser(path, text)
     sections = tuple(parser.sections())
     return Page(path, language, name, game, text, parser.meta, sections, tuple(parser.faults))
 
