@@ -37,8 +37,8 @@ def new(folder: Path) -> None:
         listed = "".join(f"{path}: this is already there\n" for path in taken)
         raise BadUsage(f"{listed}Nothing was written. Choose another folder, or move these away.")
     _write(files)
-    click.echo(f"Started a rulebook in {folder}. To see it:\n")
-    click.echo(f"  cd {shlex.quote(str(folder))}\n  insuto serve")
+    enter = "" if folder.samefile(".") else f"  cd {shlex.quote(str(folder))}\n"
+    click.echo(f"Your rulebook is ready. To see it:\n\n{enter}  insuto serve")
 
 
 def _in_the_way(path: Path) -> list[Path]:
