@@ -22,6 +22,8 @@ def commands() -> list[list[str]]:
     return [
         ["benchmarks.generator"],
         ["benchmarks.browser"],
+        ["benchmarks.pages"],
+        ["benchmarks.search"],
         *(["insuto", "simulate", game, "--games", str(SIMULATED_GAMES)] for game in games),
         *(["benchmarks.bots", game] for game in games if open_box(game).bot),
     ]

@@ -44,3 +44,27 @@ def test_a_busy_port_is_named(rulebook):
         done = run(rulebook, "insuto", "serve", "--port", port)
     assert done.returncode == 2
     assert done.stderr.startswith(f"cannot serve on port {port}: ")
+
+
+def test_an_edited_page_is_shown_first_and_the_rest_follows(rulebook):
+    port = free_port()
+    root = f"http://127.0.0.1:{port}/en/ferry/"
+    pages = [rulebook / "docs" / language / "ferry/rules.md" for language in ("en", "ja")]
+    with running(rulebook, "insuto", "serve", "--port", str(port)) as terminal:
+        await_text(f"{root}rules/", "Roll a die")
+        edit(pages[0], "[7]", "[8]")
+        await_text(f"{root}rules/", "docs/en/ferry/rules.md:11: ")
+        edit(pages[0], "[8]{CAPACITY}", "[7]{CAPACITY}")
+        for page in pages:
+            edit(page, " {#rules}", " of the river {#rules}")
+        await_text(f"{root}rules/", "Rules of the river")
+        await_text(f"{root}reference/", "Rules of the river")
+        assert "The edited pages are up to date." in terminal.read_text("utf-8")
+
+        # A fault that an edit causes on another page is found too.
+        for page in pages:
+            edit(page.with_name("index.md"), "(tutorial.md)", "(tutorial.md#first-move)")
+        await_text(root, "tutorial/#first-move")
+        for page in pages:
+            edit(page.with_name("tutorial.md"), "{#first-move}", "{#opening}")
+        await_text(root, "tutorial.md has no anchor `first-move`")
