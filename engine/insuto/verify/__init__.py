@@ -8,7 +8,7 @@ from insuto.verify.checking import Report, check
 from insuto.verify.coverage import Coverage, measure
 from insuto.verify.faults import Fault, Topic, Unreadable, short
 from insuto.verify.game import Game, Place
-from insuto.verify.glossary import Term
+from insuto.verify.glossary import Mention, Mentions, Term
 from insuto.verify.inline import BINDING, unbound
 from insuto.verify.page import Block, Directive, Fence, Field, Heading, Page, Prose, Section
 from insuto.verify.pages import Pages
@@ -27,6 +27,8 @@ __all__ = [
     "Field",
     "Game",
     "Heading",
+    "Mention",
+    "Mentions",
     "NotAProject",
     "Page",
     "Pages",

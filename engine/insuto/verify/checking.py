@@ -126,7 +126,7 @@ def _fence_faults(page: Page, runner: Runner) -> Iterator[Fault]:
 def _gameless_faults(page: Page) -> Iterator[Fault]:
     """Syntax that needs an engine, on a page that has none."""
     mend = "works only in a game's folder; to show it as syntax, put it in backticks or a fence"
-    for directive in page.all(Directive):
+    for directive in (each for each in page.all(Directive) if each.name != "games"):
         yield page.fault(directive.line, Topic.SYNTAX, f"`@{directive.name}` {mend}")
     for section in (each for each in page.sections if each.is_rule):
         yield page.fault(section.line, Topic.SYNTAX, f"`.rule` {mend}")

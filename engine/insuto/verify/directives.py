@@ -39,6 +39,8 @@ FORMS = {
     "play": Form(takes_text=False),
     "replay": Form(takes_text=False),
     "progress": Form(takes_text=False),
+    "rulebook": Form(takes_text=False),
+    "games": Form(takes_text=False),
 }
 
 

@@ -85,7 +85,11 @@ class Game:
         return [name for name in self.examples if rule in self.run(name).cited]
 
     def glossary(self, language: str) -> dict[str, Term]:
-        return terms(self.words[language])
+        return self._glossaries[language]
+
+    @cached_property
+    def _glossaries(self) -> dict[str, dict[str, Term]]:
+        return {language: terms(words) for language, words in self.words.items()}
 
     @cached_property
     def _rule_places(self) -> dict[tuple[str, str], Place]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from insuto.core import Words
 from insuto.verify import inline
@@ -18,6 +19,7 @@ _PARTS = {
     "variants": list,
     "avoid": list,
     "own": bool,
+    "everyday": bool,
 }
 _KATAKANA = re.compile("[ァ-ヺー]{2}")
 
@@ -37,6 +39,8 @@ class Term:
     """What others say, and pages may not."""
     own: bool = False
     """Whether the term is this rulebook's own translation."""
+    everyday: bool = False
+    """Whether prose uses the word in its ordinary senses too, so that the site may not mark it."""
 
 
 def terms(words: Words) -> dict[str, Term]:
@@ -55,6 +59,7 @@ def terms(words: Words) -> dict[str, Term]:
             variants=_strings(parts.get("variants")),
             avoid=_strings(parts.get("avoid")),
             own=parts.get("own") is True,
+            everyday=parts.get("everyday") is True,
         )
         for entry, parts in entries.items()
     }
@@ -117,13 +122,57 @@ class Usage:
             for found in re.finditer(_pattern(phrase), text)
         ):
             return True
-        # Katakana that run on are one word (ターン in パターン), unless they are a known term.
-        before = _KATAKANA.fullmatch(text[max(start - 1, 0) : start + 1]) and start > 0
-        after = _KATAKANA.fullmatch(text[end - 1 : end + 1])
-        return bool(
-            (before and not text.endswith(tuple(self._allowed), 0, start))
-            or (after and not text.startswith(tuple(self._allowed), end))
-        )
+        return _runs_on(match, tuple(self._allowed))
+
+
+class Mention(NamedTuple):
+    start: int
+    end: int
+    term: Term
+
+
+class Mentions:
+    """Finds a glossary's terms and their variants, except inside a name or a longer term."""
+
+    def __init__(self, glossary: Iterable[Term], names: Iterable[str]) -> None:
+        entries = list(glossary)
+        meanings = {word: each for each in entries for word in each.variants if word.strip()}
+        meanings |= {each.term: each for each in entries if each.term.strip()}
+        words = [word.casefold() for word in meanings]
+        longer = [name for name in names if any(word in name.casefold() for word in words)]
+        self._known = tuple(map(narrow, meanings))
+        self._phrases = [
+            (narrow(phrase).split()[0].casefold(), _exact(phrase), meanings.get(phrase))
+            for phrase in sorted(dict.fromkeys([*meanings, *longer]), key=len, reverse=True)
+        ]
+
+    def __call__(self, text: str) -> list[Mention]:
+        """In the order of the text."""
+        text, taken, found = narrow(text), set[int](), []
+        folded = text.casefold()
+        for first_word, pattern, term in self._phrases:
+            for match in pattern.finditer(text) if first_word in folded else ():
+                if taken.isdisjoint(span := range(*match.span())):
+                    taken.update(span)
+                    if term and not _runs_on(match, self._known):
+                        found.append(Mention(*match.span(), term))
+        return sorted(found, key=lambda each: each.start)
+
+
+def _runs_on(match: re.Match[str], known: tuple[str, ...]) -> bool:
+    """Katakana that run on are one word (ターン in パターン), unless they are a known term."""
+    text, (start, end) = match.string, match.span()
+    before = _KATAKANA.fullmatch(text[max(start - 1, 0) : start + 1]) and start > 0
+    after = _KATAKANA.fullmatch(text[end - 1 : end + 1])
+    return bool(
+        (before and not text.endswith(known, 0, start))
+        or (after and not text.startswith(known, end))
+    )
+
+
+def _exact(phrase: str) -> re.Pattern[str]:
+    """A capital must be matched: Presence is a term, and presence is only a word."""
+    return re.compile(f"(?=[^a-z]){_pattern(phrase)}" if phrase[0].isupper() else _pattern(phrase))
 
 
 def _pattern(phrase: str) -> str:

@@ -35,6 +35,8 @@ class Heading:
     id: str
     classes: tuple[str, ...]
     line: int
+    former_ids: tuple[str, ...] = ()
+    """What `was=` lists. Links to these still lead here."""
 
 
 @dataclass(frozen=True)

@@ -46,7 +46,8 @@ def _lacking(page: Page, other: Page) -> Iterator[Fault]:
 
 def _contents(section: Section) -> dict[str, int]:
     """What must be the same in every language, each with its line."""
-    contents: dict[str, int] = {}
+    former_ids = section.heading.former_ids if section.heading else ()
+    contents = {f"`was={former}`": section.line for former in former_ids}
     for prose in section.prose():
         for binding in inline.bindings(prose):
             if binding.target != inline.NOT_A_RULE:

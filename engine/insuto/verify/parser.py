@@ -113,10 +113,26 @@ class _Parser:
                 "this heading needs an id in ASCII, the same in every language; "
                 "end it with one such as `{#coup-roll}`",
             )
-        elif (first := self._ids.setdefault(section_id, number)) != number:
-            self._fault(number, f"the id `{section_id}` is taken at line {first}; choose another")
+        else:
+            self._take_id(section_id, number)
         classes = tuple(each[1:] for each in attributes if each.startswith("."))
-        return Heading(len(match[1]), Prose(match[2], number), section_id, classes, number)
+        former = tuple(self._former_ids(attributes, number))
+        return Heading(len(match[1]), Prose(match[2], number), section_id, classes, number, former)
+
+    def _former_ids(self, attributes: list[str], number: int) -> Iterator[str]:
+        for name, _, ids in (each.partition("=") for each in attributes):
+            for former in ids.split(",") if name == "was" else ():
+                if _ID.fullmatch(former):
+                    self._take_id(former, number)
+                    yield former
+                else:
+                    self._fault(number, "`was=` takes ids with no spaces, as in `was=old,older`")
+
+    def _take_id(self, name: str, number: int) -> None:
+        if name in self._ids:
+            first = self._ids[name]
+            self._fault(number, f"the id `{name}` is taken at line {first}; choose another")
+        self._ids.setdefault(name, number)
 
     def _directive(self, number: int) -> Block:
         start = self._at
