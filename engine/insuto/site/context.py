@@ -2,7 +2,7 @@
 
 import posixpath
 from dataclasses import replace
-from functools import cached_property
+from functools import cache, lru_cache
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
@@ -10,7 +10,7 @@ from markdown import Markdown
 from markupsafe import Markup
 
 from insuto.core import BadInput, Box, Words
-from insuto.site.extension import ProseExtension
+from insuto.site.extension import ProseExtension, resolve_links
 from insuto.site.model import Link, Site
 from insuto.site.outline import INDEX
 from insuto.site.templating import render
@@ -18,14 +18,15 @@ from insuto.verify import Directive, Game, Page, Run, Section
 
 
 class Context:
-    """Its URLs are relative to the page."""
+    """Its URLs are relative to the page, or to the one that the page is `printed_in`."""
 
-    def __init__(self, site: Site, page: Page) -> None:
+    def __init__(self, site: Site, page: Page, printed_in: Page | None = None) -> None:
         self.site = site
         self.page = page
         self.language = page.language
         self.ui = site.interface[page.language]
-        self._folder = posixpath.dirname(site.url(page.language, page.name))
+        self.is_printed = printed_in is not None
+        self._folder = posixpath.dirname(site.url(page.language, (printed_in or page).name))
         self.root = self.relative("")
         """The site's root. It ends in a slash."""
 
@@ -60,6 +61,14 @@ class Context:
 
     def rule_link(self, rule: str) -> Link:
         return self.near(self.site.rule(self.game.id, self.language, rule))
+
+    def rule_number(self, url: str) -> str | None:
+        """Of the rule that a URL on this page leads to, if it leads to one."""
+        path, _, rule = url.partition("#")
+        place = self.game.rule_place(rule, self.language) if self.page.game else None
+        if place and (url == self.rule_link(rule).url if path else place.page is self.page):
+            return self.site.layout.number(place.page.name, rule)
+        return None
 
     def example_link(self, example: str) -> Link:
         return self.near(self.site.example(self.game.id, self.language, example))
@@ -99,14 +108,20 @@ class Context:
 
     def inline(self, prose: str) -> Markup:
         """A caption, a hint or the like, as HTML with no paragraph around it."""
-        html = self._markdown.reset().convert(prose)
+        html = resolve_links(_convert(prose, self.site.spaces_words(self.language)), self.resolve)
         is_one_paragraph = html.startswith("<p>") and html.count("<p>") == 1
         return Markup(html.removeprefix("<p>").removesuffix("</p>") if is_one_paragraph else html)
 
     def render(self, template: str, /, **values: object) -> Markup:
         return render(template, context=self, say=self.ui.say, **values)
 
-    @cached_property
-    def _markdown(self) -> Markdown:
-        prose = ProseExtension(self.resolve, self.site.spaces_words(self.language))
-        return Markdown(extensions=["attr_list", prose])
+
+@lru_cache(maxsize=2048)
+def _convert(prose: str, spaces_words: bool) -> str:
+    """With its links as written, since one definition is shown on many pages."""
+    return _markdown(spaces_words).reset().convert(prose)
+
+
+@cache
+def _markdown(spaces_words: bool) -> Markdown:
+    return Markdown(extensions=["attr_list", ProseExtension(lambda target: target, spaces_words)])

@@ -10,7 +10,7 @@ from pygments.lexers import TextLexer, get_lexer_by_name
 from pygments.util import ClassNotFound
 
 from insuto.browser.story import tell_all
-from insuto.site import listings, live
+from insuto.site import listings, live, shelf
 from insuto.site.context import Context
 from insuto.site.model import anchor_of
 from insuto.verify import Directive, Fence
@@ -22,7 +22,7 @@ def example(directive: Directive, context: Context) -> str:
     return context.render(
         "example.html",
         name=name,
-        anchor=anchor_of(context.page, directive),
+        anchor=_anchor(directive, context),
         group=f"tabs-{directive.line}",
         caption=context.inline(directive.text.text),
         subject=context.section_of(directive).id,
@@ -35,10 +35,14 @@ def diagram(directive: Directive, context: Context) -> str:
     scenes = tell_all(context.run(directive.arguments[0]).trace, context.box, context.words)
     return context.render(
         "figure.html",
-        anchor=anchor_of(context.page, directive),
+        anchor=_anchor(directive, context),
         drawings=[scene.diagram for scene in scenes],
         caption=context.inline(directive.text.text),
     )
+
+
+def _anchor(directive: Directive, context: Context) -> str:
+    return "" if context.is_printed else anchor_of(context.page, directive)
 
 
 def picture(directive: Directive, context: Context) -> str:
@@ -84,6 +88,7 @@ RENDERERS: dict[str, Callable[[Directive, Context], str]] = {
     "row": listings.row,
     "glossary": listings.glossary,
     "coverage": listings.coverage,
+    "games": shelf.games,
     "exercise": live.exercise,
     "question": live.question,
     "progress": live.progress,

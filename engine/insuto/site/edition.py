@@ -1,16 +1,18 @@
 """All that a site generator needs in order to publish a site, made before it writes a file."""
 
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from markupsafe import escape
 
 from insuto.site import files, live
 from insuto.site.context import Context
+from insuto.site.definitions import definitions
 from insuto.site.extension import Sheet
 from insuto.site.model import Site
 from insuto.site.runtime_files import runtime_files
-from insuto.site.sheets import description, make_sheet
+from insuto.site.sheets import make_sheet
 from insuto.verify import Fault
 
 RULES_SEARCH_BOOST = 2
@@ -26,7 +28,7 @@ class Leaf:
     def meta(self) -> dict[str, object]:
         """Front matter as the theme understands it. The theme escapes nothing."""
         page, site = self.context.page, self.context.site
-        meta: dict[str, object] = {"description": escape(description(self.context))}
+        meta: dict[str, object] = {"description": escape(site.description(page))}
         if any(section.is_rule for section in page.sections):
             meta["search"] = page.meta.get("search", {"boost": RULES_SEARCH_BOOST})
         if site.layout.setting(page.name, "wide"):
@@ -40,6 +42,7 @@ class Leaf:
             "insuto_styles": list(files.game_styles(context.site, game)) if game else [],
             "insuto_scripts": files.scripts(),
             "insuto_live": live.head(context),
+            "insuto_definitions": partial(definitions, context),
             # Material looks for its search index here, and each language has its own.
             "base_url": context.relative(f"{context.language}/"),
         }

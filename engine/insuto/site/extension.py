@@ -3,7 +3,8 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from xml.etree.ElementTree import Element, SubElement
+from itertools import pairwise
+from xml.etree.ElementTree import Element
 
 from markdown import Extension, Markdown
 from markdown.inlinepatterns import InlineProcessor
@@ -11,13 +12,15 @@ from markdown.postprocessors import Postprocessor
 from markdown.preprocessors import Preprocessor
 from markdown.treeprocessors import Treeprocessor
 
+from insuto.site.headings import Numbers, Permalinks, Phrases
+from insuto.site.terms import Finder, Terms
 from insuto.site.typography import JoinLines, underscore_emphasis
 from insuto.verify import BINDING
 
 Resolver = Callable[[str], str]
 LINK = re.compile(r"""(?P<tag><(?:a|img)\s(?:[^<>]*?\s)?(?:href|src)=["'])(?P<target>[^"'<>]*)""")
 TASK = re.compile(r'(?s)(<li class="task-list-item">\s*(?:<p>)?)(<input.*?)(?=</li>|</p>|<[uo]l)')
-HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
+ANCHORED = re.compile(r'<a\s(?![^<>]*headerlink)[^<>]*?href="(?P<url>[^"#]*#[^"]+)"')
 
 
 class ProseExtension(Extension):
@@ -50,6 +53,12 @@ class Sheet:
     permalink: str
     """What the link beside a heading is called."""
     prose: ProseExtension
+    language: str
+    former_ids: Mapping[str, tuple[str, ...]]
+    """By the heading's present id."""
+    rule_number: Callable[[str], str | None]
+    """Of the rule that a URL leads to, if it leads to one. Empty if the rule has no number."""
+    find_terms: Finder | None
 
 
 class PageExtension(Extension):
@@ -58,14 +67,24 @@ class PageExtension(Extension):
     sheet: Sheet | None = None
 
     def extendMarkdown(self, md: Markdown) -> None:  # noqa: N802
-        if self.sheet is None:
+        if (sheet := self.sheet) is None:
             return
-        self.sheet.prose.extendMarkdown(md)
-        md.preprocessors.register(_Blocks(md, self.sheet), "insuto-blocks", 27)
-        # The table of contents is made at 5: it takes in the numbers, and not the permalinks.
-        md.treeprocessors.register(_Numbers(self.sheet), "insuto-numbers", 6)
-        md.treeprocessors.register(_Permalinks(self.sheet), "insuto-permalinks", -10)
+        sheet.prose.extendMarkdown(md)
+        md.preprocessors.register(_Blocks(md, sheet), "insuto-blocks", 27)
+        # The table of contents is made at 5: it takes in the numbers, and none of the rest.
+        md.treeprocessors.register(Numbers(sheet.numbers), "insuto-numbers", 6)
+        md.treeprocessors.register(_Signposts(), "insuto-signposts", -7)
+        if sheet.find_terms:
+            md.treeprocessors.register(Terms(sheet.find_terms), "insuto-terms", -8)
+        md.treeprocessors.register(Phrases(sheet.language), "insuto-phrases", -9)
+        permalinks = Permalinks(sheet.permalink, sheet.former_ids)
+        md.treeprocessors.register(permalinks, "insuto-permalinks", -10)
         md.postprocessors.register(_Checklists(), "insuto-checklists", 4)
+        md.postprocessors.register(_Citations(sheet), "insuto-citations", 3)
+
+
+def resolve_links(html: str, resolve: Resolver) -> str:
+    return LINK.sub(lambda link: link["tag"] + resolve(link["target"]), html)
 
 
 class _Figure(InlineProcessor):
@@ -81,7 +100,22 @@ class _Links(Postprocessor):
         self._resolve = resolve
 
     def run(self, text: str) -> str:
-        return LINK.sub(lambda link: link["tag"] + self._resolve(link["target"]), text)
+        return resolve_links(text, self._resolve)
+
+
+class _Citations(Postprocessor):
+    """Marks each link to a rule with the rule's number, for a preview and for paper."""
+
+    def __init__(self, sheet: Sheet) -> None:
+        super().__init__()
+        self._number = sheet.rule_number
+
+    def run(self, text: str) -> str:
+        return ANCHORED.sub(self._marked, text)
+
+    def _marked(self, link: re.Match[str]) -> str:
+        number = self._number(link["url"])
+        return link[0] if number is None else f'{link[0]} data-cites="{number}"'
 
 
 class _Checklists(Postprocessor):
@@ -103,29 +137,17 @@ class _Blocks(Preprocessor):
         return line.replace(line.strip(), self.md.htmlStash.store(self._blocks[line.strip()]))
 
 
-class _Headings(Treeprocessor):
-    def __init__(self, sheet: Sheet) -> None:
-        super().__init__()
-        self.sheet = sheet
+class _Signposts(Treeprocessor):
+    """Marks a bold line and the list of nothing but links under it, which are no use on paper."""
 
     def run(self, root: Element) -> None:
-        for heading in [each for each in root.iterfind(".//*[@id]") if each.tag in HEADINGS]:
-            self.adorn(heading, heading.attrib["id"])
-
-    def adorn(self, heading: Element, anchor: str) -> None:
-        raise NotImplementedError
-
-
-class _Numbers(_Headings):
-    def adorn(self, heading: Element, anchor: str) -> None:
-        if number := self.sheet.numbers.get(anchor):
-            label = Element("span", {"class": "insuto-number"})
-            label.text, label.tail, heading.text = number, f" {heading.text or ''}", None
-            heading.insert(0, label)
+        for label, items in pairwise(root):
+            is_list = items.tag == "ul" and all(_holds_only(item, "a") for item in items)
+            if is_list and label.tag == "p" and _holds_only(label, "strong"):
+                label.set("class", "insuto-signpost")
+                items.set("class", "insuto-signpost")
 
 
-class _Permalinks(_Headings):
-    def adorn(self, heading: Element, anchor: str) -> None:
-        if heading.find("a[@class='headerlink']") is None:
-            link = {"class": "headerlink", "href": f"#{anchor}", "title": self.sheet.permalink}
-            SubElement(heading, "a", link).text = "#"
+def _holds_only(element: Element, tag: str) -> bool:
+    only = [child for child in element if child.tag == tag and not (child.tail or "").strip()]
+    return len(only) == len(element) == 1 and not (element.text or "").strip()

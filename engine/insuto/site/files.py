@@ -11,6 +11,7 @@ SOURCES = Path(__file__).parent / "assets"
 STYLES = SOURCES / "styles"
 ASSETS = "assets/insuto"
 STYLESHEET = f"{ASSETS}/insuto.css"
+DIAGRAM_STYLES, COVER = "diagram.css", "cover.svg"
 
 
 def site_files(site: Site) -> Iterator[tuple[str, bytes | Path]]:
@@ -20,7 +21,7 @@ def site_files(site: Site) -> Iterator[tuple[str, bytes | Path]]:
             yield f"{ASSETS}/{path.relative_to(SOURCES).as_posix()}", path
     yield STYLESHEET, b"\n".join(path.read_bytes() for path in sorted(STYLES.glob("*.css")))
     for game in site.games:
-        yield from game_styles(site, game).items()
+        yield from (game_styles(site, game) | game_file(site, game, COVER)).items()
 
 
 def scripts() -> list[str]:
@@ -30,8 +31,13 @@ def scripts() -> list[str]:
 
 def game_styles(site: Site, game: str) -> dict[str, bytes]:
     """The stylesheet for a game's diagrams, if it has one."""
-    source = files(site.games[game].box.ruleset.package) / "diagram.css"
-    return {f"{ASSETS}/{game}/diagram.css": source.read_bytes()} if source.is_file() else {}
+    return game_file(site, game, DIAGRAM_STYLES)
+
+
+def game_file(site: Site, game: str, name: str) -> dict[str, bytes]:
+    """A file of a game's package, by its path in the site. Empty if there is no such file."""
+    source = files(site.games[game].box.ruleset.package) / name
+    return {f"{ASSETS}/{game}/{name}": source.read_bytes()} if source.is_file() else {}
 
 
 def outer_pages(site: Site, name: str, base: str) -> Iterator[tuple[str, bytes]]:

@@ -37,28 +37,28 @@ def row(directive: Directive, context: Context) -> str:
 
 
 def glossary(directive: Directive, context: Context) -> str:
-    """Each term in the page's language, and then in the others."""
-    languages = sorted(context.site.interface, key=lambda each: each != context.language)
-    glossaries = {language: context.game.glossary(language) for language in languages}
-    own = glossaries[context.language].values()
-    entries = []
-    for term in sorted(own, key=lambda each: _alphabetical(each.reading or each.term)):
-        versions = {
-            language: _without_plain_reading(terms[term.id])
-            for language, terms in glossaries.items()
-            if term.id in terms
-        }
-        variants = {
-            variant: language
-            for language, version in versions.items()
-            for variant in (*version.variants, *version.avoid)
-            if all(variant != each.term for each in versions.values())
-        }
-        definition = context.inline(term.definition)
-        entries.append(
-            {"id": term.id, "versions": versions, "variants": variants, "definition": definition}
-        )
+    own = context.game.glossary(context.language).values()
+    terms = sorted(own, key=lambda each: _alphabetical(each.reading or each.term))
+    entries = [glossary_entry(term.id, context) for term in terms]
     return context.render("glossary.html", entries=entries)
+
+
+def glossary_entry(term: str, context: Context) -> dict[str, object]:
+    """A term in the page's language, and then in the others."""
+    languages = sorted(context.site.interface, key=lambda each: each != context.language)
+    versions = {
+        language: _without_plain_reading(version)
+        for language in languages
+        if (version := context.game.glossary(language).get(term))
+    }
+    variants = {
+        variant: language
+        for language, version in versions.items()
+        for variant in (*version.variants, *version.avoid)
+        if all(variant != each.term for each in versions.values())
+    }
+    definition = context.inline(versions[context.language].definition)
+    return {"id": term, "versions": versions, "variants": variants, "definition": definition}
 
 
 def coverage(directive: Directive, context: Context) -> str:

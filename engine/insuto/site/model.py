@@ -12,7 +12,18 @@ from markupsafe import Markup
 
 from insuto.core import Words
 from insuto.site.outline import INDEX, Folder, Outline
-from insuto.verify import Directive, Fault, Heading, Page, Place, Report, Topic, unbound
+from insuto.verify import (
+    Directive,
+    Fault,
+    Heading,
+    Mentions,
+    Page,
+    Place,
+    Prose,
+    Report,
+    Topic,
+    unbound,
+)
 
 Menu = list[dict[str, "str | Menu"]]
 """Navigation as MkDocs is given it: titles, each with a page's path or a menu of its own."""
@@ -38,6 +49,7 @@ class Site:
         """The site's own words, by language."""
         self.index = "" if directory_urls else "index.html"
         """What a link to a folder ends in."""
+        self._mentions: dict[tuple[str, str], Mentions] = {}
 
     @property
     def faults(self) -> list[Fault]:
@@ -68,6 +80,29 @@ class Site:
         title = page.meta.get("title") or (heading.title.text if heading else page.path.stem)
         url = self.url(page.language, page.name)
         return Link(url, plain(str(title)), self.layout.number(page.name))
+
+    def description(self, page: Page) -> str:
+        """What the front matter says that a page is about, or else its first plain paragraph."""
+        paragraphs = (text for prose in page.all(Prose) for text in prose.text.split("\n\n"))
+        first = next((text for text in paragraphs if re.match(r"[\w\[「『]|\*+\w", text)), "")
+        text = re.sub(r"\n\{:?[^{}]*\}$", "", str(page.meta.get("description") or first))
+        return plain(text, self.spaces_words(page.language)) or self.link(page).title
+
+    def page_with(self, game: str, language: str, directive: str) -> Page | None:
+        """The first of a game's pages that has a directive."""
+        for page in (each for each in self.games[game].pages if each.language == language):
+            if any(each.name == directive for each in page.all(Directive)):
+                return page
+        return None
+
+    def mentions(self, game: str, language: str) -> Mentions:
+        """What finds a game's terms in a text."""
+        if (game, language) not in self._mentions:
+            messages = self.games[game].words[language].messages
+            names = (str(name) for key, name in messages.items() if key.startswith("names."))
+            glossary = self.games[game].glossary(language).values()
+            self._mentions[game, language] = Mentions(glossary, names)
+        return self._mentions[game, language]
 
     def rule(self, game: str, language: str, rule: str) -> Link:
         page, heading = _found(self.games[game].rule_place(rule, language), f"the rule `{rule}`")

@@ -3,16 +3,17 @@
 import re
 
 from insuto.core import BadInput
+from insuto.site import rulebook
 from insuto.site.context import Context
 from insuto.site.directives import RENDERERS, fence
 from insuto.site.extension import ProseExtension, Sheet
-from insuto.site.model import plain
 from insuto.verify import Directive, Fault, Fence, Heading, Prose, Topic
 
 STAND_IN = "\ue000{line}"
 """The line that a block's HTML will replace. It starts with a character that no author types."""
 UNRESOLVED = re.compile(r"rule:|example:|[^#]*\.md(?:#|$)")
 """The link targets that are left once MkDocs has turned those it knows into URLs."""
+UNPRINTED = ("exercise", "question", "progress", "calculator", "play", "replay", "rulebook")
 
 
 def make_sheet(context: Context, faults: list[Fault]) -> Sheet:
@@ -25,7 +26,7 @@ def make_sheet(context: Context, faults: list[Fault]) -> Sheet:
             parts.append(block.text)
         elif isinstance(block, Heading):
             parts.append(lines[block.line - 1])
-        else:
+        elif not (context.is_printed and isinstance(block, Directive) and block.name in UNPRINTED):
             stand_in = STAND_IN.format(line=block.line)
             parts.append(" " * (block.indent if isinstance(block, Fence) else 0) + stand_in)
             blocks[stand_in] = _html(block, context, faults)
@@ -38,22 +39,27 @@ def make_sheet(context: Context, faults: list[Fault]) -> Sheet:
     def resolve(target: str) -> str:
         return context.resolve(target) if UNRESOLVED.match(target) else target
 
-    prose = ProseExtension(resolve, site.spaces_words(page.language))
-    return Sheet("\n\n".join(parts), blocks, numbers, context.ui.say("page.permalink"), prose)
-
-
-def description(context: Context) -> str:
-    """What the front matter says that the page is about, or else its first plain paragraph."""
-    paragraphs = (text for prose in context.page.all(Prose) for text in prose.text.split("\n\n"))
-    first = next((text for text in paragraphs if re.match(r"[\w\[「『]|\*+\w", text)), "")
-    text = re.sub(r"\n\{:?[^{}]*\}$", "", str(context.page.meta.get("description") or first))
-    return plain(text, context.site.spaces_words(context.language))
+    has_terms = page.game is not None and not context.is_printed
+    return Sheet(
+        "\n\n".join(parts),
+        blocks,
+        numbers,
+        permalink=context.ui.say("page.permalink"),
+        prose=ProseExtension(resolve, site.spaces_words(page.language)),
+        language=page.language,
+        former_ids={heading.id: heading.former_ids for heading in page.all(Heading)},
+        rule_number=context.rule_number,
+        find_terms=site.mentions(context.game.id, page.language) if has_terms else None,
+    )
 
 
 def _html(block: Directive | Fence, context: Context, faults: list[Fault]) -> str:
     if isinstance(block, Fence):
         return str(fence(block, context))
     try:
+        if block.name == "rulebook":
+            # What is wrong with a chapter is reported by its own page.
+            return str(rulebook.bind(context, lambda chapter: make_sheet(chapter, [])))
         return str(RENDERERS[block.name](block, context))
     except Exception as error:  # A game's diagrams and tables are its author's code.
         reason = str(error) if isinstance(error, BadInput) else f"{type(error).__name__}: {error}"

@@ -2,13 +2,17 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from unicodedata import east_asian_width
 from xml.etree.ElementTree import Element
 
+import budoux
 from markdown.inlinepatterns import SimpleTagInlineProcessor
 from markdown.treeprocessors import Treeprocessor
+from markdown.util import STX
 
 LINE_BREAK = re.compile(r"[ \t]*\n[ \t]*")
+NAME_PART = re.compile(r"[^・]+・*|・+")
 
 
 class JoinLines(Treeprocessor):
@@ -52,3 +56,15 @@ def underscore_emphasis() -> Iterator[SimpleTagInlineProcessor]:
     for marks, tag in (("__", "strong"), ("_", "em")):
         pattern = rf"(?<![0-9A-Za-z_])({marks})(?![\s_])(.+?)(?<![\s_])\1(?![0-9A-Za-z_])"
         yield SimpleTagInlineProcessor(pattern, tag)
+
+
+def phrases(text: str, language: str) -> list[str]:
+    """A heading in the pieces that a line should not break."""
+    if language.partition("-")[0] != "ja" or STX in text:  # Markdown's placeholders stay whole.
+        return [text]
+    return [part for phrase in _japanese().parse(text) for part in NAME_PART.findall(phrase)]
+
+
+@cache
+def _japanese() -> budoux.Parser:
+    return budoux.load_default_japanese_parser()

@@ -2,8 +2,19 @@
 
 import { offerFilters } from "./reading/filters.js";
 import { keepPlaceAcrossLanguages } from "./reading/languages.js";
+import { copyPermalinks, followRenamedIds } from "./reading/permalinks.js";
+import { offerPopups } from "./reading/popup.js";
+import { previews } from "./reading/previews.js";
 import { linkTabs } from "./reading/tabs.js";
+import { terms } from "./reading/terms.js";
 
+followRenamedIds();
 keepPlaceAcrossLanguages();
+copyPermalinks();
 linkTabs();
+offerPopups([terms(), previews()]);
 for (const list of document.querySelectorAll(".insuto-filtered")) offerFilters(list);
+for (const button of document.querySelectorAll(".insuto-print")) {
+  button.addEventListener("click", () => print());
+  button.removeAttribute("hidden");
+}
