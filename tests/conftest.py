@@ -24,13 +24,17 @@ QUIET_START = (
 )
 
 
+def unavailable(reason):
+    """Skip a test whose tool cannot be had, except in CI, where it fails."""
+    (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(reason)
+
+
 @pytest.fixture(scope="session")
 def chromium():
-    """The path of the browser. Without one a test is skipped, except in CI."""
+    """The path of the browser."""
     if path := next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None):
         return path
-    give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-    return give_up("this test needs a browser: install Chromium, so that `chromium` is on PATH")
+    return unavailable("this test needs a browser: install Chromium, so that `chromium` is on PATH")
 
 
 @pytest.fixture(scope="session")

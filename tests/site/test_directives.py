@@ -6,7 +6,7 @@ from tests.support.projects import edit
 
 from insuto.site.context import Context
 from insuto.site.directives import RENDERERS
-from insuto.site.sheets import description, make_sheet
+from insuto.site.sheets import make_sheet
 from insuto.verify.directives import FORMS
 
 
@@ -15,7 +15,7 @@ def text_of(html):
 
 
 def test_every_directive_has_a_renderer():
-    assert RENDERERS.keys() == FORMS.keys()
+    assert {*RENDERERS, "rulebook"} == FORMS.keys()  # A rulebook is made of sheets.
 
 
 def test_an_example_is_narrated_in_the_pages_language_with_links_to_its_rules(html):
@@ -109,6 +109,6 @@ def test_a_diagram_that_raises_is_a_fault_at_its_directive(rulebook, write, load
 
 def test_a_page_is_described_by_its_front_matter_or_first_paragraph(load_site):
     site = load_site()
-    described = {page.name: description(Context(site, page)) for page in site.outline("en")}
+    described = {page.name: site.description(page) for page in site.outline("en")}
     assert described["ferry/index.md"] == "A game of pushing your luck."
     assert described["index.md"] == "Learn Ferry, or read how pages are written."

@@ -5,6 +5,7 @@ from html import unescape
 from urllib.parse import unquote, urljoin, urlsplit
 
 import pytest
+from tests.support.audits import page_paths
 
 # Each article is laid out in one open page, which is far quicker than loading them all.
 TOO_WIDE = """async (urls) => {
@@ -19,13 +20,10 @@ TOO_WIDE = """async (urls) => {
 }"""
 
 
-def pages(site_dir):
-    paths = (path.parent.relative_to(site_dir) for path in site_dir.glob("*/**/index.html"))
-    return sorted(f"{path.as_posix()}/" for path in paths)
-
-
 def test_every_link_is_relative_and_lands_on_its_anchor(site_dir):
-    texts = {page: (site_dir / page / "index.html").read_text("utf-8") for page in pages(site_dir)}
+    texts = {
+        page: (site_dir / page / "index.html").read_text("utf-8") for page in page_paths(site_dir)
+    }
     ids = {page: set(re.findall(r' id="([^"]+)"', text)) for page, text in texts.items()}
     broken = []
     for page, text in texts.items():
@@ -44,12 +42,6 @@ def test_every_link_is_relative_and_lands_on_its_anchor(site_dir):
 
 @pytest.mark.parametrize("language", ["en", "ja"])
 def test_no_page_scrolls_sideways_on_a_phone(open_page, site_url, site_dir, language):
-    paths = [path for path in pages(site_dir) if path.startswith(f"{language}/")]
+    paths = [path for path in page_paths(site_dir) if path.startswith(f"{language}/")]
     page = open_page(f"{site_url}{language}/twilight-struggle/", width=360)
     assert page.evaluate(TOO_WIDE, [site_url + path for path in paths]) == []
-
-
-@pytest.mark.parametrize("path", ["rules/coups/", "cards/", "quick-reference/", "tutorial/"])
-def test_scripts_neither_fail_nor_widen_a_page(open_page, site_url, path):
-    page = open_page(f"{site_url}ja/twilight-struggle/{path}", width=360)
-    assert page.evaluate("document.documentElement.scrollWidth") <= 360

@@ -37,3 +37,22 @@ def test_links_that_do_not(page, text, wrong):
     [fault] = page(text)
     assert fault.startswith("en:3: ")
     assert wrong in fault
+
+
+@pytest.mark.parametrize(
+    ("en", "ja", "start"),
+    [
+        ("## A {#a was=b}\n\n## B {#b}", None, "en:5: the id `b` is taken at line 3"),
+        ("## A {#a was=a}", None, "en:3: the id `a` is taken at line 3"),
+        ("## A {#a was=b, c}", None, "en:3: `was=` takes ids with no spaces"),
+        ("## A {#a was=b,c}", "## あ {#a was=b}", "en:3: `was=c` is missing"),
+        ("## A {#a was=b}\n\n[Here](#b).", None, "en:5: ferry/new.md has no anchor `b`"),
+    ],
+)
+def test_a_former_id(page, en, ja, start):
+    [fault] = page(en, ja)
+    assert fault.startswith(start)
+
+
+def test_the_list_of_games_needs_no_game(page):
+    assert page("@games", folder="manual") == []

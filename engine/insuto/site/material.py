@@ -23,7 +23,6 @@ FEATURES = (
     "navigation.footer",
     "navigation.indexes",
     "navigation.prune",
-    "navigation.sections",
 )
 MARK = f"{ASSETS}/mark.svg"
 STOCK_FAVICON = "assets/images/favicon.png"

@@ -11,7 +11,7 @@ from insuto.verify.source import odd_space, read_source
 
 _KEY = r"""(?:[\w-]+|"[^"]*"|'[^']*')(?: *\. *(?:[\w-]+|"[^"]*"|'[^']*'))*"""
 _DEFINITION = re.compile(rf" *(?:\[ *(?P<table>{_KEY}) *\]|(?P<key>{_KEY}) *=)")
-_PER_LANGUAGE = (".reading", ".variants", ".avoid", ".own")
+_PER_LANGUAGE = (".reading", ".variants", ".avoid", ".own", ".everyday")
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,82 @@
+"""Opens every page on a phone, to check its accessibility, weight, width and console.
+
+    python -m benchmarks.pages [--site DIR] [PREFIX...]
+
+A prefix such as `ja/troyes/` keeps the sweep to the pages under it.
+"""
+
+import shutil
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+import click
+from playwright.sync_api import Browser, sync_playwright
+from tests.conftest import OTHER_HOSTS, QUIET_START, ROOT
+from tests.support import audits
+from tests.support.sites import build_site, serving
+
+
+@dataclass(frozen=True)
+class Audit:
+    path: str
+    has_rules: bool
+    weight: int
+    faults: list[str]
+
+
+def audit(browser: Browser, site: Path, root: str, path: str, axe: str) -> Audit:
+    faults: list[str] = []
+    with browser.new_context(viewport={"width": audits.PHONE_WIDTH, "height": 640}) as context:
+        context.route(OTHER_HOSTS, lambda route: route.abort())  # The console then reports it.
+        context.on("console", lambda said: faults.extend([said.text] * (said.type == "error")))
+        context.on("weberror", lambda error: faults.append(str(error.error)))
+        page = context.new_page()
+        page.goto(root + path, wait_until="networkidle")
+        # The document for printing is the whole rulebook, and no one's first load.
+        has_rules = page.locator("article > .rule").count() > 0
+        weight = audits.weight(page, site, root)
+        if has_rules and weight > audits.MOST_BYTES:
+            faults.append(f"its first load is {weight / 1000:.0f} kB")
+        if (pixels := audits.overflow(page)) > 0:
+            faults.append(f"it scrolls sideways by {pixels} px")
+        faults += audits.violations(page, axe)
+    for fault in faults:
+        click.echo(f"{path}: {fault}")
+    return Audit(path, has_rules, weight, faults)
+
+
+def summarise(name: str, found: list[Audit]) -> None:
+    if found:
+        heaviest = max(found, key=lambda each: each.weight)
+        click.echo(
+            f"{name} ({len(found)}): median {median(each.weight for each in found) / 1000:.0f} kB "
+            f"gzipped, heaviest {heaviest.weight / 1000:.0f} kB ({heaviest.path})"
+        )
+
+
+@click.command(help=__doc__)
+@click.option("--site", type=click.Path(exists=True, path_type=Path), help="A site already built.")
+@click.argument("prefixes", nargs=-1)
+def main(site: Path | None, prefixes: tuple[str, ...]) -> None:
+    if (chromium := shutil.which("chromium")) is None:
+        raise click.UsageError("install Chromium, so that `chromium` is on PATH")
+    axe = (audits.AXE.folder() / "axe.min.js").read_text("utf-8")
+    with TemporaryDirectory() as scratch, sync_playwright() as playwright:
+        site = site or build_site(ROOT, Path(scratch) / "site")
+        paths = [path for path in audits.page_paths(site) if path.startswith(prefixes or "")]
+        if not paths:
+            raise click.UsageError("no page is there; give a prefix such as `en/`")
+        browser = playwright.chromium.launch(executable_path=chromium, args=QUIET_START)
+        with serving(site) as root:
+            found = [audit(browser, site, root, path, axe) for path in paths]
+    summarise("Pages with rules", [each for each in found if each.has_rules])
+    summarise("Other pages", [each for each in found if not each.has_rules])
+    if faulty := sum(bool(each.faults) for each in found):
+        raise click.ClickException(f"{faulty} of {len(found)} pages fall short")
+    click.echo(f"None of {len(found)} pages falls short")
+
+
+if __name__ == "__main__":
+    main()

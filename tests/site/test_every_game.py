@@ -1,0 +1,119 @@
+"""What each game of this project's site owes its readers. `benchmarks.pages` sweeps every page."""
+
+import gzip
+import re
+
+import pytest
+from playwright.sync_api import expect
+from tests.conftest import ROOT, unavailable
+from tests.support import audits
+
+from insuto.site.npm import Unavailable
+from insuto.verify import Project
+
+PROJECT = Project.find(ROOT)
+KINDS = {
+    "rule": 'class="rule"',
+    "exercise": 'class="insuto-exercise',
+    "calculator": 'class="insuto-calculator',
+    "filtered table": 'class="insuto-chart insuto-filtered',
+    "glossary": 'class="insuto-glossary',
+    "game": 'class="insuto-play',
+}
+each_game = pytest.mark.parametrize("game", PROJECT.games)
+
+
+@pytest.fixture(scope="session")
+def axe():
+    try:
+        return (audits.AXE.folder() / "axe.min.js").read_text("utf-8")
+    except Unavailable as reason:
+        return unavailable(f"this test needs axe-core, and {reason}")
+
+
+def pages(site_dir, prefix):
+    paths = (path for path in audits.page_paths(site_dir) if path.startswith(prefix))
+    texts = {path: (site_dir / path / "index.html").read_text("utf-8") for path in paths}
+    return {path: text for path, text in texts.items() if not path.endswith("/print/")}
+
+
+def rules_pages(site_dir, prefix):
+    return {path: text for path, text in pages(site_dir, prefix).items() if KINDS["rule"] in text}
+
+
+def representatives(site_dir, game):
+    """The overview and the shortest page of each kind, with the languages taking turns."""
+    yield f"{PROJECT.languages[0]}/{game}/"
+    for turn, mark in enumerate(KINDS.values(), 1):
+        texts = pages(site_dir, f"{PROJECT.languages[turn % len(PROJECT.languages)]}/{game}/")
+        yield from sorted((p for p in texts if mark in texts[p]), key=lambda p: len(texts[p]))[:1]
+
+
+@each_game
+def test_each_kind_of_page_is_accessible_on_a_phone(open_page, site_url, site_dir, axe, game):
+    page = open_page("about:blank", width=audits.PHONE_WIDTH)
+    for path in dict.fromkeys(representatives(site_dir, game)):
+        page.goto(site_url + path)
+        assert audits.overflow(page) <= 0, path
+        assert audits.violations(page, axe) == [], path
+
+
+def test_the_home_page_and_an_open_definition_are_accessible(open_page, site_url, axe):
+    page = open_page(f"{site_url}ja/")
+    assert audits.violations(page, axe) == []
+    page.locator(".insuto-game h2 a").first.click()
+    page.locator(".insuto-term").first.click()
+    expect(page.locator(".insuto-popup")).to_be_visible()
+    assert audits.violations(page, axe) == []
+
+
+def test_the_home_page_shows_every_game_with_a_cover_and_three_ways_in(open_page, site_url):
+    cards = open_page(f"{site_url}en/").locator(".insuto-game")
+    expect(cards).to_have_count(len(PROJECT.games))
+    for card in cards.all():
+        assert card.evaluate("card => card.querySelector('img')?.naturalWidth"), "add cover.svg"
+        expect(card.locator(".insuto-button")).to_have_text(["Learn", "Look up", "Play"])
+
+
+@each_game
+def test_the_heaviest_page_of_rules_is_light(open_page, site_url, site_dir, game):
+    texts = rules_pages(site_dir, tuple(f"{language}/{game}/" for language in PROJECT.languages))
+    heaviest = max(texts, key=lambda path: len(gzip.compress(texts[path].encode(), 6)))
+    page = open_page(site_url + heaviest)
+    page.wait_for_load_state("networkidle")
+    assert audits.weight(page, site_dir, site_url) <= audits.MOST_BYTES, heaviest
+
+
+@each_game
+def test_rules_read_the_same_without_scripts(open_page, site_url, site_dir, game):
+    path = min(rules_pages(site_dir, f"ja/{game}/rules/"))
+    prose = "article > :is(h2, h3, p, ul, ol), .insuto-example > :is(figcaption, .insuto-story)"
+    plain, scripted = (
+        open_page(site_url + path, width=audits.PHONE_WIDTH, java_script_enabled=scripts)
+        .locator(prose)
+        .filter(visible=True)
+        .all_inner_texts()
+        for scripts in (False, True)
+    )
+    assert plain == scripted != []
+
+
+@each_game
+def test_the_quick_reference_prints_on_one_sheet(open_page, site_url, game):
+    page = open_page("about:blank")
+    for language in PROJECT.languages:
+        page.goto(f"{site_url}{language}/{game}/quick-reference/")
+        for paper in ("A4", "Letter"):
+            assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1, page.url
+
+
+@each_game
+@pytest.mark.parametrize("language", PROJECT.languages)
+def test_the_printed_rules_hold_every_rule_and_no_control(site_dir, language, game):
+    text = (site_dir / language / game / "print/index.html").read_text("utf-8")
+    chapters = text[text.index('<section id="chapter-') : text.index("</article>")]
+    texts = rules_pages(site_dir, f"{language}/{game}/rules/").values()
+    rules = {rule for each in texts for rule in re.findall(r'class="rule" id="([^"]+)"', each)}
+    assert set(re.findall(r'class="rule" id="chapter-\d+-([^"]+)"', chapters)) >= rules > set()
+    assert "insuto-diagram" in chapters
+    assert not re.findall(r"<(?:button|select|textarea|details|form)\b", chapters)
