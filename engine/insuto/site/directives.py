@@ -1,5 +1,6 @@
 """What each directive looks like on the page."""
 
+import re
 from collections.abc import Callable
 from functools import cache
 
@@ -14,6 +15,9 @@ from insuto.site import listings, live, shelf
 from insuto.site.context import Context
 from insuto.site.model import anchor_of
 from insuto.verify import Directive, Fence
+
+PLAIN_TOKEN = re.compile(r'<span class="[nopw]">([^<]*)</span>')
+"""Names, operators, punctuation and spaces are most of any code, and need no colour."""
 
 
 def example(directive: Directive, context: Context) -> str:
@@ -74,7 +78,7 @@ def highlighted(code: str, language: str) -> Markup:
         lexer = get_lexer_by_name(language, stripnl=False)
     except ClassNotFound:
         lexer = TextLexer(stripnl=False)
-    return Markup(highlight(code, lexer, HtmlFormatter(wrapcode=True)))
+    return Markup(PLAIN_TOKEN.sub(r"\1", highlight(code, lexer, HtmlFormatter(wrapcode=True))))
 
 
 RENDERERS: dict[str, Callable[[Directive, Context], str]] = {

@@ -1,5 +1,6 @@
 """The files of a site that are not pages."""
 
+import re
 from collections.abc import Iterator
 from importlib.resources import files
 from pathlib import Path
@@ -11,17 +12,27 @@ SOURCES = Path(__file__).parent / "assets"
 STYLES = SOURCES / "styles"
 ASSETS = "assets/insuto"
 STYLESHEET = f"{ASSETS}/insuto.css"
+FOR_PAPER = ("print.css", "sheet.css")
+"""These come last, to override the rest."""
 DIAGRAM_STYLES, COVER = "diagram.css", "cover.svg"
+COMMENT_OR_INDENT = re.compile(rb"^ *(?:/\*(?:[^*]|\*(?!/))*\*/|// .*)\n|^ +", re.MULTILINE)
 
 
 def site_files(site: Site) -> Iterator[tuple[str, bytes | Path]]:
     """Each file's path in the site, with its content or the file to copy."""
     for path in SOURCES.rglob("*.*"):
         if path.is_file() and path.parent != STYLES:
-            yield f"{ASSETS}/{path.relative_to(SOURCES).as_posix()}", path
-    yield STYLESHEET, b"\n".join(path.read_bytes() for path in sorted(STYLES.glob("*.css")))
+            content = _lean(path) if path.suffix == ".js" else path
+            yield f"{ASSETS}/{path.relative_to(SOURCES).as_posix()}", content
+    styles = sorted(STYLES.glob("*.css"), key=lambda path: (path.name in FOR_PAPER, path))
+    yield STYLESHEET, b"\n".join(map(_lean, styles))
     for game in site.games:
         yield from (game_styles(site, game) | game_file(site, game, COVER)).items()
+
+
+def _lean(path: Path) -> bytes:
+    """One of our own scripts or stylesheets, less its indents and its lines of comment."""
+    return COMMENT_OR_INDENT.sub(b"", path.read_bytes())
 
 
 def scripts() -> list[str]:

@@ -2,7 +2,7 @@
 
 /** @import {Board as Drawing, Choice, Option, Sentence} from "./types.js" */
 import { fromMarkup } from "./markup.js";
-import { button, make, part, parts, say } from "./page.js";
+import { button, make, nameAsSeen, part, parts, say } from "./page.js";
 import { cite, linkRules, listItems } from "./sentences.js";
 import { neighbour, offerZoom, panTo, rememberPlace, scrollTo } from "./sight.js";
 import { Status } from "./status.js";
@@ -153,6 +153,7 @@ export class Board {
       if (!each.hasAttribute("aria-label") && !each.querySelector("title")) {
         each.setAttribute("aria-label", option.label);
       }
+      nameAsSeen(each);
     }
     // The Tab key visits a few parts, and the arrow keys all of them.
     const offered = parts(this.#diagram, "[data-state]");

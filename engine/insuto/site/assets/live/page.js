@@ -82,3 +82,15 @@ export function action(widget, name, handler) {
   control.addEventListener("click", () => handler());
   return control;
 }
+
+/**
+ * Adds a control's visible text to a name that lacks it, for those who speak what they see.
+ * @param {Element} control
+ */
+export function nameAsSeen(control) {
+  const name = control.getAttribute("aria-label");
+  const copy = /** @type {Element} */ (control.cloneNode(true));
+  for (const unseen of copy.querySelectorAll("title, desc")) unseen.remove();
+  const seen = (copy.textContent ?? "").replace(/\s+/g, " ").trim();
+  if (name && !name.includes(seen)) control.setAttribute("aria-label", `${name}: ${seen}`);
+}

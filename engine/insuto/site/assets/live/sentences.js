@@ -1,7 +1,7 @@
 /** The engine's sentences, each with a link to its rule. */
 
 /** @import {Link, Notice, Sentence} from "./types.js" */
-import { make, parts, root, say } from "./page.js";
+import { make, nameAsSeen, parts, root, say } from "./page.js";
 
 /** @type {Map<string, Link>} Addresses come from the build alone; the worker only names a rule. */
 const links = new Map();
@@ -41,7 +41,9 @@ export function linkRules(diagram) {
     const { className, title } = each;
     const href = new URL(link.url, root).href;
     const properties = { className, title, ariaLabel: title, href, target: "_blank" };
-    each.replaceWith(make("a", properties, ...each.childNodes));
+    const anchor = make("a", properties, ...each.childNodes);
+    nameAsSeen(anchor);
+    each.replaceWith(anchor);
   }
 }
 

@@ -20,6 +20,18 @@ KINDS = {
     "glossary": 'class="insuto-glossary',
     "game": 'class="insuto-play',
 }
+# Each article is laid out in one open page, which is far quicker than loading them all.
+TOO_WIDE = """async (urls) => {
+  const found = [];
+  document.documentElement.className = "no-js";
+  for (const url of urls) {
+    const source = new DOMParser().parseFromString(await (await fetch(url)).text(), "text/html");
+    document.documentElement.lang = source.documentElement.lang;
+    document.querySelector("article").replaceWith(source.querySelector("article"));
+    if (document.documentElement.scrollWidth > innerWidth) found.push(url);
+  }
+  return found;
+}"""
 each_game = pytest.mark.parametrize("game", PROJECT.games)
 
 
@@ -58,8 +70,16 @@ def test_each_kind_of_page_is_accessible_on_a_phone(open_page, site_url, site_di
         assert audits.violations(page, axe) == [], path
 
 
+@each_game
+def test_no_page_scrolls_sideways_on_a_phone(open_page, site_url, site_dir, game):
+    paths = pages(site_dir, tuple(f"{language}/{game}/" for language in PROJECT.languages))
+    page = open_page(site_url + min(paths), width=audits.PHONE_WIDTH)
+    assert page.evaluate(TOO_WIDE, [site_url + path for path in paths]) == []
+
+
 def test_the_home_page_and_an_open_definition_are_accessible(open_page, site_url, axe):
-    page = open_page(f"{site_url}ja/")
+    page = open_page(f"{site_url}ja/", width=audits.PHONE_WIDTH)
+    assert audits.overflow(page) <= 0
     assert audits.violations(page, axe) == []
     page.locator(".insuto-game h2 a").first.click()
     page.locator(".insuto-term").first.click()
