@@ -6,6 +6,7 @@ A prefix such as `ja/troyes/` keeps the sweep to the pages under it.
 """
 
 import shutil
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
@@ -26,14 +27,15 @@ class Audit:
     faults: list[str]
 
 
-def audit(browser: Browser, site: Path, root: str, path: str, axe: str) -> Audit:
-    faults: list[str] = []
-    with browser.new_context(viewport={"width": audits.PHONE_WIDTH, "height": 640}) as context:
-        context.route(OTHER_HOSTS, lambda route: route.abort())  # The console then reports it.
-        context.on("console", lambda said: faults.extend([said.text] * (said.type == "error")))
-        context.on("weberror", lambda error: faults.append(str(error.error)))
-        page = context.new_page()
-        page.goto(root + path, wait_until="networkidle")
+def sweep(browser: Browser, site: Path, root: str, paths: list[str]) -> Iterator[Audit]:
+    axe, faults = audits.axe_source(), list[str]()
+    page = browser.new_page(viewport={"width": audits.PHONE_WIDTH, "height": 640})
+    page.route(OTHER_HOSTS, lambda route: route.abort())  # The console then reports it.
+    page.on("console", lambda said: faults.append(said.text) if said.type == "error" else None)
+    page.on("pageerror", lambda error: faults.append(str(error)))
+    for path in paths:
+        faults.clear()
+        page.goto(root + path, wait_until="networkidle", timeout=120_000)
         # The document for printing is the whole rulebook, and no one's first load.
         has_rules = page.locator("article > .rule").count() > 0
         weight = audits.weight(page, site, root)
@@ -41,10 +43,9 @@ def audit(browser: Browser, site: Path, root: str, path: str, axe: str) -> Audit
             faults.append(f"its first load is {weight / 1000:.0f} kB")
         if (pixels := audits.overflow(page)) > 0:
             faults.append(f"it scrolls sideways by {pixels} px")
-        faults += audits.violations(page, axe)
-    for fault in faults:
-        click.echo(f"{path}: {fault}")
-    return Audit(path, has_rules, weight, faults)
+        faults.extend(audits.violations(page, axe))
+        click.echo("\n    ".join([f"{weight / 1000:4.0f} kB  {path}", *faults]))
+        yield Audit(path, has_rules, weight, list(faults))
 
 
 def summarise(name: str, found: list[Audit]) -> None:
@@ -62,7 +63,6 @@ def summarise(name: str, found: list[Audit]) -> None:
 def main(site: Path | None, prefixes: tuple[str, ...]) -> None:
     if (chromium := shutil.which("chromium")) is None:
         raise click.UsageError("install Chromium, so that `chromium` is on PATH")
-    axe = (audits.AXE.folder() / "axe.min.js").read_text("utf-8")
     with TemporaryDirectory() as scratch, sync_playwright() as playwright:
         site = site or build_site(ROOT, Path(scratch) / "site")
         paths = [path for path in audits.page_paths(site) if path.startswith(prefixes or "")]
@@ -70,7 +70,7 @@ def main(site: Path | None, prefixes: tuple[str, ...]) -> None:
             raise click.UsageError("no page is there; give a prefix such as `en/`")
         browser = playwright.chromium.launch(executable_path=chromium, args=QUIET_START)
         with serving(site) as root:
-            found = [audit(browser, site, root, path, axe) for path in paths]
+            found = list(sweep(browser, site, root, paths))
     summarise("Pages with rules", [each for each in found if each.has_rules])
     summarise("Other pages", [each for each in found if not each.has_rules])
     if faulty := sum(bool(each.faults) for each in found):

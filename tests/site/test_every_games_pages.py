@@ -12,8 +12,8 @@ from insuto.site.npm import Unavailable
 from insuto.verify import Project
 
 PROJECT = Project.find(ROOT)
+RULE = 'class="rule"'
 KINDS = {
-    "rule": 'class="rule"',
     "exercise": 'class="insuto-exercise',
     "calculator": 'class="insuto-calculator',
     "filtered table": 'class="insuto-chart insuto-filtered',
@@ -38,7 +38,7 @@ each_game = pytest.mark.parametrize("game", PROJECT.games)
 @pytest.fixture(scope="session")
 def axe():
     try:
-        return (audits.AXE.folder() / "axe.min.js").read_text("utf-8")
+        return audits.axe_source()
     except Unavailable as reason:
         return unavailable(f"this test needs axe-core, and {reason}")
 
@@ -50,12 +50,13 @@ def pages(site_dir, prefix):
 
 
 def rules_pages(site_dir, prefix):
-    return {path: text for path, text in pages(site_dir, prefix).items() if KINDS["rule"] in text}
+    return {path: text for path, text in pages(site_dir, prefix).items() if RULE in text}
 
 
 def representatives(site_dir, game):
-    """The overview and the shortest page of each kind, with the languages taking turns."""
-    yield f"{PROJECT.languages[0]}/{game}/"
+    """The rules with the most varied diagrams, then the shortest page of each other kind."""
+    rules = rules_pages(site_dir, f"{PROJECT.languages[0]}/{game}/rules/")
+    yield max(rules, key=lambda path: len(set(re.findall(r'class="[^"]*"', rules[path]))))
     for turn, mark in enumerate(KINDS.values(), 1):
         texts = pages(site_dir, f"{PROJECT.languages[turn % len(PROJECT.languages)]}/{game}/")
         yield from sorted((p for p in texts if mark in texts[p]), key=lambda p: len(texts[p]))[:1]

@@ -32,6 +32,10 @@ def page_paths(site):
     return sorted(f"{folder.as_posix()}/" for folder in folders)
 
 
+def axe_source():
+    return (AXE.folder() / "axe.min.js").read_text("utf-8")
+
+
 def violations(page, axe):
     """What axe-core finds serious or critical. In the dark only the colours differ."""
     page.evaluate(axe)
