@@ -43,3 +43,12 @@ def test_a_compound_id_is_named_from_its_parts():
     words = Words("en", {**EN.messages, "names.lot": "{0:crate|crates} for {1}"})
     assert words.name(compound("lot", 2, "north")) == "2 crates for North"
     assert words.name(compound("lot", 1, verbatim("{Ann}: 2"))) == "1 crate for {Ann}: 2"
+
+
+def test_decomposed_kana_are_composed(tmp_path, monkeypatch):
+    folder = tmp_path / "decomposed" / "words" / "ja"
+    folder.mkdir(parents=True)
+    (tmp_path / "decomposed" / "__init__.py").touch()
+    (folder / "names.toml").write_text('names.asia = "アシ\u3099ア"', "utf-8")
+    monkeypatch.syspath_prepend(tmp_path)
+    assert Words.load("ja", "decomposed").name("asia") == "アジア"

@@ -17,6 +17,7 @@ from functools import cache
 from importlib.resources import files
 from string import Formatter
 from typing import Any
+from unicodedata import normalize
 
 from insuto.core.rules import Event, Refusal, Value
 from insuto.core.state import BaseState
@@ -53,7 +54,8 @@ class Words:
             folder = files(package) / "words" / language
             for file in sorted(folder.iterdir() if folder.is_dir() else (), key=str):
                 if file.name.endswith(".toml"):
-                    messages.update(flatten(tomllib.loads(file.read_text("utf-8-sig"))))
+                    text = normalize("NFC", file.read_text("utf-8-sig"))
+                    messages.update(flatten(tomllib.loads(text)))
         return Words(language, messages)
 
     def name(self, thing: str) -> str:
