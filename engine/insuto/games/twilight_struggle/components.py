@@ -42,7 +42,7 @@ class Card:
 
 
 def read_table(name: str) -> list[dict[str, str]]:
-    text = (files(__package__) / "data" / name).read_text("utf-8")
+    text = (files(__package__) / "data" / name).read_text("utf-8-sig")
     return list(csv.DictReader(text.splitlines(), delimiter="\t"))
 
 

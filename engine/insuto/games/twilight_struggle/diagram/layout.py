@@ -27,9 +27,10 @@ class Cell(NamedTuple):
         return x + CELL_WIDTH // 2, y + CELL_HEIGHT // 2
 
 
+_ROWS = (files(__package__) / "layout.tsv").read_text("utf-8-sig").splitlines()
 GRID = {
     Cell(column, row): content
-    for row, line in enumerate((files(__package__) / "layout.tsv").read_text("utf-8").splitlines())
+    for row, line in enumerate(_ROWS)
     for column, content in enumerate(line.split("\t"))
     if content != "."
 }
