@@ -62,7 +62,10 @@ def load(ruleset: Ruleset[S], text: str) -> Opened[S]:
     record = _parse(text)
     if record["game"] != ruleset.id:
         raise BadRecord(f"this is a record of {record['game']!r:.40}, not of {ruleset.id!r}")
-    options = decode(ruleset.options, record["options"], ruleset.package)
+    try:
+        options = decode(ruleset.options, record["options"], ruleset.package)
+    except BadRecord as error:
+        raise BadRecord(f"the record's options are damaged: {error}") from None
     start = record.get("position")
     table = Table(ruleset, options, None if start is None else _state(ruleset, start))
     divergence = _replay(table, record["choices"])
@@ -85,7 +88,9 @@ def _parse(text: str) -> dict[str, Any]:
         raise BadRecord("this is not an Insuto record: it is not JSON") from error
     if not isinstance(record, dict) or record.get("format") != FORMAT:
         raise BadRecord("this is not an Insuto record")
-    if (version := record.get("version")) != VERSION:
+    if not isinstance(version := record.get("version"), int):
+        raise BadRecord(f"the record is damaged: its version is {version!r:.20}, not a number")
+    if version != VERSION:
         raise BadRecord(
             f"the record has version {version!r:.20}, and this Insuto reads version {VERSION}; "
             "open it with a newer Insuto"
