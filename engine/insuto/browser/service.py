@@ -64,7 +64,9 @@ class Service:
             return to_json({"value": verbs[arguments.pop("verb")](**arguments)})
         except (TooLarge, NotALog, BadRecord) as error:
             problem = next(name for kind, name in _PROBLEMS.items() if isinstance(error, kind))
-            return to_json({"problem": problem, "detail": str(error)})
+            # Details are in English, so they are given only where they add something.
+            detail = str(error) if isinstance(error, BadRecord) else ""
+            return to_json({"problem": problem, "detail": detail})
 
     def example(self, source: str) -> object:
         # Importing doctest takes the browser a second, which nothing else need wait for.
