@@ -7,6 +7,11 @@ from urllib.parse import unquote, urljoin, urlsplit
 from tests.support.audits import page_paths
 
 
+def test_no_title_is_escaped_twice(site_dir):
+    texts = ((site_dir / page / "index.html").read_text("utf-8") for page in page_paths(site_dir))
+    assert not [twice for text in texts for twice in re.findall(r"&amp;(?:amp|#39);.{,40}", text)]
+
+
 def test_every_link_is_relative_and_lands_on_its_anchor(site_dir):
     texts = {
         page: (site_dir / page / "index.html").read_text("utf-8") for page in page_paths(site_dir)

@@ -16,7 +16,6 @@ PHONE_WIDTH = 360
 
 RUN_AXE = """async ([scheme, options]) => {
   document.body.dataset.mdColorScheme = scheme;
-  for (const fade of document.getAnimations()) fade.cancel();
   const { violations } = await axe.run(document, { resultTypes: ["violations"], ...options });
   return violations
     .filter(({ impact }) => ["serious", "critical"].includes(impact))
@@ -39,6 +38,7 @@ def axe_source():
 def violations(page, axe):
     """What axe-core finds serious or critical. In the dark only the colours differ."""
     page.evaluate(axe)
+    page.add_style_tag(content="* { transition: none !important }")  # No colour is half-way.
     colours = {"runOnly": ["color-contrast", "link-in-text-block"]}
     return page.evaluate(RUN_AXE, ["default", {}]) + page.evaluate(RUN_AXE, ["slate", colours])
 

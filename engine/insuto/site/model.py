@@ -146,7 +146,8 @@ class Site:
         if page.name == INDEX:
             return self.interface[page.language].say("page.home")
         link = self.link(page)
-        return str(Markup.escape(f"{link.number}. {link.title}" if link.number else link.title))
+        # As Markup, since the theme escapes a title in some places and not in others.
+        return Markup.escape(f"{link.number}. {link.title}" if link.number else link.title)
 
 
 class NotShown(LookupError):

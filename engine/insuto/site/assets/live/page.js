@@ -92,5 +92,6 @@ export function nameAsSeen(control) {
   const copy = /** @type {Element} */ (control.cloneNode(true));
   for (const unseen of copy.querySelectorAll("title, desc")) unseen.remove();
   const seen = (copy.textContent ?? "").replace(/\s+/g, " ").trim();
-  if (name && !name.includes(seen)) control.setAttribute("aria-label", `${name}: ${seen}`);
+  if (!name || name.includes(seen)) return;
+  control.setAttribute("aria-label", seen.includes(name) ? seen : `${name}: ${seen}`);
 }
