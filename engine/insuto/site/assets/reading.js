@@ -18,3 +18,7 @@ for (const button of document.querySelectorAll(".insuto-print")) {
   button.addEventListener("click", () => print());
   button.removeAttribute("hidden");
 }
+// Safari's keyboard cannot otherwise reach a map that scrolls.
+for (const map of document.querySelectorAll(".insuto-diagram .insuto-pan")) {
+  map.setAttribute("tabindex", "0");
+}
