@@ -83,7 +83,7 @@ def test_without_scripts_the_root_tabs_and_tables_still_work(open_page, url):
 
 
 def test_each_language_has_its_own_navigation_and_interface(open_page, url):
-    page = open_page(f"{url}ja/")
+    page = open_page(f"{url}ja/ferry/")
     links = page.locator(".md-nav a, .md-footer__link").evaluate_all("all => all.map(a => a.href)")
     assert f"{url}ja/ferry/rules/" in links
     assert all(link.startswith(f"{url}ja/") for link in links)

@@ -15,7 +15,7 @@ STYLESHEET = f"{ASSETS}/insuto.css"
 FOR_PAPER = ("print.css", "sheet.css")
 """These come last, to override the rest."""
 DIAGRAM_STYLES, COVER = "diagram.css", "cover.svg"
-COMMENT_OR_INDENT = re.compile(rb"^ *(?:/\*(?:[^*]|\*(?!/))*\*/|// .*)\n|^ +", re.MULTILINE)
+COMMENT = re.compile(rb"^ *(?:/\*(?:[^*]|\*(?!/))*\*/|// .*)\n", re.MULTILINE)
 
 
 def site_files(site: Site) -> Iterator[tuple[str, bytes | Path]]:
@@ -31,8 +31,8 @@ def site_files(site: Site) -> Iterator[tuple[str, bytes | Path]]:
 
 
 def _lean(path: Path) -> bytes:
-    """One of our own scripts or stylesheets, less its indents and its lines of comment."""
-    return COMMENT_OR_INDENT.sub(b"", path.read_bytes())
+    """One of our own scripts or stylesheets, less its lines of comment."""
+    return COMMENT.sub(b"", path.read_bytes())
 
 
 def scripts() -> list[str]:
