@@ -43,7 +43,6 @@ Then cast off.
 @pytest.fixture(scope="module")
 def built(chromium, tmp_path_factory):
     root = copy_rulebook(tmp_path_factory.mktemp("reading") / "rulebook")
-    edit(root / "mkdocs.yml", "plugins:\n", "plugins:\n  - search\n")
     edit(root / "ferry/__init__.py", "\ndef sinking_odds", HARBOURS)
     (root / "ferry/diagram.css").write_text("[data-choice] rect { stroke-width: 7px }")
     for language in ("en", "ja"):
@@ -103,16 +102,6 @@ def test_the_chosen_colours_hold_in_both_languages(open_page, url):
     page.get_by_role("link", name="日本語").click()
     expect(page.get_by_title("明るい配色に切り替える")).to_be_visible()
     expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
-
-
-@pytest.mark.parametrize(("language", "query"), [("en", "sinking"), ("ja", "沈没")])
-def test_search_finds_the_rule_in_the_readers_language(open_page, url, language, query):
-    page = open_page(f"{url}{language}/ferry/tutorial/")
-    page.locator(".md-search__input").press_sequentially(query)
-    page.keyboard.press("End")
-    rule = page.locator(f'.md-search-result a[href="{url}{language}/ferry/rules/#sinking"]')
-    expect(rule).to_be_attached()
-    expect(page.locator(f'.md-search-result a:not([href^="{url}{language}/"])')).to_have_count(0)
 
 
 def test_tabs_are_linked_and_work_by_keyboard(open_page, url):

@@ -52,6 +52,19 @@ def await_text(url, text):
     pytest.fail(f"{url} never showed {text!r}")
 
 
+def test_a_kept_game_never_hides_an_edit(rulebook, open_page):
+    port = free_port()
+    url = f"http://127.0.0.1:{port}/en/ferry/rules/"
+    with running(rulebook, "insuto", "serve", "--port", str(port)):
+        await_text(url, "holds 7 crates")
+        page = open_page(url, expected_errors=["/livereload/"])
+        page.get_by_role("button", name="Keep this game offline").click()
+        page.get_by_text("This game is kept").wait_for()
+        edit(rulebook / "ferry/rules.py", "CAPACITY = 7", "CAPACITY = 8")
+        page.get_by_text("docs/en/ferry/rules.md:11: ").wait_for(timeout=PATIENCE * 1000)
+        page.close()
+
+
 def test_the_browser_follows_edits_through_faults_and_back(rulebook, open_page):
     engine, port = rulebook / "ferry/rules.py", free_port()
     url = f"http://127.0.0.1:{port}/en/ferry/rules/"

@@ -5,15 +5,13 @@ from pathlib import Path
 
 from markupsafe import escape
 
-from insuto.site import files, live
+from insuto.site import files, live, offline, search
 from insuto.site.context import Context
 from insuto.site.extension import Sheet
 from insuto.site.model import Site
 from insuto.site.runtime_files import runtime_files
 from insuto.site.sheets import description, make_sheet
-from insuto.verify import Fault
-
-RULES_SEARCH_BOOST = 2
+from insuto.verify import Fault, Topic
 
 
 @dataclass(frozen=True)
@@ -27,8 +25,8 @@ class Leaf:
         """Front matter as the theme understands it. The theme escapes nothing."""
         page, site = self.context.page, self.context.site
         meta: dict[str, object] = {"description": escape(description(self.context))}
-        if any(section.is_rule for section in page.sections):
-            meta["search"] = page.meta.get("search", {"boost": RULES_SEARCH_BOOST})
+        if page.name == search.PAGE:
+            meta |= {"template": "insuto-search.html", "title": page.meta["title"]}
         if site.layout.setting(page.name, "wide"):
             meta["hide"] = ["toc"]
         return meta
@@ -40,8 +38,6 @@ class Leaf:
             "insuto_styles": list(files.game_styles(context.site, game)) if game else [],
             "insuto_scripts": files.scripts(),
             "insuto_live": live.head(context),
-            # Material looks for its search index here, and each language has its own.
-            "base_url": context.relative(f"{context.language}/"),
         }
 
 
@@ -52,7 +48,13 @@ class Edition:
         """What could not be drawn."""
         self.leaves: dict[str, Leaf] = {}
         """By each page's path under the docs folder."""
+        searches = [search.search_page(site, language) for language in site.interface]
+        taken = {site.link(page).url for page in searches}
         for page in site.report.pages:
+            if site.link(page).url in taken:
+                message = "the site's search page has this address; rename the page"
+                self.faults.append(page.fault(1, Topic.SYNTAX, message))
+        for page in (*site.report.pages, *searches):
             context = Context(site, page)
             self.leaves[site.source_path(page)] = Leaf(context, make_sheet(context, self.faults))
 
@@ -60,4 +62,5 @@ class Edition:
         """All but the pages, for a site called `name` that is served at the path `base`."""
         site = self.site
         outer = files.outer_pages(site, name, base)
-        return dict([*files.site_files(site), *runtime_files(site), *outer])
+        app = [*search.index_files(site), *offline.app_files(site, name)]
+        return dict([*files.site_files(site), *runtime_files(site), *outer, *app])

@@ -14,7 +14,7 @@ Facets = Mapping[str, Sequence[str]]
 
 
 def table(directive: Directive, context: Context) -> str:
-    chart = _chart(context.box.charts[directive.arguments[0]], context.words)
+    chart = chart_of(context.box.charts[directive.arguments[0]], context.words)
     return context.render(
         "chart.html",
         chart=chart,
@@ -25,7 +25,7 @@ def table(directive: Directive, context: Context) -> str:
 
 def row(directive: Directive, context: Context) -> str:
     name, wanted = directive.arguments
-    chart = _chart(context.box.charts[name], context.words)
+    chart = chart_of(context.box.charts[name], context.words)
     cells = {each.id: each.cells for each in chart.rows}[wanted]
     # A card's heading has just given its name.
     section = context.section_of(directive)
@@ -94,7 +94,7 @@ def coverage(directive: Directive, context: Context) -> str:
 
 
 @lru_cache(maxsize=16)
-def _chart(make: Callable[[Words], Chart], words: Words) -> Chart:
+def chart_of(make: Callable[[Words], Chart], words: Words) -> Chart:
     """A page of cards asks for the same table once for each card."""
     return make(words)
 

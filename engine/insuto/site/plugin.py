@@ -11,18 +11,17 @@ from mkdocs.config.base import Config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort
 from mkdocs.livereload import LiveReloadServer
-from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority, get_plugin_logger
-from mkdocs.structure.files import File, Files
+from mkdocs.plugins import BasePlugin, event_priority, get_plugin_logger
+from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 
 from insuto.core import BadInput
-from insuto.site import folder, material, sources
+from insuto.site import folder, material, offline, sources
 from insuto.site.edition import Edition
 from insuto.site.extension import PageExtension
 from insuto.site.files import STYLESHEET
 from insuto.site.model import Site
-from insuto.site.search import searchable, split_search_index
 from insuto.verify import Fault, Project, Topic, Unreadable, check
 
 __all__ = ["InsutoPlugin"]
@@ -71,6 +70,8 @@ class InsutoPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         config.theme.dirs.insert(bool(config.theme.custom_dir), str(material.TEMPLATES))
         config.theme.static_templates.discard("404.html")
         material.dress(config.theme)
+        if stock_search := config.plugins.pop("material/search", None):  # Ours takes its place.
+            stock_search.config["enabled"] = False
         config.mdx_configs = material.EXTENSIONS | config.mdx_configs
         added = [name for name in material.EXTENSIONS if name not in config.markdown_extensions]
         config.markdown_extensions += [*added, self._extension]  # type: ignore[list-item]
@@ -100,6 +101,9 @@ class InsutoPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
         folder.mark_as_site(Path(config.site_dir))
+        for path in sorted(self._leaves.keys() - {file.src_uri for file in files}):
+            unlisted = InclusionLevel.NOT_IN_NAV
+            files.append(File.generated(config, path, content="", inclusion=unlisted))
         for file in files:
             if leaf := self._leaves.get(file.src_uri):
                 file.content_string = leaf.context.page.text
@@ -131,16 +135,12 @@ class InsutoPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             self._extension.sheet = None
             return markdown
         self._extension.sheet = leaf.sheet
-        page.meta.update(leaf.meta(), title=page.title)
+        page.meta.update({"title": page.title} | leaf.meta())
         return leaf.sheet.markdown
 
-    @event_priority(50)
-    def _before_search(self, values: Any, /, *, page: Page, **_: Any) -> None:
-        self._content, page.content = page.content, searchable(page.content or "")
-
-    @event_priority(-50)
-    def _after_search(self, values: Any, /, *, page: Page, config: MkDocsConfig, **_: Any) -> None:
-        page.content = self._content
+    def on_page_context(
+        self, values: Any, /, *, page: Page, config: MkDocsConfig, **_: Any
+    ) -> None:
         leaf = self._leaves.get(page.file.src_uri)
         language = leaf.context.language if leaf else self._site.project.languages[0]
         material.speak(config.theme, self._site.interface[language])
@@ -150,11 +150,9 @@ class InsutoPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         if leaf:
             values.update(leaf.template_values(), nav=self._navigation[language])
 
-    on_page_context = CombinedEvent(_before_search, _after_search)
-
-    @event_priority(-50)  # After the search plugin has written its index.
+    @event_priority(-100)  # Once no other plugin will change a file.
     def on_post_build(self, *, config: MkDocsConfig) -> None:
-        split_search_index(Path(config.site_dir), self._site.interface)
+        offline.write_packing_lists(self._site, Path(config.site_dir))
 
 
 def _stop_at(faults: list[Fault]) -> None:

@@ -1,0 +1,101 @@
+// Offers to keep the page's game on the device. No worker is installed until a reader asks.
+
+const ROOT = new URL("../../", import.meta.url);
+
+/**
+ * @typedef {object} Report What the worker says of a game.
+ * @property {string} state The name of a message.
+ * @property {number} [size] In bytes.
+ * @property {number} [done]
+ */
+
+const strip = document.querySelector(".insuto-keep");
+// Blocked storage throws at the first touch, and then there is nothing to offer.
+if (strip instanceof HTMLElement) offer(strip).catch(() => {});
+
+/** @param {HTMLElement} strip */
+async function offer(strip) {
+  const game = strip.dataset.game ?? "";
+  const [keep, remove] = strip.querySelectorAll("button");
+  const progress = /** @type {HTMLProgressElement} */ (strip.querySelector("progress"));
+  const status = /** @type {HTMLElement} */ (strip.querySelector("p"));
+
+  /** @param {Report} report */
+  function show({ state, size = 0, done = 0 }) {
+    const hadFocus = strip.matches(":focus-within");
+    const text = strip.getAttribute(`data-${state}`) ?? "";
+    status.textContent = text.replace("{size}", megabytes(size)).replace("{done}", megabytes(done));
+    status.ariaBusy = keep.ariaDisabled = String(state === "keeping");
+    progress.hidden = state !== "keeping";
+    progress.value = size ? done / size : 0;
+    keep.hidden = state === "kept";
+    remove.hidden = state !== "kept";
+    if (hadFocus) (keep.hidden ? remove : keep).focus();
+  }
+
+  keep.onclick = async () => {
+    if (!progress.hidden) return;
+    show({ state: "keeping", size });
+    try {
+      await ask(await install(), { verb: "keep", game }, show);
+      await navigator.storage?.persist?.();
+    } catch (error) {
+      show({ state: error instanceof TypeError ? "no-signal" : "blocked" });
+    }
+  };
+  remove.onclick = async () => ask(await installed(), { verb: "remove", game }, show);
+
+  const report = await ask(await installed(), { verb: "status", game });
+  const size = report?.size ?? (await sizeOnSite(game));
+  show(report?.state === "kept" ? report : { state: "offer", size });
+  strip.hidden = false;
+}
+
+/** This site's worker, and not that of another site above it on the same host. */
+async function installed() {
+  const registration = await navigator.serviceWorker.getRegistration(ROOT);
+  return registration?.scope === ROOT.href ? registration.active : null;
+}
+
+/** @returns {Promise<ServiceWorker>} */
+async function install() {
+  const { active, waiting, installing } = await navigator.serviceWorker.register(
+    new URL("service-worker.js", ROOT),
+    { type: "module", updateViaCache: "none" },
+  );
+  const worker = /** @type {ServiceWorker} */ (active ?? waiting ?? installing);
+  while (worker.state !== "activated") {
+    if (worker.state === "redundant") throw new Error("The worker could not be installed");
+    await new Promise((wake) => worker.addEventListener("statechange", wake, { once: true }));
+  }
+  return worker;
+}
+
+/**
+ * @param {ServiceWorker | null} worker
+ * @param {{verb: string, game: string}} request
+ * @param {(report: Report) => void} [hear] Told of each report.
+ * @returns {Promise<Report | undefined>} The last.
+ */
+function ask(worker, request, hear) {
+  return new Promise((resolve) => {
+    if (!worker) return resolve(undefined);
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) => {
+      hear?.(data);
+      if (data.state !== "keeping") resolve(data);
+    };
+    worker.postMessage(request, [port2]);
+  });
+}
+
+/** @param {string} game */
+async function sizeOnSite(game) {
+  const response = await fetch(new URL("offline/packing/edition.json", import.meta.url));
+  return Number((await response.json()).sizes[game]);
+}
+
+/** @param {number} bytes */
+function megabytes(bytes) {
+  return `${(bytes / 1e6).toFixed(1)} MB`;
+}

@@ -1,0 +1,80 @@
+"""The files that the browser searches: one for each game and language, and one for the rest.
+
+They hold text, not tokens. The browser scans it, so that words are split in one place only.
+"""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from insuto.core import Words
+from insuto.site.files import ASSETS
+from insuto.site.model import Site
+from insuto.site.outline import INDEX
+from insuto.site.search.entries import Entries
+
+VERSION = 1
+FOLDER = f"{ASSETS}/search/index"
+
+
+def index_files(site: Site) -> Iterator[tuple[str, bytes]]:
+    """Each file's path in the site, with its content."""
+    for language in site.interface:
+        # The reader's language comes first, but a query may be in any.
+        ordered = sorted(site.interface.values(), key=lambda each: each.language != language)
+        grammars = [_grammar(words) for words in ordered]
+        yield f"{FOLDER}/{language}.json", _file(site, None, language, grammars=grammars)
+        for game in site.games:
+            titles = {each: _title(site, game, each) for each in site.interface}
+            about = {"title": titles[language], "names": [game, *titles.values()]}
+            content = _file(site, game, language, glossary=_glossary(site, game, language), **about)
+            yield f"{FOLDER}/{game}.{language}.json", content
+
+
+def _file(site: Site, game: str | None, language: str, **more: object) -> bytes:
+    entries = list(Entries(site, game, language))
+    places = {entry.url: at for at, entry in reversed(list(enumerate(entries)))}
+    written = [
+        vars(entry)
+        | {
+            "names": [name for name in dict.fromkeys(entry.names) if _differ(name, entry.title)],
+            "asides": " / ".join(dict.fromkeys(entry.asides)),
+            "rules": [places[url] for url in entry.rules],
+        }
+        for entry in entries
+    ]
+    content = {"version": VERSION, "game": game or "", "title": "", "names": [], "glossary": []}
+    content |= {"entries": written, **more}
+    return json.dumps(content, ensure_ascii=False, separators=(",", ":")).encode()
+
+
+def _differ(name: str, title: str) -> bool:
+    return name.casefold() != title.casefold()
+
+
+def _grammar(words: Words) -> dict[str, Any]:
+    parts = ("filler", "faint", "endings", "spellings", "synonyms")
+    return {part: words.messages.get(f"search.grammar.{part}", []) for part in parts}
+
+
+def _title(site: Site, game: str, language: str) -> str:
+    overview = site.report.pages.get(language, f"{game}/{INDEX}")
+    return site.link(overview).title if overview else game
+
+
+def _glossary(site: Site, game: str, language: str) -> list[dict[str, list[str]]]:
+    """For each term, what the pages may call it, and all that a reader may."""
+    glossaries = [site.games[game].glossary(each) for each in site.interface]
+    concepts = []
+    for term in site.games[game].glossary(language).values():
+        versions = [each[term.id] for each in glossaries if term.id in each]
+        asked = (
+            form
+            for each in versions
+            for form in (each.term, each.reading, *each.variants, *each.avoid)
+            if form
+        )
+        concepts.append(
+            {"written": [term.term, *term.variants], "asked": list(dict.fromkeys(asked))}
+        )
+    return concepts

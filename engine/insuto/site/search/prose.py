@@ -1,0 +1,31 @@
+"""Markdown as a reader sees it: its words, and where its links lead."""
+
+import re
+from dataclasses import dataclass
+
+from markdown import Markdown
+from markupsafe import Markup
+
+from insuto.site.material import EXTENSIONS
+from insuto.verify import unbound
+
+_MARKDOWN = Markdown(extensions=["tables", *EXTENSIONS], extension_configs=EXTENSIONS)
+_MARKUP = re.compile(r"[*_`\[<&\\{|]|^\s*(?:[-+>:!?=]|\d+\.)", re.MULTILINE)
+_LINK = re.compile(r'(?s)<a href="([^"]*)"[^<>]*>(.*?)</a>')
+_BLOCK_END = re.compile(r"</(?:p|li|dt|dd|td|th|label|summary)>")
+
+
+@dataclass(frozen=True)
+class Passage:
+    text: str
+    links: tuple[tuple[str, str], ...]
+    """Each link's target as it is written, and its words."""
+
+
+def read(markdown: str, spaces_words: bool) -> Passage:
+    html = unbound(markdown)
+    if _MARKUP.search(html):
+        html = _MARKDOWN.reset().convert(html)
+    html = _BLOCK_END.sub(" ", html).replace("\n", " " if spaces_words else "")
+    links = ((target, Markup(words).striptags()) for target, words in _LINK.findall(html))
+    return Passage(Markup(html).striptags(), tuple(links))

@@ -1,0 +1,68 @@
+"""What the build gives the browser to search."""
+
+import json
+
+import pytest
+from tests.support.projects import edit
+
+from insuto.site.edition import Edition
+from insuto.site.model import Site
+from insuto.site.search import index_files
+from insuto.verify import Project, check
+
+CASES = """# Cases {#cases}
+
+## May I take on one crate too many? {#too-many}
+
+No: **she [goes
+down](rule:sinking)** at [8]{overloaded:sank.crates} & more.
+"""
+
+
+@pytest.fixture
+def entries(rulebook):
+    def entries(language):
+        files = dict(index_files(Site(check(Project.find(rulebook)))))
+        return json.loads(files[f"assets/insuto/search/index/ferry.{language}.json"])["entries"]
+
+    return entries
+
+
+def at(entries, anchor):
+    return next(entry for entry in entries if entry["url"].endswith(anchor))
+
+
+def test_a_rule_is_indexed_as_it_is_read_and_without_its_code(entries):
+    japanese = entries("ja")
+    sinking = at(japanese, "ja/ferry/rules/#sinking")
+    assert (sinking["kind"], sinking["number"], sinking["title"]) == ("rule", "1.2", "沈没")
+    assert sinking["text"].startswith("船には木箱を7個まで積めます。")
+    assert "木箱が8個になり" in sinking["asides"]
+    assert "Sinking" in sinking["names"]
+    assert "Game.at" not in str(japanese)
+
+
+def test_a_rule_borrows_the_words_of_its_cases_and_of_its_refusals(rulebook, entries):
+    (rulebook / "docs/en/ferry/cases.md").write_text(CASES)
+    english = entries("en")
+    case, sinking = at(english, "#too-many"), at(english, "#sinking")
+    assert case["text"] == "No: she goes down at 8 & more."
+    assert [english[place] for place in case["rules"]] == [sinking]
+    assert "goes down" in sinking["asides"]
+    assert "May I take on one crate too many?" in sinking["asides"]
+    assert "An empty ferry cannot sail." in at(english, "#empty-ferry")["asides"]
+
+
+def test_a_project_may_have_one_language(rulebook):
+    edit(rulebook / "mkdocs.yml", "[en, ja]", "[ja]")
+    files = dict(index_files(Site(check(Project.find(rulebook)))))
+    assert [path.rpartition("/")[2] for path in files] == ["ja.json", "ferry.ja.json"]
+
+
+@pytest.mark.parametrize("name", ["search.md", "search/index.md"])
+def test_a_page_at_the_search_pages_address_is_a_fault(rulebook, name):
+    page = rulebook / "docs/en" / name
+    page.parent.mkdir(exist_ok=True)
+    page.write_text("# Mine {#mine}\n")
+    (fault,) = Edition(Site(check(Project.find(rulebook)))).faults
+    assert f"{name}:1: the site's search page has this address" in str(fault)

@@ -1,0 +1,50 @@
+"""Puts players' queries to a site's search page, and says which of them find their rule."""
+
+import tomllib
+from dataclasses import dataclass
+from pathlib import Path
+
+_SEARCH = Path(__file__).parent.parent / "search"
+QUERIES = {"tuning": _SEARCH / "queries", "held-out": _SEARCH / "held-out"}
+"""Folders with a file for each game."""
+TOP = 3
+
+ASK = """async (queries) => {
+  const input = document.querySelector("article input");
+  const found = [];
+  for (const query of queries) {
+    input.value = query;
+    input.dispatchEvent(new Event("input", { bubbles: true }));
+    await new Promise((wake) => setTimeout(wake));
+    found.push([...document.querySelectorAll("article a")].map((link) => link.href));
+  }
+  return found;
+}"""
+
+
+@dataclass(frozen=True)
+class Query:
+    game: str
+    text: str
+    rules: tuple[str, ...]
+
+    def is_answered_by(self, urls):
+        return any(f"/{self.game}/" in url and url.partition("#")[2] in self.rules for url in urls)
+
+
+def queries(language, folder):
+    return [
+        Query(file.stem, text, tuple(rules.split()))
+        for file in sorted(folder.glob("*.toml"))
+        for text, rules in tomllib.loads(file.read_text("utf-8")).get(language, {}).items()
+    ]
+
+
+def misses(page, asked):
+    """The queries whose rule is not among the first results, each with what was. No game is chosen.
+
+    `page` is a search page that has loaded its index.
+    """
+    found = page.evaluate(ASK, [query.text for query in asked])
+    firsts = {query: urls[:TOP] for query, urls in zip(asked, found, strict=True)}
+    return {query: urls for query, urls in firsts.items() if not query.is_answered_by(urls)}
