@@ -4,7 +4,7 @@
  */
 
 import { fetchEdition } from "./download.js";
-import { ROOT, buildOf, fileOf, keptCopies, pin } from "./store.js";
+import { ROOT, buildOf, fileOf, keptCopies, latestBuild, pin } from "./store.js";
 
 /** Milliseconds for which a poor signal may hold up a page that is kept. */
 const PATIENCE = 2000;
@@ -23,7 +23,7 @@ export async function servePage(request, client, edition) {
   const late = new Promise((resolve) => kept && !IS_LOCAL && setTimeout(resolve, PATIENCE));
   const [response, current] = (await Promise.race([fromSite, late]).catch(() => undefined)) ?? [];
   if (response && !(kept && response.status >= 500)) {
-    if (current) await pin(client, current.build);
+    await pin(client, current?.build ?? "");
     return response;
   }
   if (!kept) return notKept(request.url);
@@ -37,7 +37,9 @@ export async function servePage(request, client, edition) {
  * @param {string} child The web worker that it will become, if it is one's script.
  */
 export async function serveFile(request, client, child) {
-  const build = await buildOf(client);
+  // Not every browser says which page a web worker belongs to. It is most likely the latest.
+  const isFromScript = /\.m?js$/.test(request.referrer);
+  const build = (await buildOf(client)) ?? (isFromScript ? await latestBuild() : undefined);
   if (build && child) await pin(child, build);
   const path = pathOf(request.url);
   const kept = await fileOf(path, build);

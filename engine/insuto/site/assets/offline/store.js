@@ -90,6 +90,8 @@ export async function pin(client, build) {
 /** @param {string} client */
 export const buildOf = async (client) => (await pins.read()).find(([id]) => id === client)?.[1];
 
+export const latestBuild = async () => (await pins.read()).at(0)?.[1];
+
 /**
  * A kept file, as one build had it.
  * @param {string} path

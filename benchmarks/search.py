@@ -1,0 +1,87 @@
+"""How often the search finds the right rule, and how soon its first results come.
+
+    python -m benchmarks.search [--site DIR]
+
+Each timing is of a fresh browser profile, so nothing is cached.
+"""
+
+import gzip
+import shutil
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from urllib.parse import quote
+
+import click
+from playwright.sync_api import Browser, sync_playwright
+from tests.conftest import QUIET_START, ROOT
+from tests.support.queries import QUERIES, TOP, misses, queries
+from tests.support.sites import build_site, serving
+
+LANGUAGES = ("en", "ja")
+TIMED = 9
+
+NOTE_FIRST_RESULT = """new MutationObserver(() => {
+  if (document.querySelector(".insuto-search a")) window.firstResult ??= performance.now();
+}).observe(document, { childList: true, subtree: true })"""
+TYPE_AT_ONCE = """(query) => {
+  const input = document.querySelector(".insuto-search input");
+  const start = performance.now();
+  input.value = query;
+  input.focus();
+  return start;
+}"""
+
+
+def first_result_ms(browser: Browser, url: str, query: str = "") -> float:
+    """From the request for a page, or if a query is given, from putting it in the page's box."""
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.add_init_script(NOTE_FIRST_RESULT)
+        page.goto(url)
+        start = page.evaluate(TYPE_AT_ONCE, query) if query else 0
+        return float(page.wait_for_function("window.firstResult").json_value() - start)
+
+
+def report_accuracy(browser: Browser, root: str, language: str) -> None:
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.goto(f"{root}{language}/search/", wait_until="networkidle")
+        for name, folder in QUERIES.items():
+            asked = queries(language, folder)
+            missed = misses(page, asked)
+            click.echo(f"  {name}: {len(asked) - len(missed)} of {len(asked)} in the top {TOP}")
+            for query, urls in missed.items():
+                found = ", ".join(url.rpartition("/")[2] or url for url in urls)
+                click.echo(f"    {query.game}: {query.text} -> {found}")
+
+
+def report_speed(browser: Browser, root: str, language: str) -> None:
+    asked = queries(language, QUERIES["held-out"])
+    texts = [query.text for query in asked[:: len(asked) // TIMED]][:TIMED]
+    home = f"{root}{language}/"
+    for name, times in {
+        "in the box": [first_result_ms(browser, home, text) for text in texts],
+        "by a link": [first_result_ms(browser, f"{home}search/?q={quote(each)}") for each in texts],
+    }.items():
+        click.echo(f"  first results {name}: median {median(times):.0f} ms, most {max(times):.0f}")
+
+
+@click.command()
+@click.option("--site", type=click.Path(exists=True, path_type=Path), help="A built site.")
+def main(site: Path | None) -> None:
+    with TemporaryDirectory() as scratch, sync_playwright() as playwright:
+        site = site or build_site(ROOT, Path(scratch))
+        path = shutil.which("chromium")
+        browser = playwright.chromium.launch(executable_path=path, args=QUIET_START)
+        with serving(site) as root:
+            for language in LANGUAGES:
+                indexes = (site / "assets/insuto/search/index").glob(f"*{language}.json")
+                size = sum(len(gzip.compress(file.read_bytes())) for file in indexes)
+                click.echo(f"{language}: {size / 1000:.0f} kB of indexes, gzipped")
+                report_accuracy(browser, root, language)
+                report_speed(browser, root, language)
+
+
+if __name__ == "__main__":
+    main()
