@@ -23,12 +23,16 @@ def index_files(site: Site) -> Iterator[tuple[str, bytes]]:
         # The reader's language comes first, but a query may be in any.
         ordered = sorted(site.interface.values(), key=lambda each: each.language != language)
         grammars = [_grammar(words) for words in ordered]
-        yield f"{FOLDER}/{language}.json", _file(site, None, language, grammars=grammars)
+        yield index_path(None, language), _file(site, None, language, grammars=grammars)
         for game in site.games:
             titles = {each: _title(site, game, each) for each in site.interface}
             about = {"title": titles[language], "names": [game, *titles.values()]}
             content = _file(site, game, language, glossary=_glossary(site, game, language), **about)
-            yield f"{FOLDER}/{game}.{language}.json", content
+            yield index_path(game, language), content
+
+
+def index_path(game: str | None, language: str) -> str:
+    return f"{FOLDER}/{game}.{language}.json" if game else f"{FOLDER}/{language}.json"
 
 
 def _file(site: Site, game: str | None, language: str, **more: object) -> bytes:

@@ -20,7 +20,7 @@ export function resultItem({ entry, index, said }) {
     " ",
     span("where", [...where].filter(Boolean).join(" › ")),
     " ",
-    span("excerpt", ...marked(excerpt(entry.text, said), said)),
+    span("excerpt", ...marked(excerpt(entry.text.split("\n")[0], said), said)),
   );
   const item = document.createElement("li");
   item.append(link);
@@ -39,7 +39,8 @@ function excerpt(text, said) {
     new Set(fold(text.slice(start, start + length)).match(said)).size - (start ? 1 : 0);
   const start = starts.reduce((best, each) => (worth(each) > worth(best) ? each : best), 0);
   const shown = text.slice(start, start + length);
-  return start + length < text.length ? `${shown.replace(/ [!-~]*$/, "")}…` : shown;
+  if (start + length >= text.length) return shown;
+  return shown.replace(/ [!-~]*$/, "").replace(/(?<![.。])$/, "…");
 }
 
 /**

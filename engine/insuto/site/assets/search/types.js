@@ -6,7 +6,7 @@
  * @property {string} url From the site's root.
  * @property {string} title
  * @property {string} topic
- * @property {string} text
+ * @property {string} text Its sentences, and on a second line its tables and lists of links.
  * @property {string} number
  * @property {string[]} names
  * @property {string} asides
