@@ -2,7 +2,8 @@
 
     python -m benchmarks.search [--site DIR]
 
-Each timing is of a fresh browser profile, so nothing is cached.
+Each timing is of a fresh browser profile, so nothing is cached. Beside the time that passes is
+the processor time of the page's own thread, which a busy machine inflates far less.
 """
 
 import gzip
@@ -13,13 +14,13 @@ from tempfile import TemporaryDirectory
 from urllib.parse import quote
 
 import click
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, CDPSession, sync_playwright
 from tests.conftest import QUIET_START, ROOT
 from tests.support.queries import QUERIES, TOP, misses, queries
 from tests.support.sites import build_site, serving
 
 LANGUAGES = ("en", "ja")
-TIMED = 9
+TIMED = 5
 
 NOTE_FIRST_RESULT = """new MutationObserver(() => {
   if (document.querySelector(".insuto-search a")) window.firstResult ??= performance.now();
@@ -33,20 +34,28 @@ TYPE_AT_ONCE = """(query) => {
 }"""
 
 
-def first_result_ms(browser: Browser, url: str, query: str = "") -> float:
+def thread_ms(session: CDPSession) -> float:
+    metrics = session.send("Performance.getMetrics")["metrics"]
+    return 1000 * float(next(each["value"] for each in metrics if each["name"] == "ThreadTime"))
+
+
+def first_result_ms(browser: Browser, url: str, query: str = "") -> tuple[float, float]:
     """From the request for a page, or if a query is given, from putting it in the page's box."""
     with browser.new_context() as context:
         page = context.new_page()
         page.add_init_script(NOTE_FIRST_RESULT)
+        session = context.new_cdp_session(page)
+        session.send("Performance.enable")
         page.goto(url)
-        start = page.evaluate(TYPE_AT_ONCE, query) if query else 0
-        return float(page.wait_for_function("window.firstResult").json_value() - start)
+        spent, start = (thread_ms(session), page.evaluate(TYPE_AT_ONCE, query)) if query else (0, 0)
+        end = page.wait_for_function("window.firstResult").json_value()
+        return end - start, thread_ms(session) - spent
 
 
 def report_accuracy(browser: Browser, root: str, language: str) -> None:
     with browser.new_context() as context:
         page = context.new_page()
-        page.goto(f"{root}{language}/search/", wait_until="networkidle")
+        page.goto(f"{root}{language}/search/")
         for name, folder in QUERIES.items():
             asked = queries(language, folder)
             missed = misses(page, asked)
@@ -64,7 +73,8 @@ def report_speed(browser: Browser, root: str, language: str) -> None:
         "in the box": [first_result_ms(browser, home, text) for text in texts],
         "by a link": [first_result_ms(browser, f"{home}search/?q={quote(each)}") for each in texts],
     }.items():
-        click.echo(f"  first results {name}: median {median(times):.0f} ms, most {max(times):.0f}")
+        passed, spent = map(median, zip(*times, strict=True))
+        click.echo(f"  first results {name}: median {passed:.0f} ms, {spent:.0f} ms of processor")
 
 
 @click.command()

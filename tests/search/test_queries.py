@@ -13,7 +13,6 @@ def search(open_page, site_url):
     def search(language, query, game=""):
         page = open_page(f"{site_url}{language}/search/?q={query}&game={game}")
         expect(page.locator("article a").first).to_be_visible()
-        page.wait_for_load_state("networkidle")
         return page
 
     return search

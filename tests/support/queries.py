@@ -43,8 +43,9 @@ def queries(language, folder):
 def misses(page, asked):
     """The queries whose rule is not among the first results, each with what was. No game is chosen.
 
-    `page` is a search page that has loaded its index.
+    `page` is a search page.
     """
+    page.wait_for_selector('article ol[aria-busy="false"]', state="attached")
     found = page.evaluate(ASK, [query.text for query in asked])
     firsts = {query: urls[:TOP] for query, urls in zip(asked, found, strict=True)}
     return {query: urls for query, urls in firsts.items() if not query.is_answered_by(urls)}

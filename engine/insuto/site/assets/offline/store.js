@@ -110,7 +110,8 @@ export const stored = (hash) =>
  * @param {string} hash
  * @param {Response} response
  */
-export const store = async (hash, response) => (await caches.open(CACHE)).put(keyOf(hash), response);
+export const store = async (hash, response) =>
+  (await caches.open(CACHE)).put(keyOf(hash), response);
 
 /**
  * Deletes the retired copies that no open page came from, and the files that no copy lists.

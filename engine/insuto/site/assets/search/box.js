@@ -21,6 +21,7 @@ export function run(box) {
     const query = form.q.value;
     const results = library?.search(query, form.game?.value) ?? [];
     list.replaceChildren(...results.map(resultItem));
+    list.ariaBusy = String(isLoading);
     status.textContent = query.trim() ? summary(results.length) : "";
   }
 

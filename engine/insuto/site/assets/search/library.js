@@ -20,16 +20,12 @@ const NEEDED = { listed: 0.25, first: 0.45 };
 
 export class Library {
   #grammar;
-  #splitter;
   /** @type {{shelf: Shelf, reader: Reader}[]} */
   #shelves = [];
 
   /** @param {Index} common The index of the pages that belong to no game. */
   constructor(common) {
     this.#grammar = new Grammar(common.grammars ?? []);
-    const occurs = (/** @type {string} */ pattern) =>
-      this.#shelves.some(({ shelf }) => shelf.has(pattern));
-    this.#splitter = new Splitter(this.#grammar, occurs);
     this.add(common);
   }
 
@@ -37,7 +33,13 @@ export class Library {
   add(index) {
     if (this.has(index.game)) return;
     const shelf = new Shelf(index);
-    this.#shelves.push({ shelf, reader: new Reader(shelf, this.#grammar, this.#splitter) });
+    // A word that any game has is no slip. One that only a manual has may well be, in a game.
+    const occurs = (/** @type {string} */ pattern) =>
+      this.#shelves.some(
+        (each) => (each.shelf.index.game || !index.game) && each.shelf.has(pattern),
+      );
+    const splitter = new Splitter(this.#grammar, occurs);
+    this.#shelves.push({ shelf, reader: new Reader(shelf, this.#grammar, splitter) });
   }
 
   /** @param {string} game */
@@ -65,10 +67,14 @@ export class Library {
         said,
       }));
     });
-    all.sort((one, other) => other.score - one.score || one.entry.url.localeCompare(other.entry.url));
+    all.sort(
+      (one, other) => other.score - one.score || one.entry.url.localeCompare(other.entry.url),
+    );
     const reaches = (/** @type {Result} */ result, /** @type {number} */ share) =>
       result.score >= all[0].score * share;
-    const first = all.filter((each) => game && each.index.game === game && reaches(each, NEEDED.first));
+    const first = all.filter(
+      (each) => game && each.index.game === game && reaches(each, NEEDED.first),
+    );
     /** @type {Map<string, Result>} */
     const byUrl = new Map();
     for (const result of [...first, ...all.filter((each) => reaches(each, NEEDED.listed))]) {

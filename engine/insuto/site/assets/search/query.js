@@ -9,7 +9,13 @@ import { fold, isSpaced, toKatakana } from "./grammar.js";
  * @typedef {{at: number, end: number, form: string, concept: Concept}} Mention
  */
 
-const WEIGHTS = { synonym: 0.7, standIn: 0.85, partOfTerm: 0.8, wordsOfTerm: 0.7, neighbours: 0.15 };
+const WEIGHTS = {
+  synonym: 0.7,
+  standIn: 0.85,
+  partOfTerm: 0.8,
+  wordsOfTerm: 0.7,
+  neighbours: 0.15,
+};
 /** How many characters may part two words that count as neighbours. */
 const NEAR = 12;
 /** A shorter reading turns up inside other words by chance. */

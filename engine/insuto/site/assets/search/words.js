@@ -107,7 +107,8 @@ export class Splitter {
     if (run.length < SHORTEST.kana && !isAlone) return [];
     const loanwords = this.#loanwords(toKatakana(run), at, SHORTEST.kana);
     if (loanwords) return loanwords;
-    const bare = run.length > SHORTEST.kana ? run.replace(/^[はがをにでの]|[はがをにでの]$/g, "") : run;
+    const bare =
+      run.length > SHORTEST.kana ? run.replace(/^[はがをにでの]|[はがをにでの]$/g, "") : run;
     const word = this.#word(bare, at + run.indexOf(bare), WEIGHTS.hiragana);
     return [{ ...word, isBonus: !isAlone }];
   }
