@@ -46,7 +46,8 @@ def built(chromium, tmp_path_factory):
     edit(root / "ferry/__init__.py", "\ndef sinking_odds", HARBOURS)
     (root / "ferry/diagram.css").write_text("[data-choice] rect { stroke-width: 7px }")
     for language in ("en", "ja"):
-        (root / "docs" / language / "ferry/weather.md").write_text(WEATHER)
+        text = WEATHER.replace("Two", "2") if language == "ja" else WEATHER
+        (root / "docs" / language / "ferry/weather.md").write_text(text)
     return build_site(root, root / "site")
 
 
