@@ -1,5 +1,6 @@
 """What each directive looks like on the page."""
 
+import re
 from collections.abc import Callable
 from functools import cache
 
@@ -12,12 +13,15 @@ from pygments.lexers import TextLexer, get_lexer_by_name
 from pygments.util import ClassNotFound
 
 from insuto.browser.story import tell_all
-from insuto.site import listings, live
+from insuto.site import listings, live, shelf
 from insuto.site.context import Context
 from insuto.site.model import anchor_of
 from insuto.verify import Directive, Fence, public_names
 
 _FORMATTER = HtmlFormatter(wrapcode=True)
+
+PLAIN_TOKEN = re.compile(r'<span class="[nopw]">([^<]*)</span>')
+"""Names, operators, punctuation and spaces are most of any code, and need no colour."""
 
 
 def example(directive: Directive, context: Context) -> str:
@@ -26,7 +30,7 @@ def example(directive: Directive, context: Context) -> str:
     return context.render(
         "example.html",
         name=name,
-        anchor=anchor_of(context.page, directive),
+        anchor=_anchor(directive, context),
         group=f"tabs-{directive.line}",
         caption=context.inline(directive.text.text),
         subject=context.section_of(directive).id,
@@ -39,10 +43,14 @@ def diagram(directive: Directive, context: Context) -> str:
     scenes = tell_all(context.run(directive.arguments[0]).trace, context.box, context.words)
     return context.render(
         "figure.html",
-        anchor=anchor_of(context.page, directive),
+        anchor=_anchor(directive, context),
         drawings=[scene.diagram for scene in scenes],
         caption=context.inline(directive.text.text),
     )
+
+
+def _anchor(directive: Directive, context: Context) -> str:
+    return "" if context.is_printed else anchor_of(context.page, directive)
 
 
 def picture(directive: Directive, context: Context) -> str:
@@ -80,7 +88,7 @@ def fence(block: Fence, context: Context) -> str:
 
 @cache
 def highlighted(code: str, language: str) -> Markup:
-    return Markup(highlight(code, _lexer(language), _FORMATTER))
+    return Markup(PLAIN_TOKEN.sub(r"\1", highlight(code, _lexer(language), _FORMATTER)))
 
 
 @cache
@@ -103,6 +111,7 @@ RENDERERS: dict[str, Callable[[Directive, Context], str]] = {
     "row": listings.row,
     "glossary": listings.glossary,
     "coverage": listings.coverage,
+    "games": shelf.games,
     "exercise": live.exercise,
     "question": live.question,
     "progress": live.progress,

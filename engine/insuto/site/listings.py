@@ -14,7 +14,7 @@ Facets = Mapping[str, Sequence[str]]
 
 
 def table(directive: Directive, context: Context) -> str:
-    chart = _chart(context.box.charts[directive.arguments[0]], context.words)
+    chart = chart_of(context.box.charts[directive.arguments[0]], context.words)
     return context.render(
         "chart.html",
         chart=chart,
@@ -25,7 +25,7 @@ def table(directive: Directive, context: Context) -> str:
 
 def row(directive: Directive, context: Context) -> str:
     name, wanted = directive.arguments
-    chart = _chart(context.box.charts[name], context.words)
+    chart = chart_of(context.box.charts[name], context.words)
     cells = {each.id: each.cells for each in chart.rows}[wanted]
     # A card's heading has just given its name.
     section = context.section_of(directive)
@@ -37,28 +37,28 @@ def row(directive: Directive, context: Context) -> str:
 
 
 def glossary(directive: Directive, context: Context) -> str:
-    """Each term in the page's language, and then in the others."""
-    languages = sorted(context.site.interface, key=lambda each: each != context.language)
-    glossaries = {language: context.game.glossary(language) for language in languages}
-    own = glossaries[context.language].values()
-    entries = []
-    for term in sorted(own, key=lambda each: _alphabetical(each.reading or each.term)):
-        versions = {
-            language: _without_plain_reading(terms[term.id])
-            for language, terms in glossaries.items()
-            if term.id in terms
-        }
-        variants = {
-            variant: language
-            for language, version in versions.items()
-            for variant in (*version.variants, *version.avoid)
-            if all(variant != each.term for each in versions.values())
-        }
-        definition = context.inline(term.definition)
-        entries.append(
-            {"id": term.id, "versions": versions, "variants": variants, "definition": definition}
-        )
+    own = context.game.glossary(context.language).values()
+    terms = sorted(own, key=lambda each: _alphabetical(each.reading or each.term))
+    entries = [glossary_entry(term.id, context) for term in terms]
     return context.render("glossary.html", entries=entries)
+
+
+def glossary_entry(term: str, context: Context) -> dict[str, object]:
+    """A term in the page's language, and then in the others."""
+    languages = sorted(context.site.interface, key=lambda each: each != context.language)
+    versions = {
+        language: _without_plain_reading(version)
+        for language in languages
+        if (version := context.game.glossary(language).get(term))
+    }
+    variants = {
+        variant: language
+        for language, version in versions.items()
+        for variant in (*version.variants, *version.avoid)
+        if all(variant != each.term for each in versions.values())
+    }
+    definition = context.inline(versions[context.language].definition)
+    return {"id": term, "versions": versions, "variants": variants, "definition": definition}
 
 
 def coverage(directive: Directive, context: Context) -> str:
@@ -94,7 +94,7 @@ def coverage(directive: Directive, context: Context) -> str:
 
 
 @lru_cache(maxsize=16)
-def _chart(make: Callable[[Words], Chart], words: Words) -> Chart:
+def chart_of(make: Callable[[Words], Chart], words: Words) -> Chart:
     """A page of cards asks for the same table once for each card."""
     return make(words)
 
