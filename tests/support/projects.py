@@ -53,27 +53,29 @@ comparisons = { at_least = ["au moins"], more_than = ["plus de"] }
 """
 
 
-def add_french(root):
+def add_french(root, code="fr"):
     """Give the project a third language, which is English but for a few words."""
-    edit(root / "mkdocs.yml", "[en, ja]", "[en, ja, fr]")
+    edit(root / "mkdocs.yml", "[en, ja]", f"[en, ja, {code}]")
     insuto = Path(verify.__file__).parent.parent
-    shutil.copytree(root / "docs/en", root / "docs/fr")
-    shutil.copytree(root / "ferry/words/en", root / "ferry/words/fr")
-    shutil.copy(insuto / "core/words/en/core.toml", root / "ferry/words/fr")
-    shutil.copytree(insuto / "site/words/en", root / "words/fr")
-    edit(root / "words/fr/site.toml", '"English"', '"Français"')
-    edit(root / "docs/fr/ferry/rules.md", "[at least]", "[au moins]")
-    edit(root / "docs/fr/ferry/rules.md", "[7]{CAPACITY} crates", "[sept]{CAPACITY} caisses")
+    shutil.copytree(root / "docs/en", root / f"docs/{code}")
+    shutil.copytree(root / "ferry/words/en", root / f"ferry/words/{code}")
+    shutil.copy(insuto / "core/words/en/core.toml", root / f"ferry/words/{code}")
+    shutil.copytree(insuto / "site/words/en", root / f"words/{code}")
+    edit(root / f"words/{code}/site.toml", '"English"', '"Français"')
+    edit(root / f"docs/{code}/ferry/rules.md", "[at least]", "[au moins]")
+    edit(root / f"docs/{code}/ferry/rules.md", "[7]{CAPACITY} crates", "[sept]{CAPACITY} caisses")
     (root / "languages").mkdir()
-    (root / "languages/fr.toml").write_text(FRENCH_FIGURES, "utf-8")
+    (root / f"languages/{code}.toml").write_text(FRENCH_FIGURES, "utf-8")
 
 
 HOST_SETTINGS = """\
 site_name: Our club
 theme:
   name: material
+  font: false
   palette: {primary: pink}
   features: [navigation.tabs]
+markdown_extensions: [attr_list]
 nav:
   - Welcome: index.md
   - Club news: news.md

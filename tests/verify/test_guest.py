@@ -42,5 +42,5 @@ def test_a_second_language_has_a_folder_beside_the_hosts_pages(host, faults):
 )
 def test_a_wrong_folder_is_named(host, faults, folders, message):
     edit(host / "mkdocs.yml", "[ferry]", folders)
-    with pytest.raises(Unreadable, match=f"mkdocs.yml:18: .*{message}"):
+    with pytest.raises(Unreadable, match=f"mkdocs.yml:20: .*{message}"):
         faults()

@@ -1,5 +1,6 @@
 """The `insuto` command."""
 
+import gc
 from importlib import import_module
 
 import click
@@ -35,3 +36,5 @@ def _game_commands(game: str) -> click.Command | None:
 @click.version_option(package_name="insuto")
 def main() -> None:
     """Build and check board-game rules sites whose every example runs on a reference engine."""
+    # Most of what a command makes lives until it ends, so seeking garbage often is time lost.
+    gc.set_threshold(10_000)

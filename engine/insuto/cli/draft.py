@@ -6,12 +6,14 @@ It loads all that it can, and only then reads the pages' paths, as JSON on stand
 import json
 import sys
 from pathlib import Path
+from typing import cast
 
 import click
 
 from insuto import verify
 from insuto.cli.build import run_mkdocs, settings
 from insuto.cli.reporting import project_of
+from insuto.site.plugin import InsutoPlugin
 
 
 @click.command()
@@ -20,7 +22,8 @@ def draft(out: Path) -> None:
     with project_of() as project:
         config = settings(project, out)
         verify.warm_up(project)
-    config.plugins["insuto"].only = [Path(each) for each in json.loads(sys.stdin.read())]
+    plugin = cast("InsutoPlugin", config.plugins["insuto"])
+    plugin.only = [Path(each) for each in json.loads(sys.stdin.read())]
     run_mkdocs(config)
 
 

@@ -14,7 +14,7 @@ from insuto.site.extension import ProseExtension, resolve_links
 from insuto.site.model import Link, Site
 from insuto.site.outline import INDEX
 from insuto.site.templating import render
-from insuto.verify import Directive, Game, Page, Run, Section
+from insuto.verify import PAGE_SUFFIXES, Directive, Game, Page, Run, Section
 
 
 class Context:
@@ -27,6 +27,7 @@ class Context:
         self.ui = site.interface[page.language]
         self.is_printed = printed_in is not None
         self._folder = posixpath.dirname(site.url(page.language, (printed_in or page).name))
+        self._rule_links: dict[str, Link] = {}
         self.root = self.relative("")
         """The site's root. It ends in a slash."""
 
@@ -53,14 +54,15 @@ class Context:
     def relative(self, url: str) -> str:
         """A URL that is relative to the site's root, as this page must write it."""
         path, mark, anchor = url.partition("#")
-        slash = "/" if path.endswith("/") or not path else ""
-        return posixpath.relpath(f"/{path}", f"/{self._folder}") + slash + mark + anchor
+        return _relative(path, self._folder) + mark + anchor
 
     def near(self, link: Link) -> Link:
         return replace(link, url=self.relative(link.url))
 
     def rule_link(self, rule: str) -> Link:
-        return self.near(self.site.rule(self.game.id, self.language, rule))
+        if rule not in self._rule_links:
+            self._rule_links[rule] = self.near(self.site.rule(self.game.id, self.language, rule))
+        return self._rule_links[rule]
 
     def rule_number(self, url: str) -> str | None:
         """Of the rule that a URL on this page leads to, if it leads to one."""
@@ -99,11 +101,10 @@ class Context:
             return self.example_link(path).url
         if scheme or host or not path or path.startswith("/"):
             return target
-        here = posixpath.dirname(f"{self.language}/{self.page.name}")
-        path = posixpath.normpath(f"{here}/{path}")
-        language, _, name = unquote(path).partition("/")
-        if self.site.report.pages.get(language, name):
-            path = self.site.url(language, name)
+        here = posixpath.dirname(self.site.prefix[self.language] + self.page.name)
+        path = posixpath.normpath(posixpath.join(here, path))
+        if path.endswith(PAGE_SUFFIXES):
+            path = self.site.address(unquote(path))
         return self.relative(f"{path}#{anchor}" if anchor else path)
 
     def inline(self, prose: str) -> Markup:
@@ -114,6 +115,12 @@ class Context:
 
     def render(self, template: str, /, **values: object) -> Markup:
         return render(template, context=self, say=self.ui.say, **values)
+
+
+@lru_cache(maxsize=512)
+def _relative(path: str, folder: str) -> str:
+    slash = "/" if path.endswith("/") or not path else ""
+    return posixpath.relpath(f"/{path}", f"/{folder}") + slash
 
 
 @lru_cache(maxsize=2048)

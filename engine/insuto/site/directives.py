@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 
 from markdown import Markdown
 from markupsafe import Markup
@@ -86,7 +86,7 @@ def fence(block: Fence, context: Context) -> str:
     )
 
 
-@cache
+@lru_cache(maxsize=512)
 def highlighted(code: str, language: str) -> Markup:
     return Markup(PLAIN_TOKEN.sub(r"\1", highlight(code, _lexer(language), _FORMATTER)))
 
@@ -94,9 +94,10 @@ def highlighted(code: str, language: str) -> Markup:
 @cache
 def _lexer(language: str) -> Lexer:
     try:
-        return get_lexer_by_name(language, stripnl=False)
+        lexer: Lexer = get_lexer_by_name(language, stripnl=False)
     except ClassNotFound:
-        return TextLexer(stripnl=False)
+        lexer = TextLexer(stripnl=False)
+    return lexer
 
 
 RENDERERS: dict[str, Callable[[Directive, Context], str]] = {

@@ -1,5 +1,6 @@
 """All that a site generator needs in order to publish a site, made before it writes a file."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -13,7 +14,7 @@ from insuto.site.extension import Sheet
 from insuto.site.model import Site
 from insuto.site.runtime_files import runtime_files
 from insuto.site.sheets import make_sheet
-from insuto.verify import Fault, Topic
+from insuto.verify import Fault, Page, Topic
 
 
 @dataclass(frozen=True)
@@ -21,14 +22,15 @@ class Leaf:
     """One page of an edition."""
 
     context: Context
-    sheet: Sheet
 
     def meta(self) -> dict[str, object]:
         """Front matter as the theme understands it. The theme escapes nothing."""
         page, site = self.context.page, self.context.site
         meta: dict[str, object] = {"description": escape(site.description(page))}
-        if page.name == search.PAGE:
-            meta |= {"template": "insuto-search.html", "title": page.meta["title"]}
+        # MkDocs would take the title from the heading as it is written, id and all.
+        meta["title"] = escape(site.link(page).title)
+        if page.name == search.PAGE and not site.project.is_guest:
+            meta["template"] = "insuto-search.html"
         if site.layout.setting(page.name, "wide"):
             meta["hide"] = ["toc"]
         return meta
@@ -45,25 +47,41 @@ class Leaf:
 
 
 class Edition:
-    def __init__(self, site: Site) -> None:
+    """With `only`, a draft of just those pages. A guest has no search or outer pages of its own."""
+
+    def __init__(self, site: Site, only: Collection[Path] = ()) -> None:
         self.site = site
         self.faults: list[Fault] = []
         """What could not be drawn."""
         self.leaves: dict[str, Leaf] = {}
         """By each page's path under the docs folder."""
+        self.sheets: dict[str, Sheet] = {}
+        """Likewise. They are large, so take each out when it is used."""
+        pages = list(site.report.pages)
+        if only:
+            names = {page.name for page in pages if page.path in only}
+            pages = [page for page in pages if page.name in names]
+        elif not site.project.is_guest:
+            pages += self._search_pages()
+        for page in pages:
+            path, context = site.source_path(page), Context(site, page)
+            self.leaves[path], self.sheets[path] = Leaf(context), make_sheet(context, self.faults)
+
+    def files(self, name: str, base: str) -> dict[str, bytes | Path]:
+        """All but the pages, for a site called `name` that is served at the path `base`."""
+        site = self.site
+        found = dict([*files.site_files(site), *runtime_files(site)])
+        if not site.project.is_guest:
+            found.update(files.outer_pages(site, name, base))
+            found.update([*search.index_files(site), *offline.app_files(site, name)])
+        return found
+
+    def _search_pages(self) -> list[Page]:
+        site = self.site
         searches = [search.search_page(site, language) for language in site.interface]
         taken = {site.link(page).url for page in searches}
         for page in site.report.pages:
             if site.link(page).url in taken:
                 message = "the site's search page has this address; rename the page"
                 self.faults.append(page.fault(1, Topic.SYNTAX, message))
-        for page in (*site.report.pages, *searches):
-            context = Context(site, page)
-            self.leaves[site.source_path(page)] = Leaf(context, make_sheet(context, self.faults))
-
-    def files(self, name: str, base: str) -> dict[str, bytes | Path]:
-        """All but the pages, for a site called `name` that is served at the path `base`."""
-        site = self.site
-        outer = files.outer_pages(site, name, base)
-        app = [*search.index_files(site), *offline.app_files(site, name)]
-        return dict([*files.site_files(site), *runtime_files(site), *outer, *app])
+        return searches

@@ -46,8 +46,11 @@ class Sheet:
     """A page that is ready for Markdown."""
 
     markdown: str
-    blocks: Mapping[str, str]
-    """The HTML of each directive and fence, by the line that stands for it in `markdown`."""
+    blocks: Mapping[str, bytes]
+    """The HTML of each directive and fence, by the line that stands for it in `markdown`.
+
+    It is in UTF-8, since a whole site's is held at once and text would take twice the memory.
+    """
     numbers: Mapping[str, str]
     """By the id of the heading that shows it."""
     permalink: str
@@ -134,7 +137,8 @@ class _Blocks(Preprocessor):
         return [self._stashed(line) if line.strip() in self._blocks else line for line in lines]
 
     def _stashed(self, line: str) -> str:
-        return line.replace(line.strip(), self.md.htmlStash.store(self._blocks[line.strip()]))
+        html = self._blocks[line.strip()].decode()
+        return line.replace(line.strip(), self.md.htmlStash.store(html))
 
 
 class _Signposts(Treeprocessor):

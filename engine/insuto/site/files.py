@@ -14,6 +14,8 @@ ASSETS = "assets/insuto"
 STYLESHEET = f"{ASSETS}/insuto.css"
 FOR_PAPER = ("print.css", "sheet.css")
 """These come last, to override the rest."""
+HOST_STYLES = {"baseline.css", "frame.css", "offline.css", "search.css"}
+"""These dress the theme itself, which a guest leaves alone."""
 DIAGRAM_STYLES, COVER = "diagram.css", "cover.svg"
 COMMENT = re.compile(rb"^ *(?:/\*(?:[^*]|\*(?!/))*\*/|// .*)\n", re.MULTILINE)
 
@@ -25,7 +27,8 @@ def site_files(site: Site) -> Iterator[tuple[str, bytes | Path]]:
             content = _lean(path) if path.suffix == ".js" else path
             yield f"{ASSETS}/{path.relative_to(SOURCES).as_posix()}", content
     styles = sorted(STYLES.glob("*.css"), key=lambda path: (path.name in FOR_PAPER, path))
-    yield STYLESHEET, b"\n".join(map(_lean, styles))
+    unused = HOST_STYLES if site.project.is_guest else ()
+    yield STYLESHEET, b"\n".join(_lean(path) for path in styles if path.name not in unused)
     for game in site.games:
         yield from (game_styles(site, game) | game_file(site, game, COVER)).items()
 

@@ -1,6 +1,8 @@
 """How Material for MkDocs is set up, so that a project's `mkdocs.yml` need say almost nothing."""
 
 from collections.abc import MutableMapping
+from functools import cache
+from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
@@ -40,7 +42,7 @@ def dress(theme: Theme) -> None:
 
 def speak(theme: Theme, words: Words) -> None:
     """Put the theme's own words in the language of the page that is rendered next."""
-    theme["language"] = words.language
+    theme["language"] = _theme_language(words.language)
     theme["palette"] = [
         {
             "media": f"(prefers-color-scheme: {light})",
@@ -54,3 +56,17 @@ def speak(theme: Theme, words: Words) -> None:
             ("dark", "slate", "white-balance-sunny", "to-light"),
         )
     ]
+
+
+def in_language(html: str, language: str) -> str:
+    """A page that states its own language, even if the theme's words are in another."""
+    spoken = _theme_language(language)
+    return html.replace(f'<html lang="{spoken}"', f'<html lang="{language}"', 1)
+
+
+@cache
+def _theme_language(language: str) -> str:
+    """The nearest that Material has words in."""
+    known = files("material") / "templates/partials/languages"
+    near = (language, language.partition("-")[0])
+    return next((each for each in near if (known / f"{each}.html").is_file()), "en")

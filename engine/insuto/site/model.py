@@ -10,7 +10,6 @@ from urllib.parse import quote
 from markdown import markdown
 from markupsafe import Markup
 
-from insuto.core import Words
 from insuto.site.outline import INDEX, Folder, Outline
 from insuto.verify import (
     Directive,
@@ -21,7 +20,7 @@ from insuto.verify import (
     Place,
     Prose,
     Report,
-    Topic,
+    interface_words,
     unbound,
 )
 
@@ -45,19 +44,23 @@ class Site:
         self.project = report.project
         self.games = report.games
         self.layout = Outline(report.pages)
-        self.interface = {each: Words.load(each, "insuto.site") for each in self.project.languages}
+        self.interface = {
+            each: interface_words(self.project, each) for each in self.project.languages
+        }
         """The site's own words, by language."""
         self.index = "" if directory_urls else "index.html"
         """What a link to a folder ends in."""
+        self.prefix = {
+            each: "" if self.project.home(each) == self.project.docs else f"{each}/"
+            for each in self.project.languages
+        }
+        """What the paths of a language's pages start with."""
         self._mentions: dict[tuple[str, str], Mentions] = {}
 
     @property
     def faults(self) -> list[Fault]:
         """What only a site can find wrong with a project that has passed its check."""
-        wordless = [language for language, words in self.interface.items() if not words.messages]
-        message = "the site's interface has no words in `{}`; take it out of `languages`"
-        faults = (Fault(self.project.config, 1, Topic.PARITY, message.format(w)) for w in wordless)
-        return [*faults, *self.layout.faults]
+        return self.layout.faults
 
     def outline(self, language: str) -> list[Page]:
         """The pages in reading order."""
@@ -66,10 +69,14 @@ class Site:
 
     def url(self, language: str, name: str) -> str:
         """Where MkDocs puts a page."""
-        folder, stem = posixpath.split(posixpath.splitext(f"{language}/{name}")[0])
+        return self.address(self.prefix[language] + name)
+
+    def address(self, source: str) -> str:
+        """Where MkDocs puts any Markdown file, given its path under the docs folder."""
+        folder, stem = posixpath.split(posixpath.splitext(source)[0])
         if stem in ("index", "README"):
-            return quote(f"{folder}/{self.index}")
-        return quote(f"{folder}/{stem}{'.html' if self.index else '/'}")
+            return quote(posixpath.join(folder, self.index))
+        return quote(posixpath.join(folder, f"{stem}{'.html' if self.index else '/'}"))
 
     def source_path(self, page: Page) -> str:
         """The name that MkDocs knows a page by."""
@@ -137,12 +144,13 @@ class Site:
         for entry in folder.entries:
             if isinstance(entry, Folder):
                 index = self.report.pages.get(language, entry.name + INDEX)
-                title = self._label(index) if index else entry.name.split("/")[-2].capitalize()
+                title = self.label(index) if index else entry.name.split("/")[-2].capitalize()
                 yield {title: list(self._menu(language, entry))}
             elif page := self.report.pages.get(language, entry):
-                yield {self._label(page): self.source_path(page)}
+                yield {self.label(page): self.source_path(page)}
 
-    def _label(self, page: Page) -> str:
+    def label(self, page: Page) -> str:
+        """What the menu calls a page, as HTML."""
         if page.name == INDEX:
             return self.interface[page.language].say("page.home")
         link = self.link(page)

@@ -1,6 +1,7 @@
 """The MkDocs plugin: a thin adapter between MkDocs's events and the rest of this package."""
 
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 from unicodedata import normalize
@@ -17,7 +18,7 @@ from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 
 from insuto.core import BadInput
-from insuto.site import folder, material, offline, sources
+from insuto.site import folder, guest, material, offline, sources
 from insuto.site.edition import Edition
 from insuto.site.extension import PageExtension
 from insuto.site.files import STYLESHEET
@@ -47,9 +48,25 @@ class Options(Config):  # type: ignore[no-untyped-call]
 
     languages = config_options.Optional(config_options.Type(object))
     games = config_options.Optional(config_options.Type(object))
+    folders = config_options.Optional(config_options.Type(object))
+
+
+class CompactPage(Page):
+    """MkDocs holds every page's HTML until the last is written. UTF-8 takes half the memory."""
+
+    @property
+    def content(self) -> str | None:
+        return None if self._content is None else self._content.decode()
+
+    @content.setter
+    def content(self, html: str | None) -> None:
+        self._content = None if html is None else html.encode()
 
 
 class InsutoPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
+    only: Sequence[Path] = ()
+    """The pages to check and to write, if the build is only a draft for `insuto serve`."""
+
     def __init__(self) -> None:
         self._extension = PageExtension()
         self._engines: set[str] = set()
@@ -60,44 +77,53 @@ class InsutoPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             sys.dont_write_bytecode = True  # A new cache file would count as an edit.
 
     def on_serve(self, server: LiveReloadServer, /, **_: Any) -> None:
-        for path in sources.sources(self._site.project):
+        for path in sources.sources(self._project):
             if path.exists():
                 server.watch(str(path))
 
     def on_config(self, config: MkDocsConfig) -> None:
         if config.theme.name != "material":
             raise Unusable(f"{config.config_file_path}:1: set `theme` to `material`")
+        try:
+            self._project = Project.load(Path(config.config_file_path))
+        except Unreadable as error:
+            raise Unusable(str(error)) from None
+        config.mdx_configs = material.EXTENSIONS | config.mdx_configs
+        added = [name for name in material.EXTENSIONS if name not in config.markdown_extensions]
+        config.markdown_extensions += [*added, self._extension]  # type: ignore[list-item]
+        if self._project.is_guest:
+            return
         config.theme.dirs.insert(bool(config.theme.custom_dir), str(material.TEMPLATES))
         config.theme.static_templates.discard("404.html")
         material.dress(config.theme)
         if stock_search := config.plugins.pop("material/search", None):  # Ours takes its place.
             stock_search.config["enabled"] = False
-        config.mdx_configs = material.EXTENSIONS | config.mdx_configs
-        added = [name for name in material.EXTENSIONS if name not in config.markdown_extensions]
-        config.markdown_extensions += [*added, self._extension]  # type: ignore[list-item]
 
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
         """All that can fail is done here, while the last good site is still in its folder."""
         try:
             folder.require_replaceable(Path(config.site_dir))
-            self._prepare(Project.load(Path(config.config_file_path)), config)
+            self._prepare(config)
         except (BadInput, Unreadable) as error:
             raise Unusable(str(error)) from None
 
-    def _prepare(self, project: Project, config: MkDocsConfig) -> None:
+    def _prepare(self, config: MkDocsConfig) -> None:
         log.info("Checking the pages against the engine")
         sources.forget(self._engines)
-        report = check(project)
+        report = check(self._project, self.only)
         self._engines |= {game.box.ruleset.package for game in report.games.values()}
         _stop_at(report.faults)
         log.info("Drawing the examples")
         self._site = site = Site(report, config.use_directory_urls)
         _stop_at(site.faults)
-        edition = Edition(site)
+        edition = Edition(site, self.only)
         _stop_at(edition.faults)
-        self._leaves = edition.leaves
-        self._files = edition.files(config.site_name, urlsplit(config.site_url or "/").path)
-        config.nav = [*({each: site.menu(each)} for each in site.interface), *(config.nav or ())]
+        self._leaves, self._sheets = edition.leaves, edition.sheets
+        base = urlsplit(config.site_url or "/").path
+        self._files = {} if self.only else edition.files(config.site_name, base)
+        if not self._project.is_guest:
+            menus = ({each: site.menu(each)} for each in site.interface)
+            config.nav = [*menus, *(config.nav or ())]
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
         folder.mark_as_site(Path(config.site_dir))
@@ -109,6 +135,8 @@ class InsutoPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
                 file.content_string = leaf.context.page.text
                 # A name that a Mac has decomposed is still linked to in its composed form.
                 file.dest_uri = normalize("NFC", file.dest_uri)
+                if not self._project.is_guest:
+                    file.page = CompactPage(self._site.label(leaf.context.page), file, config)
         for path in self._files.keys() - {file.dest_uri for file in files}:
             source = self._files[path]
             if isinstance(source, Path):
@@ -116,10 +144,12 @@ class InsutoPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             else:
                 files.append(File.generated(config, path, content=source))
 
-    def on_nav(self, nav: Navigation, /, **_: Any) -> Navigation:
+    def on_nav(self, nav: Navigation, /, *, files: Files, **_: Any) -> Navigation:
         """Take each language's section out, to be a navigation of its own."""
+        for file in (each for each in files if self.only and each.src_uri not in self._leaves):
+            file.inclusion = InclusionLevel.EXCLUDED  # Only now, so that it is in the menu.
         self._navigation = {}
-        for language in self._site.interface:
+        for language in () if self._project.is_guest else self._site.interface:
             items = nav.items.pop(0).children
             pages = [page for page in nav.pages if page.file.src_uri.startswith(f"{language}/")]
             for item in items:
@@ -134,15 +164,17 @@ class InsutoPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         if (leaf := self._leaves.get(page.file.src_uri)) is None:
             self._extension.sheet = None
             return markdown
-        self._extension.sheet = leaf.sheet
-        page.meta.update({"title": page.title} | leaf.meta())
-        return leaf.sheet.markdown
+        self._extension.sheet = sheet = self._sheets.pop(page.file.src_uri)
+        page.meta.update(leaf.meta())
+        return sheet.markdown
 
     def on_page_context(
         self, values: Any, /, *, page: Page, config: MkDocsConfig, **_: Any
     ) -> None:
+        if self._project.is_guest:
+            return
         leaf = self._leaves.get(page.file.src_uri)
-        language = leaf.context.language if leaf else self._site.project.languages[0]
+        language = leaf.context.language if leaf else self._project.languages[0]
         material.speak(config.theme, self._site.interface[language])
         # The reader's choice of colours is kept for the whole site, not for one language.
         config.extra["scope"] = values["base_url"]
@@ -150,9 +182,16 @@ class InsutoPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         if leaf:
             values.update(leaf.template_values(), nav=self._navigation[language])
 
+    def on_post_page(self, output: str, /, *, page: Page, **_: Any) -> str:
+        leaf = self._leaves.get(page.file.src_uri)
+        if leaf and self._project.is_guest:
+            return guest.equip(output, leaf.context, page.content or "")
+        return material.in_language(output, leaf.context.language) if leaf else output
+
     @event_priority(-100)  # Once no other plugin will change a file.
     def on_post_build(self, *, config: MkDocsConfig) -> None:
-        offline.write_packing_lists(self._site, Path(config.site_dir))
+        if not (self.only or self._project.is_guest):
+            offline.write_packing_lists(self._site, Path(config.site_dir))
 
 
 def _stop_at(faults: list[Fault]) -> None:

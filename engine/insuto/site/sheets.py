@@ -29,7 +29,7 @@ def make_sheet(context: Context, faults: list[Fault]) -> Sheet:
         elif not (context.is_printed and isinstance(block, Directive) and block.name in UNPRINTED):
             stand_in = STAND_IN.format(line=block.line)
             parts.append(" " * block.indent + stand_in)
-            blocks[stand_in] = _html(block, context, faults)
+            blocks[stand_in] = _html(block, context, faults).encode()
     numbers = {
         heading.id: site.layout.number(page.name, heading.id)
         or (site.layout.number(page.name) if heading.level == 1 else "")

@@ -13,7 +13,7 @@ from insuto.verify.glossary import Mention, Mentions, Term
 from insuto.verify.inline import BINDING, unbound
 from insuto.verify.interface import interface_words
 from insuto.verify.page import Block, Directive, Fence, Field, Heading, Page, Prose, Section
-from insuto.verify.pages import Pages
+from insuto.verify.pages import PAGE_SUFFIXES, Pages
 from insuto.verify.project import Project
 from insuto.verify.running import Run
 from insuto.verify.settings import NotAProject
@@ -21,6 +21,7 @@ from insuto.verify.source import read_source
 
 __all__ = [
     "BINDING",
+    "PAGE_SUFFIXES",
     "Accepted",
     "Block",
     "Coverage",

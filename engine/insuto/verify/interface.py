@@ -64,7 +64,7 @@ def _lacking(
         for key in own.keys() & model.keys():
             yield from placeholder_faults(own[key], model[key])
         known = own.keys() | Words.load(language, package).messages.keys()
-        missing = (message for key, message in model.items() if key not in known)
+        missing = (each for key, each in model.items() if key not in known and each.is_shared)
         for (path, _), table in groupby(missing, lambda each: (each.path, each.key.split(".")[0])):
             yield project.language_fault(
                 f"{language} lacks {', '.join(f'`{each.key}`' for each in table)}; translate from "

@@ -5,7 +5,6 @@ theme:
 
 # The navigation comes from the tree under docs/<language>/ and each page's `order`.
 plugins:
-  - search
   - insuto:
       languages: [en, ja]
       games:
