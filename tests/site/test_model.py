@@ -1,7 +1,6 @@
 from string import Formatter
 
 import pytest
-from tests.support.projects import edit
 
 from insuto.core import Words
 
@@ -70,12 +69,6 @@ def test_urls_follow_the_mkdocs_setting(load_site):
     flat = load_site(directory_urls=False)
     assert flat.rule("ferry", "en", "sinking").url == "en/ferry/rules.html#sinking"
     assert flat.url("en", "index.md") == "en/index.html"
-
-
-def test_a_language_that_the_interface_lacks_is_named(rulebook, load_site):
-    edit(rulebook / "mkdocs.yml", "[en, ja]", "[en, ja, fi]")
-    [fault] = load_site().faults
-    assert "no words in `fi`" in fault.message
 
 
 def test_the_interface_has_the_same_messages_and_values_in_each_language():

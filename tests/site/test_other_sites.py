@@ -55,3 +55,4 @@ def test_a_host_keeps_its_pages_menu_search_and_colours(rulebook, open_page):
         page.goto(f"{url}ferry/")
         page.get_by_role("link", name="the news").click()
         expect(page).to_have_url(f"{url}news/")
+        page.close()

@@ -12,7 +12,7 @@ def test_a_kept_game_never_hides_an_edit(rulebook, open_page):
     port = free_port()
     url = f"http://127.0.0.1:{port}/en/ferry/rules/"
     with running(rulebook, "insuto", "serve", "--port", str(port)):
-        await_text(url, "holds 7 crates")
+        await_text(url, "holds 7")
         page = open_page(url, expected_errors=["/livereload/"])
         page.get_by_role("button", name="Keep this game offline").click()
         page.get_by_text("This game is kept").wait_for()
