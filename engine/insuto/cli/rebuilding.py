@@ -5,6 +5,7 @@ edited, a draft of just those comes first, and the whole build follows in the ba
 """
 
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -47,6 +48,11 @@ class Job:
         click.echo(said, nl=False, err=True)
         return (said or "The build stopped short.") if self._process.returncode else ""
 
+    def give_way(self) -> None:
+        """Let the browser have the processor first, where the system allows."""
+        with suppress(AttributeError, OSError):
+            os.setpriority(os.PRIO_PROCESS, self._process.pid, 5)
+
     def stop(self) -> None:
         self._is_stopped = True
         self._process.kill()
@@ -74,13 +80,13 @@ class Rebuilder:
         self._drafter: Job | None = None
         """Started ahead of the edit, so that the author does not wait for its imports."""
 
-    def update(self) -> None:
-        """Return once there is something to show for the sources as they stand."""
+    def update(self) -> bool:
+        """Wait until there is something to show for the sources. False if nothing was edited."""
         now = dict(each for source in self._sources for each in _files(source))
         # A passing check writes records, which is no reason for another; accepting a fault is.
         is_edited = now != self._seen if self.faults else self._changes(self._seen, now)
         if not is_edited:
-            return
+            return False
         self._stop_building()
         self._seen, edited = now, self._changes(self._built, now)
         click.echo("Checking and building...")
@@ -91,6 +97,7 @@ class Rebuilder:
             self._build = Job(self._scratch, "insuto", "build", "--out")
             self._finish(self._build, now)
         self._replace_drafter(Job(self._scratch, "insuto.cli.draft") if self._built else None)
+        return True
 
     def close(self) -> None:
         self._stop_building()
@@ -109,6 +116,7 @@ class Rebuilder:
             (self.site / path).write_bytes(content)
         click.echo("The edited pages are up to date. Checking and building the rest...")
         self._build = build = Job(self._scratch, "insuto", "build", "--out")
+        build.give_way()
 
         def follow() -> None:
             if self._finish(build, now) and (self.faults or not _holds(self.site, drafts)):

@@ -47,6 +47,7 @@ class Preview(LiveReloadServer):
     def __init__(self, project: Project, folder: Path, port: int) -> None:
         super().__init__(self.rebuild, HOST, port, str(folder))
         self._port = port
+        self._is_stale = False
         self._building = Lock()
         self.error_handler = self._error_page
         wanted = sources(project)
@@ -85,10 +86,13 @@ class Preview(LiveReloadServer):
 
     def rebuild(self) -> None:
         with self._building:
-            self._rebuilder.update()
+            is_stale, self._is_stale = self._is_stale, False
+            if not (self._rebuilder.update() or is_stale):
+                self._wanted_epoch = self._visible_epoch  # So no browser reloads.
 
     def _reload(self) -> None:
-        """MkDocs reloads the browsers after any rebuild, even one that finds nothing to do."""
+        """MkDocs reloads the browsers only after a rebuild, so ask it for one."""
+        self._is_stale = True
         with self._rebuild_cond:
             self._want_rebuild = True
             self._rebuild_cond.notify_all()
@@ -116,7 +120,7 @@ class Watcher(PollingObserverVFS):
     """Looks only at the wanted paths, and not at caches or an editor's hidden files in them."""
 
     def __init__(self, wanted: set[Path]) -> None:
-        super().__init__(os.stat, self._entries, polling_interval=0.3)  # type: ignore[arg-type]
+        super().__init__(os.stat, self._entries, polling_interval=0.2)  # type: ignore[arg-type]
         self._wanted = wanted
 
     def start(self) -> None:
