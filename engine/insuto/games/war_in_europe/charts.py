@@ -1,0 +1,74 @@
+"""Tables, read off the engine's data or played out on it."""
+
+from collections.abc import Callable
+
+from insuto.core import Chart, Row, Words, label
+from insuto.games.war_in_europe.game import Game
+from insuto.games.war_in_europe.powers import ALLIES, AXIS, SIDES, SOVIETS
+from insuto.games.war_in_europe.practice import ARRIVALS, DEPLOYMENT, FORCES
+from insuto.games.war_in_europe.rules.agenda import BUSINESS, numbers
+
+_DASH = "–"
+
+
+def turns_to_wait(checked_by: str, joins: str) -> int:
+    """How many game-turns pass before a country that changes sides first plays."""
+    loser = next(side for side in (checked_by, *SIDES) if side != joins)
+    game = Game.tracker(
+        player=checked_by,
+        step="conclusion",
+        wars=[(AXIS, ALLIES), (AXIS, SOVIETS), (ALLIES, SOVIETS)],
+        members={"romania": loser},
+    )
+    start = game.state.turn
+    if checked_by == joins == AXIS:
+        game.bring_in("hungary")  # The Axis list has no change of sides to the Axis.
+    else:
+        game.surrender("romania", to=joins, changing_sides=True)
+    while any(country.waiting for country in game.state.countries.values()):
+        game.next()
+    return game.state.turn - start
+
+
+def _start_times(words: Words) -> Chart:
+    def cell(checked_by: str, joins: str) -> str:
+        return words.say(f"charts.wait.{turns_to_wait(checked_by, joins)}")
+
+    columns = [words.say("charts.joins", side=side) for side in SIDES]
+    rows = [Row(row, [label(words, row), *(cell(row, side) for side in SIDES)]) for row in SIDES]
+    return Chart([words.say("charts.checked-by"), *columns], rows)
+
+
+def _checks(words: Words) -> Chart:
+    lists = [numbers("conclusion", side) for side in SIDES]
+    rows = [
+        Row(name, [words.name(name), *(str(at.get(name, _DASH)) for at in lists)], each.rule.id)
+        for name, each in BUSINESS.items()
+        if any(name in listed for listed in lists)
+    ]
+    return Chart([words.say("charts.check"), *(label(words, side) for side in SIDES)], rows)
+
+
+def _units(words: Words) -> Chart:
+    arrivals = {unit: turn for turn, units in ARRIVALS.items() for unit in units}
+
+    def start(unit: str) -> str:
+        if unit in arrivals:
+            return words.say("charts.arrives", turn=arrivals[unit])
+        return DEPLOYMENT.get(unit) or words.say("charts.made-of", parts=FORCES[unit].parts)
+
+    columns = [words.say(f"charts.{key}") for key in ("unit", "allowance", "reacts", "starts")]
+    rows = []
+    for unit, force in FORCES.items():
+        reacts = words.say("charts.underlined" if force.underlined else "charts.plain")
+        facets = {columns[2]: [reacts], words.say("charts.nation"): [label(words, force.nation)]}
+        cells = [label(words, unit), str(force.allowance), reacts, start(unit)]
+        rows.append(Row(unit, cells, facets=facets))
+    return Chart(columns, rows)
+
+
+CHARTS: dict[str, Callable[[Words], Chart]] = {
+    "start-times": _start_times,
+    "checks": _checks,
+    "practice-units": _units,
+}

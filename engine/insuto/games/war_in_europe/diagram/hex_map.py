@@ -1,0 +1,148 @@
+"""The practice map, and a list of the units on it."""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import combinations
+from math import cos, pi, sin, sqrt
+
+from insuto.core import Words, say, verbatim
+from insuto.games.war_in_europe.diagram.parts import row, title
+from insuto.games.war_in_europe.practice import (
+    FORCES,
+    HEXES,
+    LAKE,
+    OWNERS,
+    PORTS,
+    RAILWAY,
+    distance,
+)
+from insuto.games.war_in_europe.rules.ground import camp_of
+from insuto.games.war_in_europe.state import State
+
+_RADIUS = 28
+_HEIGHT = _RADIUS * sqrt(3)
+_VIEW = f"-1 -1 {12.5 * _RADIUS + 2:.0f} {5.5 * _HEIGHT + 2:.0f}"
+_STACK_SHIFT = 11
+_NAME_HEXES = ("P1", "P5", "R5", "U2", "T5", "W5")
+_ANCHOR = "M0-5v9M-2.5-2.5h5M-4 1q4 6 8 0"
+
+
+def _centre(name: str) -> tuple[float, float]:
+    column, line = HEXES[name]
+    return _RADIUS * (1 + 1.5 * column), _HEIGHT * (line + 0.5 + column % 2 / 2)
+
+
+def _point(name: str) -> str:
+    return "{:.1f} {:.1f}".format(*_centre(name))
+
+
+def _outline(radius: float) -> str:
+    corners = (n * pi / 3 for n in range(6))
+    return " ".join(f"{radius * cos(at):.0f},{radius * sin(at):.1f}" for at in corners)
+
+
+def _hexside(first: str, second: str) -> str:
+    (x1, y1), (x2, y2) = _centre(first), _centre(second)
+    across, down = (y2 - y1) / sqrt(12), (x1 - x2) / sqrt(12)
+    return (
+        f"M{(x1 + x2) / 2 - across:.1f} {(y1 + y2) / 2 - down:.1f}l{2 * across:.1f} {2 * down:.1f}"
+    )
+
+
+@cache
+def _terrain() -> str:
+    lands = dict.fromkeys(OWNERS.get(name, "sea") for name in HEXES)
+    shapes = {
+        land: "".join(_hexagon(name) for name in HEXES if OWNERS.get(name, "sea") == land)
+        for land in lands
+    }
+    borders = "".join(
+        _hexside(*two)
+        for two in combinations(OWNERS, 2)
+        if distance(*two) == 1 and len({OWNERS[each] for each in two}) > 1
+    )
+    ports = "".join(
+        f'<path class="we-port" transform="translate({_point(name)})translate(-19)" d="{_ANCHOR}"/>'
+        for name in sorted(PORTS)
+    )
+    return (
+        "".join(f'<path class="we-land we-{land}" d="{path}"/>' for land, path in shapes.items())
+        + f'<path class="we-border" d="{borders}"/>'
+        + f'<path class="we-lake" d="{_hexside(*sorted(LAKE))}"/>'
+        + f'<path class="we-rail" d="M{"L".join(map(_point, sorted(RAILWAY)))}"/>{ports}'
+    )
+
+
+def _hexagon(name: str) -> str:
+    half, rise = _RADIUS / 2, f"{_HEIGHT / 2:.2f}"
+    sides = f"l{half}-{rise}h{_RADIUS}l{half} {rise}l-{half} {rise}h-{_RADIUS}z"
+    return f"M{_point(name)}m-{_RADIUS} 0{sides}"
+
+
+def draw(state: State, before: State, words: Words) -> str:
+    trails = "".join(
+        f'<path class="we-trace" d="M{_point(old.hex)}L{_point(new.hex)}"/>'
+        for name, old in before.units.items()
+        if (new := state.units.get(name)) and new.hex != old.hex
+    )
+    hexes = "".join(_hex(state, name, words) for name in HEXES)
+    return (
+        f'<div><svg class="we-map" viewBox="{_VIEW}" role="group" aria-label="{say(words, "map")}">'
+        f'{_terrain()}{trails}{hexes}</svg><div class="we-heading">{say(words, "map")}</div></div>'
+        + row(_roster(state, before, words))
+        + "".join(_stores(state, words))
+    )
+
+
+def _hex(state: State, name: str, words: Words) -> str:
+    here = [unit for unit, each in state.units.items() if each.hex == name]
+    parts = [
+        f'<polygon class="insuto-target" points="{_outline(_RADIUS - 3)}"/>',
+        f'<text class="we-label" y="-15">{name}</text>',
+    ]
+    if name in _NAME_HEXES:
+        parts.append(f'<text class="we-name" y="20">{say(words, f"land.{OWNERS[name]}")}</text>')
+    shift = _STACK_SHIFT * 2 / max(len(here), 2)
+    for n, unit in enumerate(here):
+        parts.append(_counter(state, unit, (n - (len(here) - 1) / 2) * shift * 2, words))
+    if name in state.markers:
+        marker = f"<title>{say(words, 'marker')}</title>"
+        parts.append(f'<path class="we-marker" d="M12-4l7-12l7 12z">{marker}</path>')
+    place = f'data-choice="{verbatim(name)}" aria-label="{name}"'
+    return f'<g transform="translate({_point(name)})" {place}>{"".join(parts)}</g>'
+
+
+def _counter(state: State, unit: str, shift: float, words: Words) -> str:
+    force = FORCES[unit]
+    spent = " we-spent" if unit in state.acted else ""
+    underline = '<path d="M-6 11.5h12"/>' if force.underlined else ""
+    losses = '<path d="M-12 5l8 8"/>' if state.units[unit].reduced else ""
+    return (
+        f'<g class="we-counter we-{camp_of(state, unit)}{spent}" data-choice="{unit}" '
+        f'transform="translate({shift:.0f})"><title>{title(words, unit)}</title>'
+        '<rect class="insuto-target" x="-12" y="-12" width="24" height="26" rx="2"/>'
+        f'<text y="-2">{say(words, f"counter.{unit}")}</text>'
+        f'<text class="we-allowance" y="9.5">{force.allowance}</text>{underline}{losses}</g>'
+    )
+
+
+def _roster(state: State, before: State, words: Words) -> Iterator[str]:
+    for name in {**before.units, **state.units}:
+        old, new = before.units.get(name), state.units.get(name)
+        where = " → ".join(dict.fromkeys(each.hex for each in (old, new) if each))
+        notes = [where if new else f"{where} → {say(words, 'gone')}"]
+        if new and new.reduced:
+            notes.append(say(words, "reduced"))
+        if name in state.acted:
+            notes.append(say(words, f"acted.{state.acted[name]}"))
+        change = "" if old == new else ' class="insuto-change" data-changed=""'
+        yield (
+            f'<span class="we-chip we-unit" data-choice="{name}">{title(words, name)} '
+            f"<small{change}>{say(words, 'separator').join(notes)}</small></span>"
+        )
+
+
+def _stores(state: State, words: Words) -> Iterator[str]:
+    if state.step == "replacement":
+        for side, points in state.replacements.items():
+            yield f"<div>{say(words, 'replacements', side=side, points=points)}</div>"

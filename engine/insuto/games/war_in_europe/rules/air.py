@@ -1,0 +1,135 @@
+"""The Tactical Air War Segment. Its results come from rules that we lack, so they are given."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import ClassVar
+
+from insuto.core import (
+    Chance,
+    Frame,
+    FrozenMap,
+    Refusal,
+    Rule,
+    Standing,
+    Step,
+    Value,
+    compound,
+    unconfirmed,
+)
+from insuto.games.war_in_europe.powers import ALLIES, AXIS, SOVIETS
+from insuto.games.war_in_europe.practice import SEA
+from insuto.games.war_in_europe.rules.deciding import NEXT
+from insuto.games.war_in_europe.rules.ground import HEX_CHOICES, PRACTICE_MAP
+from insuto.games.war_in_europe.rules.relations import opposing_camps
+from insuto.games.war_in_europe.rules.secrecy import SecretChoices, together
+from insuto.games.war_in_europe.state import State
+
+AIR_COMMITMENT = Rule("air-commitment", Standing.HOUSE_RULE)
+AIR_COMBAT = Rule("air-combat", Standing.HOUSE_RULE)
+AIR_BOMBING = Rule("air-bombing", Standing.HOUSE_RULE)
+AIR_INTERDICTION = Rule("air-interdiction", Standing.HOUSE_RULE)
+AIR_AFRESH = unconfirmed("air-afresh")
+
+PRACTICE_AIR_POINTS = {AXIS: 3, ALLIES: 2, SOVIETS: 1}
+FIGHTERS, PORT_ATTACK, INTERDICT = MISSIONS = ("fighters", "port_attack", "interdict")
+STALEMATE = "stalemate"
+
+
+def open_segment(state: State) -> None:
+    if state.markers:
+        state.tell(AIR_AFRESH, "markers-lifted")
+    state.markers, state.missions, state.grounded = (), FrozenMap(), False
+
+
+def stay_on_the_ground(state: State) -> None:
+    state.grounded = True
+    state.tell(AIR_COMMITMENT, "nobody-flies")
+
+
+def commit(state: State) -> tuple[Frame[State], ...]:
+    sides = (each for each in (state.phasing, *opposing_camps(state)) if each in state.sides)
+    return (*together(Commit, tuple(sides)), TakeOff())
+
+
+def bomb(state: State) -> tuple[Frame[State], ...]:
+    return tuple(Bombing(side) for side, flown in state.missions.items() if PORT_ATTACK in flown)
+
+
+@dataclass(frozen=True)
+class Commit(SecretChoices):
+    prompt: ClassVar[str] = "commit"
+
+    def points_left(self, state: State) -> int:
+        return PRACTICE_AIR_POINTS[self.side] - len(self.chosen(state))
+
+    def is_needed(self, state: State) -> bool:
+        return bool(self.points_left(state))
+
+    def values(self, state: State) -> Mapping[str, Value]:
+        return {"side": self.side, "points": self.points_left(state)}
+
+    def choices(self, state: State) -> tuple[str, ...]:
+        return (*MISSIONS, NEXT)
+
+    def carry_out(self, state: State, choices: tuple[str, ...]) -> None:
+        state.missions = state.missions.put(self.side, choices)
+        state.tell(AIR_COMMITMENT, "committed", side=self.side, missions=choices)
+
+
+@dataclass(frozen=True)
+class TakeOff(Step[State]):
+    def run(self, state: State) -> None:
+        if not state.missions:
+            stay_on_the_ground(state)
+
+
+@dataclass(frozen=True)
+class AirCombat(Chance[State, str]):
+    prompt: ClassVar[str] = "air-combat"
+
+    def losers(self, state: State) -> dict[str, str]:
+        return {compound("driven_off", side): side for side in state.missions}
+
+    def is_needed(self, state: State) -> bool:
+        return len(state.missions) > 1
+
+    def choices(self, state: State) -> tuple[str, ...]:
+        return (STALEMATE, *self.losers(state))
+
+    def resolve(self, state: State, choice: str) -> None:
+        state.tell(AIR_COMBAT, "air-combat", result=choice)
+        if loser := self.losers(state).get(choice):
+            state.missions = state.missions.without(loser)
+
+
+@dataclass(frozen=True)
+class Bombing(Chance[State, str]):
+    prompt: ClassVar[str] = "bombing"
+    side: str
+
+    def values(self, state: State) -> Mapping[str, Value]:
+        return {"side": self.side}
+
+    def choices(self, state: State) -> tuple[str, ...]:
+        return ("hit", "miss")
+
+    def resolve(self, state: State, choice: str) -> None:
+        state.tell(AIR_BOMBING, "bombed", side=self.side, result=choice)
+
+
+@dataclass(frozen=True)
+class Interdict(SecretChoices):
+    prompt: ClassVar[str] = "interdict"
+
+    def is_needed(self, state: State) -> bool:
+        return len(self.chosen(state)) < state.missions[self.side].count(INTERDICT)
+
+    def choices(self, state: State) -> tuple[str, ...]:
+        return tuple(HEX_CHOICES)
+
+    def objection(self, state: State, choice: str) -> Refusal | None:
+        return PRACTICE_MAP.refuse("at-sea", hex=choice) if HEX_CHOICES[choice] in SEA else None
+
+    def carry_out(self, state: State, choices: tuple[str, ...]) -> None:
+        state.markers = (*state.markers, *(HEX_CHOICES[each] for each in choices))
+        state.tell(AIR_INTERDICTION, "interdicted", side=self.side, hexes=choices)

@@ -1,0 +1,38 @@
+"""An item on the agenda of a diplomatic segment: a declaration, or a check."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from insuto.core import Refusal, Rule, Value
+from insuto.games.war_in_europe.rules.deciding import SideDecision
+from insuto.games.war_in_europe.state import State
+
+
+class Business:
+    """Whether a country's own conditions are met is for the players to say. The engine says when
+    the matter may come up, and for whom."""
+
+    id: str
+    rule: Rule
+
+    def targets(self, state: State) -> tuple[str, ...]:
+        return tuple(state.countries)
+
+    def objection(self, state: State, side: str, target: str) -> Refusal | None:
+        raise NotImplementedError
+
+    def carry_out(self, state: State, side: str, target: str) -> None:
+        raise NotImplementedError
+
+
+class BusinessWithPowers(Business):
+    def targets(self, state: State) -> tuple[str, ...]:
+        return tuple(side for side in state.sides if side != state.phasing)
+
+
+@dataclass(frozen=True)
+class CountryDecision(SideDecision):
+    country: str
+
+    def values(self, state: State) -> Mapping[str, Value]:
+        return {"side": self.side, "country": self.country}

@@ -1,0 +1,68 @@
+"""Alliances between sides, and neutrals that enter the war through political points."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import ClassVar
+
+from insuto.core import Refusal, Rule, Standing, Value
+from insuto.games.war_in_europe.rules.business import Business, BusinessWithPowers
+from insuto.games.war_in_europe.rules.deciding import SideDecision
+from insuto.games.war_in_europe.rules.relations import at_war, camps, join, pair
+from insuto.games.war_in_europe.state import State
+
+ALLIANCES = Rule("alliances", Standing.HOUSE_RULE)
+POLITICAL_ENTRY = Rule("political-entry", Standing.HOUSE_RULE)
+
+AGREE, DECLINE = "agree", "decline"
+
+
+class Alliance(BusinessWithPowers):
+    id, rule = "alliance", ALLIANCES
+
+    def objection(self, state: State, side: str, target: str) -> Refusal | None:
+        if pair(side, target) in state.alliances:
+            return self.rule.refuse("already-allied", side=side, other=target)
+        if at_war(state, side, target):
+            return self.rule.refuse("enemies", camp=side, other=target)
+        return None
+
+    def carry_out(self, state: State, side: str, target: str) -> None:
+        state.then(Consent(target, side))
+
+
+@dataclass(frozen=True)
+class Consent(SideDecision):
+    prompt: ClassVar[str] = "consent"
+    suitor: str
+    """Another side, or a neutral that would join this one."""
+
+    def values(self, state: State) -> Mapping[str, Value]:
+        return {"side": self.side, "other": self.suitor}
+
+    def choices(self, state: State) -> tuple[str, ...]:
+        return (AGREE, DECLINE)
+
+    def resolve(self, state: State, choice: str) -> None:
+        if choice == DECLINE:
+            state.tell(ALLIANCES, "alliance-declined", side=self.side, other=self.suitor)
+            return
+        state.tell(ALLIANCES, "alliance-made", side=self.side, other=self.suitor)
+        if self.suitor in state.countries:
+            join(state, self.suitor, self.side)
+        else:
+            state.alliances |= {pair(self.side, self.suitor)}
+
+
+class PoliticalEntry(Business):
+    id, rule = "entry", POLITICAL_ENTRY
+
+    def objection(self, state: State, side: str, target: str) -> Refusal | None:
+        if target not in camps(state):
+            return self.rule.refuse("not-neutral", country=target)
+        if at_war(state, side, target):
+            return self.rule.refuse("enemies", camp=side, other=target)
+        return None
+
+    def carry_out(self, state: State, side: str, target: str) -> None:
+        state.tell(self.rule, "entered", country=target, side=side)
+        join(state, target, side)
