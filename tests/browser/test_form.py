@@ -55,7 +55,7 @@ class Bank(StrEnum):
 @dataclass(frozen=True)
 class Options:
     fog: bool = True
-    tide: int = field(default=1, metadata={"choices": range(2)})
+    tide: int = field(default=1, metadata={"choices": range(2), "suggested": 0})
     bank: Bank = Bank.SOUTH
     first: Literal["north"] = "north"
     secret: bool = field(default=False, metadata={"hidden": True})
@@ -67,7 +67,7 @@ def test_a_games_options_become_a_form():
     words = Words("en", {**WORDS.messages, **labels})
     assert list(option_inputs(replace(RULESET, options=Options), words)) == [
         Input("fog", "Fog", True),
-        Input("tide", "Tide", 1, ((0, "0"), (1, "1"))),
+        Input("tide", "Tide", 0, ((0, "0"), (1, "1"))),
         Input("bank", "Bank", "south", (("north", "North"), ("south", "South"))),
         Input("first", "First", "north", (("north", "North"),)),
     ]

@@ -70,14 +70,17 @@ def work_out(calculator: Calculator, given: Mapping[str, Choice], words: Words) 
 
 
 def option_inputs(ruleset: Ruleset[Any], words: Words) -> Iterator[Input]:
-    """An input for each option that a form can hold, unless its metadata says `hidden`."""
+    """An input for each option that a form can hold, unless its metadata says `hidden`.
+
+    It starts at the metadata's `suggested` value, if there is one, and otherwise at the default.
+    """
     defaults, kinds = ruleset.options(), get_type_hints(ruleset.options)
     for each in fields(defaults):
         kind = kinds[each.name]
         choices = each.metadata.get("choices") or _members(kind)
         if not each.metadata.get("hidden") and (choices or kind in (bool, int)):
             label = words.say(f"fields.{each.name}")
-            value = encode(getattr(defaults, each.name))
+            value = encode(each.metadata.get("suggested", getattr(defaults, each.name)))
             yield Input(each.name, label, value, _named(choices, words))
 
 

@@ -13,9 +13,14 @@ import { parts } from "./page.js";
 export function followSeating(lobby, options, seatings) {
   const update = () => {
     const chosen = seatings.filter(({ option, value }) => options.values[option] === value);
-    for (const select of parts(lobby, "select[data-seat]")) {
+    const isAlone = chosen.some(({ seats }) => seats.length === 1);
+    /** @type {HTMLSelectElement[]} */
+    const selects = parts(lobby, "select[data-seat]");
+    for (const select of selects) {
       const isAbsent = chosen.some(({ seats }) => !seats.includes(select.dataset.seat ?? ""));
-      select.closest("label")?.toggleAttribute("hidden", isAbsent);
+      // A lone seat is the reader's, so there is nothing to ask.
+      if (isAlone && !isAbsent) select.value = "person";
+      select.closest("label")?.toggleAttribute("hidden", isAbsent || isAlone);
     }
   };
   lobby.addEventListener("change", update);
