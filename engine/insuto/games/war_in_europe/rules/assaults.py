@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from insuto.core import Chance, Refusal, Rule, Standing, Value, verbatim
-from insuto.games.war_in_europe.practice import SEA
+from insuto.games.war_in_europe.practice import NEIGHBOURS, SEA
 from insuto.games.war_in_europe.rules.combat import assault, peace_objection, war_objection
 from insuto.games.war_in_europe.rules.deciding import SideDecision
 from insuto.games.war_in_europe.rules.ground import HEX_CHOICES, PRACTICE_MAP, routes
@@ -52,13 +52,15 @@ class Landing(Action):
     id = "landing"
 
     def route(self, state: State, unit: str, place: str) -> tuple[str, ...]:
-        return routes(state.units[unit].hex, SEA | {place}).get(place, ())
+        voyages = routes(state.units[unit].hex, SEA)
+        offshore = [voyages[each] for each in NEIGHBOURS[place] if voyages.get(each)]
+        return (*min(offshore, key=len), place) if offshore else ()
 
     def start_objection(self, state: State, unit: str) -> Refusal | None:
         return peace_objection(state, unit) or port_objection(state.units[unit].hex)
 
     def objection(self, state: State, unit: str, place: str) -> Refusal | None:
-        if SEA.isdisjoint(self.route(state, unit, place)):
+        if not self.route(state, unit, place):
             return PRACTICE_MAP.refuse("no-sea-route", hex=verbatim(place))
         return destination_objection(state, unit, place) or war_objection(state, unit, place)
 
