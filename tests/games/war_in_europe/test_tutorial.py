@@ -26,7 +26,7 @@ def test_every_lesson_ends_in_an_exercise():
         ("close-the-gap", "next", "missed"),
         ("mark-the-railway", "interdict next Q4", "solved"),
         ("mark-the-railway", "port_attack fighters interdict Q4", "solved"),
-        ("over-the-border", "war_on_minor romania", "open"),
+        ("over-the-border", "war_on_minor romania next next tanks land U5", "solved"),
         ("war-on-poland", "war_on_minor poland next fighters next panzers attack T3", "solved"),
         ("the-long-march", "infantry land P4 next next next next infantry attack P3", "solved"),
     ],

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 from insuto.core import did_you_mean
 from insuto.games.war_in_europe.powers import SIDES, SOVIETS
 from insuto.games.war_in_europe.practice import FORCES, HEXES, OWNERS
+from insuto.games.war_in_europe.rules.declarations import TakeCharge
 from insuto.games.war_in_europe.rules.relations import camps, enemies
 from insuto.games.war_in_europe.rules.sequence import PLACES
 from insuto.games.war_in_europe.rules.soviets import PEACE, SLOTS, SOVIET_CONDITIONS
@@ -31,7 +32,8 @@ def _diplomatic(state: State) -> Iterator[str]:
             yield f"{name} is on a side, so it is neither neutral nor occupied"
         if country.waiting and not country.side:
             yield f"{name} is waiting to play, but is on no side"
-        if enemies(state, name) and not country.keeper:
+        is_kept = country.keeper or isinstance(state.decision, TakeCharge)
+        if enemies(state, name) and not is_kept:
             yield f"{name} is at war on its own, so it needs a keeper"
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from insuto.core import Words, compound, say
-from insuto.games.war_in_europe.diagram.parts import chip, fold, row, title
+from insuto.games.war_in_europe.diagram.parts import banner, chip, fold, row, title
 from insuto.games.war_in_europe.diagram.situation import standing
 from insuto.games.war_in_europe.powers import SIDES
 from insuto.games.war_in_europe.rules.relations import at_war
@@ -32,7 +32,7 @@ def controls(state: State, words: Words) -> str:
 
 def _table(state: State, turn: int, words: Words) -> Iterator[str]:
     shifts = (chip(name, words.phrase(shift, "+")) for name, shift in TURN_SHIFTS.items())
-    yield row(shifts, f"<b>{say(words, 'turn', turn=turn)}</b>")
+    yield banner(say(words, "turn", turn=turn), shifts)
     for first, second in combinations(SIDES, 2):
         now = relation(state, first, second)
         kinds = (
@@ -61,9 +61,10 @@ def _table(state: State, turn: int, words: Words) -> Iterator[str]:
 
 def _country(state: State, name: str, words: Words) -> Iterator[str]:
     country = state.countries[name]
-    yield f'<div class="we-step"><b>{title(words, name)}</b></div>'
     is_alone = not (country.side or country.keeper or country.occupier)
-    yield row([chip("left_alone", title(words, "left_alone"), is_on=is_alone)])
+    yield banner(
+        title(words, name), [chip("left_alone", title(words, "left_alone"), is_on=is_alone)]
+    )
     chosen: dict[str, list[str | None]] = {
         "member_of": [country.side],
         "kept_by": [country.keeper],

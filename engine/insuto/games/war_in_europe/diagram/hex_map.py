@@ -1,6 +1,6 @@
 """The practice map, and a list of the units on it."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cache
 from itertools import combinations
 from math import cos, pi, sin, sqrt
@@ -21,9 +21,12 @@ from insuto.games.war_in_europe.state import State
 
 _RADIUS = 28
 _HEIGHT = _RADIUS * sqrt(3)
-_VIEW = f"-1 -1 {12.5 * _RADIUS + 2:.0f} {5.5 * _HEIGHT + 2:.0f}"
+_SIZE = (12.5 * _RADIUS, 5.5 * _HEIGHT)
+_MARGINS = (4 * _RADIUS, 1.5 * _HEIGHT)
+_LARGEST_SCALE = 1.4
 _STACK_SHIFT = 11
 _NAME_HEXES = ("P1", "P5", "R5", "U2", "T5", "W5")
+_CROSS = "M-8-8l16 16m0-16l-16 16"
 _ANCHOR = "M0-5v9M-2.5-2.5h5M-4 1q4 6 8 0"
 
 
@@ -79,7 +82,30 @@ def _hexagon(name: str) -> str:
     return f"M{_point(name)}m-{_RADIUS} 0{sides}"
 
 
-def draw(state: State, before: State, words: Words) -> str:
+def _frame(hexes: Collection[str]) -> str:
+    """The attributes that crop the map to some hexes and their surroundings."""
+    axes = zip(zip(*map(_centre, hexes), strict=True), _MARGINS, _SIZE, strict=True)
+    (left, right), (top, bottom) = (
+        (max(min(along) - margin, 0), min(max(along) + margin, size))
+        for along, margin, size in axes
+    )
+    view = f"{left:.0f} {top:.0f} {right - left:.0f} {bottom - top:.0f}"
+    return f'viewBox="{view}" style="max-width:{(right - left) * _LARGEST_SCALE:.0f}px"'
+
+
+def draw(
+    state: State, before: State, words: Words, subjects: Collection[object] | None = None
+) -> str:
+    """The whole map; or, given `subjects`, the part with them and the units."""
+    held = {unit.hex for each in (state, before) for unit in each.units.values()}
+    shown = [
+        name for name in HEXES if subjects is None or name in held or verbatim(name) in subjects
+    ]
+    losses = "".join(
+        f'<path class="we-loss" transform="translate({_point(old.hex)})" d="{_CROSS}"/>'
+        for name, old in before.units.items()
+        if name not in state.units
+    )
     trails = "".join(
         f'<path class="we-trace" d="M{_point(old.hex)}L{_point(new.hex)}"/>'
         for name, old in before.units.items()
@@ -87,8 +113,8 @@ def draw(state: State, before: State, words: Words) -> str:
     )
     hexes = "".join(_hex(state, name, words) for name in HEXES)
     return (
-        f'<div><svg class="we-map" viewBox="{_VIEW}" role="group" aria-label="{say(words, "map")}">'
-        f'{_terrain()}{trails}{hexes}</svg><div class="we-heading">{say(words, "map")}</div></div>'
+        f'<div><svg class="we-map" {_frame(shown)} role="group" aria-label="{say(words, "map")}">'
+        f'{_terrain()}{losses}{trails}{hexes}</svg><div class="we-heading">{say(words, "map")}</div></div>'
         + row(_roster(state, before, words))
         + "".join(_stores(state, words))
     )

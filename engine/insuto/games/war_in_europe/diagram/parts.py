@@ -23,6 +23,11 @@ def row(items: Iterable[str], heading: str = "") -> str:
     return f'<div>{head}<div class="we-row">{"".join(items)}</div></div>'
 
 
+def banner(heading: str, chips: Iterable[str]) -> str:
+    """The top of a screen. A board scrolls to what can be tapped, so chips keep it in sight."""
+    return f'<div class="we-row we-banner"><b>{heading}</b>{"".join(chips)}</div>'
+
+
 def fold(summary: str, content: str, *, is_open: bool = False) -> str:
     opened = ' open=""' if is_open else ""
     return f'<details class="insuto-more"{opened}><summary>{summary}</summary>{content}</details>'

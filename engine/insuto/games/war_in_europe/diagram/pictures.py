@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from fractions import Fraction
+from itertools import count
 
 from insuto.core import Words, say, sequence
 from insuto.games.war_in_europe.calculator import decimal
@@ -42,10 +43,10 @@ def _branch(part: Part, sign: object, words: Words, opened: Iterable[Part] = ())
         return (
             f'<div class="we-leaf">{heading} <small>{say(words, f"gist.{part.id}")}</small></div>'
         )
-    count = f" <small>{say(words, 'steps', count=len(part.steps))}</small>"
+    size = f" <small>{say(words, 'steps', count=len(part.steps))}</small>"
     inner = opened if part in opened else ()
     twigs = "".join(_branch(each, n, words, inner) for n, each in enumerate(part.parts, 1))
-    return fold(heading + count, f'<div class="we-twigs">{twigs}</div>', is_open=part in opened)
+    return fold(heading + size, f'<div class="we-twigs">{twigs}</div>', is_open=part in opened)
 
 
 def _turn_tree(words: Words) -> str:
@@ -97,7 +98,7 @@ def _practice_map(words: Words) -> str:
 
 
 def _landing(words: Words) -> str:
-    return f'<div class="we">{sequence(words, ("route", *PERILS, "beach"), range(1, 5))}</div>'
+    return sequence(words, ("route", *PERILS, "beach"), count(1))
 
 
 def _day(words: Words) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from insuto.core import Words, say
-from insuto.games.war_in_europe.diagram.parts import rule_link, title
+from insuto.games.war_in_europe.diagram.parts import banner, chip, rule_link, title
 from insuto.games.war_in_europe.powers import NEUTRALS
 from insuto.games.war_in_europe.rules.relations import camps_of
 from insuto.games.war_in_europe.rules.sequence import (
@@ -13,6 +13,7 @@ from insuto.games.war_in_europe.rules.sequence import (
     PHASES,
     STEPS,
 )
+from insuto.games.war_in_europe.rules.situation import AMEND
 from insuto.games.war_in_europe.rules.soviets import held_back, turn_order
 from insuto.games.war_in_europe.rules.turn import is_skipped, taking_part
 from insuto.games.war_in_europe.state import State
@@ -38,13 +39,15 @@ def whole_turn(state: State, words: Words) -> str:
     order = turn_order(state) if is_opening else state.order
     parties = {party: not camps_of(state, party) for party in order}
     stops = {OPENING_PHASE.id: False, **parties, CLOSING_STEP.id: False}
-    return _track(stops, OPENING_PHASE.id if is_opening else state.phasing or "housekeeping", words)
+    current = OPENING_PHASE.id if is_opening else state.phasing or CLOSING_STEP.id
+    chips = [chip(AMEND, title(words, AMEND))] if state.is_tracker else []
+    return banner(say(words, "turn", turn=state.turn), chips) + _track(stops, current, words)
 
 
-def this_phase(state: State, words: Words) -> str:
+def this_phase(state: State, words: Words, *, with_turn: bool) -> str:
     if not (place := state.place):
         return ""
-    trail = [say(words, "turn", turn=state.turn)]
+    trail = [say(words, "turn", turn=state.turn)] if with_turn else []
     if place.party and place.phase:
         phase = PHASES[place.phase]
         trail += [say(words, "player-turn", party=place.party), title(words, phase.id)]

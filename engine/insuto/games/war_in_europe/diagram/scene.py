@@ -21,13 +21,13 @@ def _parts(scene: Scene[State], words: Words) -> Iterator[str]:
         return
     if scene.whole:
         yield progress.whole_turn(state, words)
-    yield progress.this_phase(state, words)
+    yield progress.this_phase(state, words, with_turn=not scene.whole)
     if scene.whole and not state.outcome:
         yield progress.briefing(state, words)
     if scene.seat:
         yield agenda(state, words)
     if state.units or before.units or (scene.seat and not state.is_tracker):
-        yield hex_map.draw(state, before, words)
+        yield hex_map.draw(state, before, words, None if scene.seat else _mentioned(scene))
     yield situation.draw(state, before, None if scene.whole else _mentioned(scene), words)
 
 

@@ -92,7 +92,7 @@ class Agenda(SideDecision):
         if choice not in listed:
             return rule.refuse("not-on-list", party=state.phasing)
         if self.last and listed[choice] < listed[self.last]:
-            return rule.refuse("out-of-order", matter=choice, last=self.last)
+            return rule.refuse("out-of-order", number=listed[choice], reached=listed[self.last])
         if not self.is_due(state, BUSINESS[choice]):
             return BUSINESS[choice].rule.refuse("nothing-due")
         return None
