@@ -1,6 +1,5 @@
 from dataclasses import replace
 
-import pytest
 from tests.support.properties import EngineProperties
 
 from insuto.core import FrozenMap
@@ -26,6 +25,5 @@ class TestWarInEurope(EngineProperties):
         others = {side: ("fighters",) * rng.randrange(3) for side in state.sides if side != seat}
         return replace(state, sealed=FrozenMap({**state.sealed, **others}))
 
-    @pytest.mark.skip(reason="the house rules name no winner, so the game has no bot")
-    def test_the_bot_picks_a_legal_option_from_its_view(self):
-        pass
+    # The house rules name no winner, so the game has no bot.
+    test_the_bot_picks_a_legal_option_from_its_view = None

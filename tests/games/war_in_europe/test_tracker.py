@@ -19,9 +19,8 @@ def test_a_stored_campaign_still_opens():
     assert state.countries["poland"].exile_host == "france"
 
 
-def test_a_meeting_is_tracked_and_taken_up_again_on_another_device(open_page, site_url):
-    url = f"{site_url}en/war-in-europe/play/"
-    page = open_page(url, **PHONE)
+def test_a_meeting_is_tracked_and_taken_up_again(open_page, site_url):
+    page = open_page(f"{site_url}en/war-in-europe/play/", **PHONE)
     play = page.locator(".insuto-play")
     now, facts = play.locator(".we-now"), play.locator(".we-facts")
     expect(play.locator("select[data-seat]:visible")).to_have_count(0)
@@ -38,8 +37,10 @@ def test_a_meeting_is_tracked_and_taken_up_again_on_another_device(open_page, si
     with page.expect_download() as download:
         press(play, "save")
 
-    play = open_page(url, **PHONE).locator(".insuto-play")
+    choose(play, "next", "next")
+    press(play, "leave")
+    page.once("dialog", lambda dialog: dialog.accept())
     play.locator('input[type="file"]').set_input_files(download.value.path())
-    settle(play.page)
+    settle(page)
     press(play, "undo")
     expect(play.locator(".insuto-board__prompt")).to_have_text("What becomes of Poland?")

@@ -5,7 +5,7 @@ from functools import cache
 from itertools import combinations
 from math import cos, pi, sin, sqrt
 
-from insuto.core import Words, say, verbatim
+from insuto.core import Scene, Words, say, verbatim
 from insuto.games.war_in_europe.diagram.parts import row, title
 from insuto.games.war_in_europe.practice import (
     FORCES,
@@ -16,7 +16,7 @@ from insuto.games.war_in_europe.practice import (
     RAILWAY,
     distance,
 )
-from insuto.games.war_in_europe.rules.ground import camp_of
+from insuto.games.war_in_europe.rules.ground import HEX_CHOICES, camp_of
 from insuto.games.war_in_europe.state import State
 
 _RADIUS = 28
@@ -93,10 +93,9 @@ def _frame(hexes: Collection[str]) -> str:
     return f'viewBox="{view}" style="max-width:{(right - left) * _LARGEST_SCALE:.0f}px"'
 
 
-def draw(
-    state: State, before: State, words: Words, subjects: Collection[object] | None = None
-) -> str:
+def draw(scene: Scene[State], words: Words, subjects: Collection[object] | None = None) -> str:
     """The whole map; or, given `subjects`, the part with them and the units."""
+    state, before = scene.state, scene.before or scene.state
     held = {unit.hex for each in (state, before) for unit in each.units.values()}
     shown = [
         name for name in HEXES if subjects is None or name in held or verbatim(name) in subjects
@@ -106,18 +105,29 @@ def draw(
         for name, old in before.units.items()
         if name not in state.units
     )
-    trails = "".join(
-        f'<path class="we-trace" d="M{_point(old.hex)}L{_point(new.hex)}"/>'
-        for name, old in before.units.items()
-        if (new := state.units.get(name)) and new.hex != old.hex
-    )
+    trails = "".join(_trails(scene, before))
     hexes = "".join(_hex(state, name, words) for name in HEXES)
     return (
         f'<div><svg class="we-map" {_frame(shown)} role="group" aria-label="{say(words, "map")}">'
-        f'{_terrain()}{losses}{trails}{hexes}</svg><div class="we-heading">{say(words, "map")}</div></div>'
+        f"{_terrain()}{losses}{trails}{hexes}</svg>"
+        f'<div class="we-heading">{say(words, "map")}</div></div>'
         + row(_roster(state, before, words))
         + "".join(_stores(state, words))
     )
+
+
+def _trails(scene: Scene[State], before: State) -> Iterator[str]:
+    """Along the routes that the story tells of, and otherwise straight."""
+    for name, old in before.units.items():
+        if (new := scene.state.units.get(name)) and new.hex != old.hex:
+            told = (each.values for each in scene.story if each.values.get("unit") == name)
+            routes = (route for each in told if isinstance(route := each.get("route"), tuple))
+            way = (
+                old.hex,
+                *(HEX_CHOICES[str(each)] for route in routes for each in route),
+                new.hex,
+            )
+            yield f'<path class="we-trace" d="M{"L".join(map(_point, way))}"/>'
 
 
 def _hex(state: State, name: str, words: Words) -> str:

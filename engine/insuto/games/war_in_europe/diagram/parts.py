@@ -6,10 +6,14 @@ from html import escape
 from insuto.core import Rule, Words, label, say
 
 
-def title(words: Words, thing: str) -> str:
-    """A name that stands alone, as markup."""
+def heading(words: Words, thing: str) -> str:
+    """A name that stands alone."""
     text = label(words, thing)
-    return escape(text[:1].upper() + text[1:])
+    return text[:1].upper() + text[1:]
+
+
+def title(words: Words, thing: str) -> str:
+    return escape(heading(words, thing))
 
 
 def chip(choice: str, text: str, *, is_on: bool | None = None) -> str:
@@ -18,14 +22,14 @@ def chip(choice: str, text: str, *, is_on: bool | None = None) -> str:
     return f'<span class="we-chip" data-choice="{escape(choice)}"{pressed}>{text}</span>'
 
 
-def row(items: Iterable[str], heading: str = "") -> str:
-    head = f'<div class="we-heading">{heading}</div>' if heading else ""
+def row(items: Iterable[str], caption: str = "") -> str:
+    head = f'<div class="we-heading">{caption}</div>' if caption else ""
     return f'<div>{head}<div class="we-row">{"".join(items)}</div></div>'
 
 
-def banner(heading: str, chips: Iterable[str]) -> str:
+def banner(text: str, chips: Iterable[str]) -> str:
     """The top of a screen. A board scrolls to what can be tapped, so chips keep it in sight."""
-    return f'<div class="we-row we-banner"><b>{heading}</b>{"".join(chips)}</div>'
+    return f'<div class="we-row we-banner"><b>{text}</b>{"".join(chips)}</div>'
 
 
 def fold(summary: str, content: str, *, is_open: bool = False) -> str:

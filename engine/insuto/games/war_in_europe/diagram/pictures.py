@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from fractions import Fraction
 from itertools import count
 
-from insuto.core import Words, say, sequence
+from insuto.core import Scene, Words, say, sequence
 from insuto.games.war_in_europe.calculator import decimal
 from insuto.games.war_in_europe.diagram import hex_map
 from insuto.games.war_in_europe.diagram.parts import fold, title
@@ -94,7 +94,7 @@ def _is_action(segment: Part) -> bool:
 
 def _practice_map(words: Words) -> str:
     start = set_up(Options("practice"))
-    return f'<div class="we">{hex_map.draw(start, start, words)}</div>'
+    return f'<div class="we">{hex_map.draw(Scene(start), words)}</div>'
 
 
 def _landing(words: Words) -> str:

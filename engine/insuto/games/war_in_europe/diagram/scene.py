@@ -27,7 +27,7 @@ def _parts(scene: Scene[State], words: Words) -> Iterator[str]:
     if scene.seat:
         yield agenda(state, words)
     if state.units or before.units or (scene.seat and not state.is_tracker):
-        yield hex_map.draw(state, before, words, None if scene.seat else _mentioned(scene))
+        yield hex_map.draw(scene, words, None if scene.seat else _mentioned(scene))
     yield situation.draw(state, before, None if scene.whole else _mentioned(scene), words)
 
 
