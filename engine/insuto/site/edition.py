@@ -1,16 +1,18 @@
 """All that a site generator needs in order to publish a site, made before it writes a file."""
 
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from markupsafe import escape
 
 from insuto.site import files, live, offline, search
 from insuto.site.context import Context
+from insuto.site.definitions import definitions
 from insuto.site.extension import Sheet
 from insuto.site.model import Site
 from insuto.site.runtime_files import runtime_files
-from insuto.site.sheets import description, make_sheet
+from insuto.site.sheets import make_sheet
 from insuto.verify import Fault, Topic
 
 
@@ -24,7 +26,7 @@ class Leaf:
     def meta(self) -> dict[str, object]:
         """Front matter as the theme understands it. The theme escapes nothing."""
         page, site = self.context.page, self.context.site
-        meta: dict[str, object] = {"description": escape(description(self.context))}
+        meta: dict[str, object] = {"description": escape(site.description(page))}
         if page.name == search.PAGE:
             meta |= {"template": "insuto-search.html", "title": page.meta["title"]}
         if site.layout.setting(page.name, "wide"):
@@ -38,6 +40,7 @@ class Leaf:
             "insuto_styles": list(files.game_styles(context.site, game)) if game else [],
             "insuto_scripts": files.scripts(),
             "insuto_live": live.head(context),
+            "insuto_definitions": partial(definitions, context),
         }
 
 
