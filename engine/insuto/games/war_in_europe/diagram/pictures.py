@@ -1,6 +1,6 @@
 """Drawings that show no game in progress."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
 from itertools import count
 
@@ -11,7 +11,14 @@ from insuto.games.war_in_europe.diagram.parts import fold, title
 from insuto.games.war_in_europe.powers import AXIS
 from insuto.games.war_in_europe.rules import allowance
 from insuto.games.war_in_europe.rules.assaults import PERILS
-from insuto.games.war_in_europe.rules.sequence import PHASES, PLAYER_TURNS, WHOLE_TURN, Part
+from insuto.games.war_in_europe.rules.sequence import (
+    CLOSING_STEP,
+    OPENING_PHASE,
+    PHASES,
+    PLAYER_TURNS,
+    WHOLE_TURN,
+    Part,
+)
 from insuto.games.war_in_europe.rules.setup import set_up
 from insuto.games.war_in_europe.state import Options
 
@@ -61,35 +68,42 @@ def _box(heading: str, lines: Iterable[str] = ()) -> str:
     return f'<div class="we-box"><b>{heading}</b>{"".join(f"<div>{x}</div>" for x in lines)}</div>'
 
 
-def _side_by_side(words: Words) -> str:
+def _segments(phase: Part) -> Iterator[Part]:
+    """The Action Segment is given by its steps, since those are what sets the phases apart."""
+    for segment in phase.parts:
+        yield from segment.parts if segment.id == "action_segment" else (segment,)
+
+
+def _revised(words: Words) -> str:
+    phases = (
+        _box(title(words, phase.id), (title(words, part.id) for part in _segments(phase)))
+        for phase in PHASES.values()
+    )
+    return (
+        _box(title(words, OPENING_PHASE.id))
+        + _box(say(words, "player-turns", count=len(PLAYER_TURNS)), phases)
+        + _box(title(words, CLOSING_STEP.id))
+    )
+
+
+def _original(words: Words) -> str:
     def old(key: str) -> str:
         return say(words, f"original.{key}")
 
-    def segments(phase: Part) -> list[str]:
-        parts = (p for each in phase.parts for p in (each.parts if _is_action(each) else (each,)))
-        return [title(words, part.id) for part in parts]
+    player_turns = _box(old("player_turns"), map(old, _ORIGINAL))
+    return _box(old("air_war")) + player_turns + _box(old("strategic_cycle"))
 
-    opening, *_, closing = WHOLE_TURN.parts
-    phases = (_box(title(words, each.id), segments(each)) for each in PHASES.values())
-    original = (
-        _box(old("air_war")),
-        _box(old("player_turns"), map(old, _ORIGINAL)),
-        _box(old("strategic_cycle")),
-    )
-    revised = (
-        _box(title(words, opening.id)),
-        _box(say(words, "player-turns", count=len(PLAYER_TURNS)), phases),
-        _box(title(words, closing.id)),
-    )
+
+def _outline(words: Words) -> str:
+    return f'<div class="we"><div>{_revised(words)}</div></div>'
+
+
+def _side_by_side(words: Words) -> str:
     columns = "".join(
-        f'<div><div class="we-heading">{say(words, key)}</div>{"".join(boxes)}</div>'
-        for key, boxes in (("before", original), ("after", revised))
+        f'<div><div class="we-heading">{say(words, key)}</div>{boxes(words)}</div>'
+        for key, boxes in (("before", _original), ("after", _revised))
     )
     return f'<div class="we we-compare">{columns}</div>'
-
-
-def _is_action(segment: Part) -> bool:
-    return segment.id == "action_segment"
 
 
 def _practice_map(words: Words) -> str:
@@ -120,6 +134,7 @@ def _day(words: Words) -> str:
 
 PICTURES: dict[str, Callable[[Words], str]] = {
     "turn-tree": _turn_tree,
+    "turn-outline": _outline,
     "old-and-new": _side_by_side,
     "practice-map": _practice_map,
     "landing": _landing,
