@@ -1,10 +1,9 @@
 from dataclasses import replace
 
-from tests.support.properties import EngineProperties
-
 from insuto.core import FrozenMap
 from insuto.games.war_in_europe import Game
 from insuto.games.war_in_europe.box import BOX
+from insuto.testing import EngineProperties
 
 
 class TestWarInEurope(EngineProperties):
