@@ -80,7 +80,9 @@ class Match:
             words.prompt(view) if is_deciding else "",
             options(table, words) if is_deciding else (),
         )
-        turns = sorted({table.start.turn, *(move.state.turn for move in table.moves[:-1])})
+        # By when each was last played, since a game may let its players set the turn back.
+        played = [table.start.turn, *(move.state.turn for move in table.moves[:-1])]
+        turns = list(dict.fromkeys(reversed(played)))[::-1]
         return Screen(
             board,
             seat,

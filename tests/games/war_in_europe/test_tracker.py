@@ -5,7 +5,9 @@ from pathlib import Path
 from playwright.sync_api import expect
 from tests.support.widgets import PHONE, choose, press, settle
 
+from insuto.browser.play import Match
 from insuto.core import load
+from insuto.games.war_in_europe import Game
 from insuto.games.war_in_europe.box import BOX
 
 RECORD = Path(__file__).parent / "records/tracker-version-1.json"
@@ -17,6 +19,14 @@ def test_a_stored_campaign_still_opens():
     assert opened.divergence is None
     assert (state.turn, state.phasing, state.step) == (12, "allies", "action")
     assert state.countries["poland"].exile_host == "france"
+
+
+def test_the_log_follows_a_game_turn_that_is_set_back():
+    game = Game.tracker(turn=13, step="reinforcement")
+    game.choose("amend", "one_back", "ready", "next")
+    screen = Match(game, BOX, BOX.ruleset.words("en"), bots=(), seed=0).screen(None)
+    assert screen.turns == [13, 12]
+    assert screen.log[-1].rule == "replacement"
 
 
 def test_a_meeting_is_tracked_and_taken_up_again(open_page, site_url):
