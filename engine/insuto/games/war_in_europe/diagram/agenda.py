@@ -1,7 +1,7 @@
 """The declarations that may be made and the checks that are due, to be tapped."""
 
 from insuto.core import Words, say
-from insuto.games.war_in_europe.diagram.parts import chip, fold, row, title
+from insuto.games.war_in_europe.diagram.parts import by_title, chip, fold, row, title
 from insuto.games.war_in_europe.rules.agenda import BUSINESS, Agenda, ChooseTarget, numbers
 from insuto.games.war_in_europe.state import State
 
@@ -14,10 +14,21 @@ def agenda(state: State, words: Words) -> str:
     if isinstance(decision, Agenda):
         return _matters(state, decision, words)
     if isinstance(decision, ChooseTarget):
-        targets = BUSINESS[decision.matter].targets(state)
-        offered = (t for t in targets if len(targets) <= _FEW or not decision.objection(state, t))
-        return row((chip(t, title(words, t)) for t in offered), title(words, decision.matter))
+        return _targets(state, decision, words)
     return ""
+
+
+def _targets(state: State, decision: ChooseTarget, words: Words) -> str:
+    targets = by_title(words, BUSINESS[decision.matter].targets(state))
+    barred = [t for t in targets if len(targets) > _FEW and decision.objection(state, t)]
+    offered = (chip(t, title(words, t)) for t in targets if t not in barred)
+    return row(offered, title(words, decision.matter)) + _not_now(barred, words)
+
+
+def _not_now(choices: list[str], words: Words) -> str:
+    """Folded away, but there to be tapped by whoever wonders why not."""
+    chips = row(chip(name, title(words, name)) for name in choices)
+    return fold(say(words, "not-now"), chips) if choices else ""
 
 
 def _matters(state: State, decision: Agenda, words: Words) -> str:
@@ -28,9 +39,8 @@ def _matters(state: State, decision: Agenda, words: Words) -> str:
         "</span></div>"
         for name, number in listed.items()
     )
-    others = (name for name in decision.choices(state) if name in BUSINESS and name not in listed)
-    barred = fold(say(words, "not-now"), row(chip(name, title(words, name)) for name in others))
-    return f'<div class="we-agenda">{lines}{barred}</div>'
+    others = [name for name in decision.choices(state) if name in BUSINESS and name not in listed]
+    return f'<div class="we-agenda">{lines}{_not_now(others, words)}</div>'
 
 
 def _due(state: State, decision: Agenda, name: str, words: Words) -> str:

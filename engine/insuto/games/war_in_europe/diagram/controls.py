@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from insuto.core import Words, compound, say
-from insuto.games.war_in_europe.diagram.parts import banner, chip, fold, row, title
+from insuto.games.war_in_europe.diagram.parts import banner, by_title, chip, fold, row, title
 from insuto.games.war_in_europe.diagram.situation import standing
 from insuto.games.war_in_europe.powers import SIDES
 from insuto.games.war_in_europe.rules.relations import at_war
@@ -49,13 +49,14 @@ def _table(state: State, turn: int, words: Words) -> Iterator[str]:
         for each in SLOTS
     )
     yield row(slots, say(words, "soviet-slot"))
-    involved = [name for name, country in state.countries.items() if country != Country()]
+    names = by_title(words, state.countries)
+    involved = [name for name in names if state.countries[name] != Country()]
     described = (
         chip(name, f"{title(words, name)} <small>{standing(state, name, words)}</small>")
         for name in involved
     )
     yield row(described, say(words, "countries"))
-    others = (chip(name, title(words, name)) for name in state.countries if name not in involved)
+    others = (chip(name, title(words, name)) for name in names if name not in involved)
     yield fold(say(words, "other-countries"), row(others), is_open=True)
 
 

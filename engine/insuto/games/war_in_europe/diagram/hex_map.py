@@ -137,7 +137,7 @@ def _hex(state: State, name: str, words: Words) -> str:
         f'<text class="we-label" y="-15">{name}</text>',
     ]
     if name in _NAME_HEXES:
-        parts.append(f'<text class="we-name" y="20">{say(words, f"land.{OWNERS[name]}")}</text>')
+        parts.append(f'<text class="we-name" y="22">{say(words, f"land.{OWNERS[name]}")}</text>')
     shift = _STACK_SHIFT * 2 / max(len(here), 2)
     for n, unit in enumerate(here):
         parts.append(_counter(state, unit, (n - (len(here) - 1) / 2) * shift * 2, words))

@@ -16,6 +16,11 @@ def title(words: Words, thing: str) -> str:
     return escape(heading(words, thing))
 
 
+def by_title(words: Words, things: Iterable[str]) -> list[str]:
+    """In the order in which a reader of this language would look for them."""
+    return sorted(things, key=lambda thing: heading(words, thing))
+
+
 def chip(choice: str, text: str, *, is_on: bool | None = None) -> str:
     """Something to tap. A setting also says whether it is the one in force."""
     pressed = "" if is_on is None else f' aria-pressed="{str(is_on).lower()}"'

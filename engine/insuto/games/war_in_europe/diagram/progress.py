@@ -55,6 +55,8 @@ def this_phase(state: State, words: Words, *, with_turn: bool) -> str:
     else:
         part = CLOSING_STEP if place.step == CLOSING_STEP.id else OPENING_PHASE
         stops = {step.id: False for step in part.steps}
+    if not (trail or stops.keys() - {place.step}):
+        return ""  # A lone step, which the track of the whole turn has shown already.
     heading = " · ".join(f"<span>{each}</span>" for each in trail)
     return f'<div><div class="we-trail">{heading}</div>{_track(stops, place.step, words)}</div>'
 
