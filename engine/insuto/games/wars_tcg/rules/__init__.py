@@ -1,0 +1,1 @@
+"""The rules of WARS, one topic a file."""

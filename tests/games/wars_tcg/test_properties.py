@@ -1,0 +1,101 @@
+from dataclasses import replace
+from random import Random
+
+from tests.support.properties import EngineProperties, seeded
+
+from insuto.core import CHANCE, apply, load, save
+from insuto.games.wars_tcg import Game
+from insuto.games.wars_tcg.box import BOX
+from insuto.games.wars_tcg.catalogue import REAL_CARDS
+from insuto.games.wars_tcg.rules.piles import located, unseen
+from insuto.games.wars_tcg.state import opponent
+
+
+def real_cards(rng):
+    """Hands of real cards, with a faction's locations in play to support them."""
+    south, north = rng.sample(["earther", "gongen", "maverick", "shi", "quay"], 2)
+    row, hands = [], {}
+    for seat, faction in (("south", south), ("north", north)):
+        places = [card.id for card in REAL_CARDS.values() if card.support_icon == faction]
+        others = [card.id for card in REAL_CARDS.values() if card.faction == faction]
+        rng.shuffle(places)
+        row += [f"{seat} {place}" for place in places[:4]]
+        hands[seat] = [*places[4:], *rng.sample(others, 10)]
+    plenty, little = {"south": 9, "north": 9}, {"south": 1, "north": 1}
+    return Game.at(row=row, hand=hands, active=plenty, reserve=little)
+
+
+def melee(rng):
+    """A crowded table and little energy: battles at once, and a short game."""
+    return Game.at(
+        phase=rng.choice(["control", "deploy", "battle", "move"]),
+        to_play=rng.choice(["south", "north"]),
+        row=["foundry", "spaceport", "crater", "caverns", "callisto_orbit", "io_orbit"],
+        south={
+            "spaceport": ["sergeant", "duellist", "crawler"],
+            "duellist": ["rifle"],
+            "caverns": ["trooper"],
+            "callisto_orbit": ["flagship", "carrier", "interceptor"],
+            "flagship": ["commodore", "pilot", "torpedo"],
+        },
+        north={
+            "spaceport": ["elder", "shifter", "stalker", "adept"],
+            "stalker": ["barb"],
+            "foundry": ["skimmer", "hatchling"],
+            "callisto_orbit": ["ark", "dart"],
+            "ark": ["brute"],
+            "side": ["cache"],
+        },
+        hand={
+            "south": ["volley", "patch_up", "static", "countermand", "field_camp", "demolition"],
+            "north": ["frenzy", "mirage", "sidestep", "static", "beacon", "salvage"],
+        },
+        active={"south": 5, "north": 5},
+        reserve={"south": 3, "north": 3},
+    )
+
+
+def with_other_hand(state, seat, rng):
+    piles = state.piles[seat]
+    hidden = {name: (None,) * len(piles[name]) for name in ("hand", "aside")}
+    blank = replace(state, piles=state.piles.put(seat, type(piles)(piles | hidden)))
+    cards = list(unseen(blank, seat).elements())
+    rng.shuffle(cards)
+    dealt = {name: tuple(cards.pop() for _ in slots) for name, slots in hidden.items()}
+    return replace(state, piles=state.piles.put(seat, type(piles)(piles | dealt)))
+
+
+class TestWars(EngineProperties):
+    box = BOX
+
+    def start(self, rng):
+        return melee(rng) if rng.randrange(4) else real_cards(rng)
+
+    def with_other_secrets(self, state, seat, rng):
+        for other in state.seats:
+            if other != seat:
+                state = with_other_hand(state, other, rng)
+        return state
+
+    @seeded(games=8)
+    def test_being_asked_gives_no_hand_away(self, seed):
+        rng = Random(seed)
+        for table in self.walk(seed):
+            if table.actor != CHANCE and table.state.phase != "setup":
+                choice = table.state.decision.pick(table.state, rng)
+                other = self.with_other_secrets(table.state, table.actor, rng)
+                one, another = apply(table.state, choice), apply(other, choice)
+                assert one.events == another.events
+                assert one.state.view(None) == another.state.view(None)
+
+    @seeded(games=2)
+    def test_all_120_cards_are_accounted_for_from_set_up_to_winner(self, seed):
+        rng, game = Random(seed), Game.new()
+        while game.outcome is None:
+            game.choose(self.choose(game, rng))
+            assert list(game.state.defects()) == []
+            assert sum(len(list(located(game.state, seat))) for seat in game.state.seats) == 120
+        assert game.energy(opponent(game.winner)) == 0 < game.energy(game.winner)
+        assert load(BOX.ruleset, save(game)).table.moves == game.moves
+        for words in map(BOX.ruleset.words, ("en", "ja")):
+            assert all(map(words.event, game.story()))
