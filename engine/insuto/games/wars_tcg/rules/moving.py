@@ -122,6 +122,7 @@ class TakeAlong(PlayerDecision[str]):
 
     def resolve(self, state: State, choice: str) -> None:
         if choice != DONE:
-            state.tell(TRANSPORT, "taken-along", piece=choice, carrier=self.carrier)
+            left = self.left - 1
+            state.tell(TRANSPORT, "taken-along", piece=choice, carrier=self.carrier, left=left)
             _arrive(state, state.pieces[choice], state.pieces[str(state.pieces[self.carrier].on)])
-            state.then(replace(self, left=self.left - 1))
+            state.then(replace(self, left=left))
