@@ -138,7 +138,10 @@ class Game(Readings):
     def move(self, piece: str, to: str, *, taking: Sequence[str] = ()) -> None:
         with self.all_or_nothing():
             self.choose(compound("moving", self._piece(piece).id), self._piece(to).id)
-            self.choose(*(self._piece(friend).id for friend in taking))
+            for friend in taking:
+                if not isinstance(self.state.decision, TakeAlong):
+                    raise BadInput(f"{piece} can take nobody more along")
+                self.choose(self._piece(friend).id)
             if isinstance(self.state.decision, TakeAlong):
                 self.choose(DONE)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar, cast
 
-from insuto.core import Refusal, Rule, Step, at_least, more_than, unconfirmed
+from insuto.core import Refusal, Rule, Step, at_least, compound, more_than, unconfirmed
 from insuto.games.wars_tcg.rules.actions import PASS, Action, PlayerDecision, phase_objection
 from insuto.games.wars_tcg.rules.damage import IgnoreTheRest, MeetAttrition, MeetCasualties
 from insuto.games.wars_tcg.rules.destiny import ReadDestiny, reveal_destiny
@@ -84,7 +84,8 @@ class Approach(Step[State]):
 
     def run(self, state: State) -> None:
         state.battle = replace(_battle(state), step=self.step)
-        state.then(Pause(_sides(state)), *BATTLE_STEPS[self.step](_sides(state)))
+        state.then(Pause(compound("before_step", self.step), _sides(state)))
+        state.then(*BATTLE_STEPS[self.step](_sides(state)))
 
 
 @dataclass(frozen=True)

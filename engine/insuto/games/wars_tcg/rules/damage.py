@@ -84,8 +84,8 @@ class IgnoreTheRest(Step[State]):
     def run(self, state: State) -> None:
         seat = self.attrition.seat
         if self.attrition.is_unmet(state):
-            spared = (each for each in combatants(state, seat) if not each.damaged)
-            rule = next((immunity(state, each) or IMMUNITY for each in spared), MEETING_ATTRITION)
+            is_wiped_out = all(each.damaged for each in combatants(state, seat))
+            rule = MEETING_ATTRITION if is_wiped_out else IMMUNITY
             state.tell(rule, "attrition-ignored", seat=seat, left=self.attrition.left(state))
 
 

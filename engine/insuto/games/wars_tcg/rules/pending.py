@@ -35,7 +35,8 @@ def declare(state: State, action: Action) -> None:
     state.this_turn |= {(action.seat, action.id)}
     if pending := action.begin(state):
         state.pending = (*state.pending, pending)
-        state.then(Pause((opponent(action.seat), action.seat)), Resolve(action))
+        moment = compound("while_pending", action.id)
+        state.then(Pause(moment, (opponent(action.seat), action.seat)), Resolve(action))
     else:
         action.take_effect(state)
 
@@ -99,15 +100,16 @@ class Aim(PlayerDecision[str]):
 class Pause(Step[State]):
     """A chance for interrupts and abilities. It lasts until both players pass in a row."""
 
+    moment: str
     waiting: tuple[str, ...]
     """Those who have yet to pass, in order."""
 
     def run(self, state: State) -> None:
         if self.waiting:
             seat, *others = self.waiting
-            offer = Respond(seat, tuple(others))
+            offer = Respond(seat, self.moment, tuple(others))
             if not offer.is_worth_making(state):
-                state.then(Pause(offer.others))
+                state.then(Pause(self.moment, offer.others))
                 return
             if state.pending:
                 state.tell(PENDING, "may-answer", seat=seat, action=state.pending[-1].action)
@@ -119,20 +121,19 @@ class Respond(Offer):
     prompt: ClassVar[str] = "respond"
     kinds: ClassVar[tuple[type[Action], ...]] = (Play, Use)
     way_out: ClassVar[str] = PASS
+    moment: str
     others: tuple[str, ...]
 
     def values(self, state: State) -> Mapping[str, Value]:
-        if state.battle and not state.pending:
-            return {"moment": compound("before_step", state.battle.step)}
-        return {"moment": compound("while_pending", state.pending[-1].action)}
+        return {"moment": self.moment}
 
     def resolve(self, state: State, choice: str) -> None:
         if choice == PASS:
             state.tell(ANSWERING, "passed", seat=self.seat)
-            state.then(Pause(self.others))
+            state.then(Pause(self.moment, self.others))
         else:
             self.take(state, choice)
-            state.then(Pause((opponent(self.seat), self.seat)))
+            state.then(Pause(self.moment, (opponent(self.seat), self.seat)))
 
 
 @dataclass(frozen=True)
