@@ -1,0 +1,80 @@
+"""A battle's score sheet: a line for each step, and a column for each player."""
+
+from collections.abc import Iterator, Sequence
+from html import escape
+
+from insuto.core import Event, label, say
+from insuto.games.wars_tcg.diagram.subject import Subject
+from insuto.games.wars_tcg.rules.battle import BATTLE_STEPS
+from insuto.games.wars_tcg.rules.in_play import forces
+from insuto.games.wars_tcg.rules.strength import figures
+from insuto.games.wars_tcg.state import SEATS, Battle
+
+_DESTINY, _ATTRITION, _POWER, _LOSS, _END = BATTLE_STEPS
+_Entry = tuple[tuple[str, str], str]
+"""A step and a seat, and what to write there."""
+
+
+def score_sheet(subject: Subject) -> str:
+    """Of the battle being fought, or else of the story's last."""
+    words, battle = subject.words, subject.state.battle
+    starts = [at for at, event in enumerate(subject.events) if event.kind == "attacked"]
+    events = subject.events[starts[-1] if starts else 0 :]
+    is_over = any(event.kind == "battle-over" for event in events)
+    if not battle and (subject.scene.whole or not is_over):
+        return ""
+    cells = dict(_standing(subject, battle) if battle else ()) | dict(_told(subject, events))
+    head = "".join(f'<th scope="col">{escape(words.name(seat))}</th>' for seat in SEATS)
+    lines = [f'<tr><th scope="col">{say(words, "battle")}</th>{head}</tr>']
+    for step in BATTLE_STEPS:
+        now = ' aria-current="step"' * bool(battle and battle.step == step)
+        entries = "".join(f"<td>{cells.get((step, seat), '')}</td>" for seat in SEATS)
+        lines.append(f'<tr{now}><th scope="row">{label(words, step)}</th>{entries}</tr>')
+    return f'<table class="wt-battle"><tbody>{"".join(lines)}</tbody></table>'
+
+
+def _standing(subject: Subject, battle: Battle) -> Iterator[_Entry]:
+    """What the table itself shows, for a story that began in the middle of the battle."""
+    state, words = subject.state, subject.words
+    for seat in SEATS:
+        present = [figures(state, each) for each in forces(state, seat, battle.place)]
+        tactics = say(words, "tactics", tactics=sum(each.tactics for each in present))
+        destiny = battle.destiny.get(seat)
+        yield (_DESTINY, seat), tactics if destiny is None else f"{tactics} → <b>{destiny}</b>"
+        power = sum(each.power for each in present)
+        yield (_POWER, seat), f"{power} + {destiny}" if destiny else str(power)
+    for seat, casualties in battle.casualties.items():
+        yield (_LOSS, seat), f"<b>{say(words, 'casualties', casualties=casualties)}</b>"
+
+
+def _told(subject: Subject, events: Sequence[Event]) -> Iterator[_Entry]:
+    words = subject.words
+    tactics: dict[str, str] = {}
+    destroyed: dict[str, list[str]] = {seat: [] for seat in SEATS}
+    may_reveal = ""
+    for _, kind, values, _ in events:
+        seat = str(values.get("seat"))
+        match kind:
+            case "enough-tactics" | "too-few-tactics":
+                tactics[seat] = say(words, "tactics", tactics=values["tactics"])
+                may_reveal = seat if kind == "enough-tactics" else ""
+                yield (_DESTINY, seat), tactics[seat]
+            case "destiny-revealed" if seat == may_reveal:
+                may_reveal = ""
+                yield (_DESTINY, seat), f"{tactics[seat]} → <b>{values['destiny']}</b>"
+            case "destiny-declined" | "no-destiny":
+                may_reveal = ""
+            case "attrition":
+                yield (_ATTRITION, seat), say(words, "suffers", amount=values["amount"])
+            case "power":
+                sum_ = f"{values['power']} + {values['destiny']} = " * bool(values["destiny"])
+                yield (_POWER, seat), f"{sum_}<b>{values['total']}</b>"
+            case "battle-won":
+                casualties = say(words, "casualties", casualties=values["casualties"])
+                yield (_LOSS, str(values["loser"])), f"<b>{casualties}</b>"
+            case "destroyed":
+                _, owner, card = str(values["piece"]).split(":", 2)
+                destroyed[owner].append(card)
+                yield (_END, owner), say(words, "destroyed", cards=tuple(destroyed[owner]))
+            case "battle-over":
+                return
