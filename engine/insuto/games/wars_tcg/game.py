@@ -54,7 +54,9 @@ class Game(Readings):
     def check(cls, deck: Deck, *, warnings: bool = False) -> list[str]:
         """The ids of the rules that a deck breaks, or else of those that it can never meet."""
         refusals = list((deck_warnings if warnings else deck_faults)(_copies(deck)))
-        cls.at().refusals.extend((0, each) for each in refusals)
+        if refusals:
+            # An example is told from its tables, so the reasons go on an empty one.
+            cls.at().refusals.extend((0, each) for each in refusals)
         return [each.rule for each in refusals]
 
     def go_first(self, seat: str) -> None:

@@ -9,7 +9,7 @@ from insuto.games.wars_tcg.rules.actions import PASS, Action, PlayerDecision, ph
 from insuto.games.wars_tcg.rules.damage import IgnoreTheRest, MeetAttrition, MeetCasualties
 from insuto.games.wars_tcg.rules.destiny import ReadDestiny, reveal_destiny
 from insuto.games.wars_tcg.rules.energy import pay, price_objection
-from insuto.games.wars_tcg.rules.in_play import forces, leave_play
+from insuto.games.wars_tcg.rules.in_play import CARD_TEXT, forces, leave_play
 from insuto.games.wars_tcg.rules.pending import Pause
 from insuto.games.wars_tcg.rules.strength import PILOTING, combatants, figures, piloting
 from insuto.games.wars_tcg.state import Battle, Pending, State, opponent
@@ -136,10 +136,10 @@ class SufferAttrition(Step[State]):
         enemy = opponent(self.seat)
         destiny = _destiny(state, enemy)
         bonus = sum(each.face.bonus.attrition for each in combatants(state, enemy))
+        if bonus:
+            state.tell(CARD_TEXT, "attrition-raised", seat=enemy, destiny=destiny, bonus=bonus)
         if amount := destiny + bonus:
-            state.tell(
-                ATTRITION, "attrition", seat=self.seat, amount=amount, destiny=destiny, bonus=bonus
-            )
+            state.tell(ATTRITION, "attrition", seat=self.seat, amount=amount)
             toll = MeetAttrition(self.seat, amount)
             toll.demand(state)
             state.then(IgnoreTheRest(toll))
