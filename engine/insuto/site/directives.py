@@ -88,6 +88,7 @@ RENDERERS: dict[str, Callable[[Directive, Context], str]] = {
     "question": live.question,
     "progress": live.progress,
     "calculator": live.calculator,
+    "checker": live.checker,
     "play": live.play,
     "replay": live.replay,
 }

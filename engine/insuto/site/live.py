@@ -20,7 +20,16 @@ from insuto.site.files import ASSETS
 from insuto.site.model import Link, anchor_of
 from insuto.verify import Directive, Field
 
-SCRIPTED = ("example", "exercise", "question", "progress", "calculator", "play", "replay")
+SCRIPTED = (
+    "example",
+    "exercise",
+    "question",
+    "progress",
+    "calculator",
+    "checker",
+    "play",
+    "replay",
+)
 """The directives that have a script of their own name in `assets/live/`."""
 TASKS = ("exercise", "question")
 
@@ -102,6 +111,20 @@ def calculator(directive: Directive, context: Context) -> str:
         name=name,
         caption=context.inline(directive.text.text),
         data=_embedded({"name": name, "sheet": sheet, "links": links}),
+    )
+
+
+def checker(directive: Directive, context: Context) -> str:
+    """A sound file can be taken to the game's Play page, if it has one."""
+    name = directive.arguments[0]
+    pages = (page for page in context.game.pages if page.language == context.language)
+    play = next((p for p in pages if any(d.name == "play" for d in p.all(Directive))), None)
+    return context.render(
+        "live/checker.html",
+        name=name,
+        kind=context.box.files[name],
+        label=context.inline(directive.text.text),
+        play=context.near(context.site.link(play)) if play else None,
     )
 
 

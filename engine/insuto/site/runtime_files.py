@@ -14,7 +14,7 @@ from insuto.site.files import ASSETS
 from insuto.site.model import Site
 from insuto.verify import Directive
 
-NEEDS_ENGINE = ("example", "exercise", "calculator", "play", "replay")
+NEEDS_ENGINE = ("example", "exercise", "calculator", "checker", "play", "replay")
 RUNTIME_FOLDER = f"{ASSETS}/pyodide-{runtime.VERSION}/"
 
 

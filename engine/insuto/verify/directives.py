@@ -31,6 +31,7 @@ FORMS = {
     "row": Form(("NAME", "ROW"), takes_text=False),
     "picture": Form(("NAME",)),
     "calculator": Form(("NAME",)),
+    "checker": Form(("NAME",), needs="What to paste."),
     "unconfirmed": Form(needs="The reason."),
     "house-rule": Form(needs="The reason."),
     "doubt": Form(needs="What is in doubt."),

@@ -37,6 +37,8 @@ class Exhibits:
             and (name := directive.arguments[0]) not in box.calculators
         ):
             yield _unknown("calculator", name, box.calculators)
+        elif directive.name == "checker" and (name := directive.arguments[0]) not in box.files:
+            yield _unknown("kind of file", name, box.files)
 
     def _wrong_part(
         self, directive: Directive, kind: str, parts: Mapping[str, Any], language: str

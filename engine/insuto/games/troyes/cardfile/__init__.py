@@ -11,7 +11,7 @@ from insuto.games.troyes.ruleset import RULESET
 
 __all__ = ["CARD_FILE", "read_cards"]
 
-CARD_FILE = FileFormat(parse, summarise, ".toml", 100_000, starter, option="cards")
+CARD_FILE = FileFormat(parse, summarise, ".toml", 100_000, starter, options=["cards"])
 
 
 def read_cards(path: str | PathLike[str], language: str = "en") -> CardSet:

@@ -2,9 +2,11 @@
 
 /** @import {Reading} from "./types.js" */
 import { Problem, ask } from "./engine.js";
-import { onPick, readBytes, saveAs } from "./files.js";
-import { action, make, part, say } from "./page.js";
+import { onPick, saveAs } from "./files.js";
+import { handedFile, handOver } from "./handed.js";
+import { action, part, say } from "./page.js";
 import { Status } from "./status.js";
+import { check, verdict } from "./verdict.js";
 
 export class OptionFile {
   #field;
@@ -16,12 +18,19 @@ export class OptionFile {
 
   /** @param {HTMLElement} field */
   constructor(field) {
-    const { kind, starter } = field.dataset;
+    const { kind, starter, option = "" } = field.dataset;
     this.#field = field;
     this.#status = new Status(field, part(field, ".insuto-status"));
     this.#verdict = part(field, ".insuto-option-file__verdict");
-    this.#remove = action(field, "remove-file", () => this.#choose(null));
-    onPick(part(field, "input"), (file) => this.#choose(file));
+    /** @param {File | null} file */
+    const replace = (file) => {
+      if (handedFile(option)) handOver(option, "", "");
+      this.#choose(file);
+    };
+    this.#remove = action(field, "remove-file", () => replace(null));
+    onPick(part(field, "input"), replace);
+    const handed = handedFile(option);
+    if (handed) this.#choose(handed);
     if (!starter) return;
     const download = async () => saveAs(await ask("starter", { kind }), starter, "text/plain");
     action(field, "starter", () => this.#status.run(download));
@@ -44,28 +53,13 @@ export class OptionFile {
     this.#verdict.replaceChildren();
     this.#status.run(async () => {
       if (!file) return;
-      const { kind, limit } = this.#field.dataset;
-      // One byte over the limit is enough for the engine to refuse the file in its own words.
-      const data = await readBytes(file.slice(0, Number(limit) + 1));
-      const reading = await ask("read-file", { kind, data });
+      const { reading } = await check(file, this.#field);
       chosen.reading = reading;
-      if (chosen === this.#chosen) this.#verdict.replaceChildren(verdict(file.name, reading));
+      const heading = say(reading.sound ? "file-sound" : "file-faulty", { name: file.name });
+      // The lobby has no room for bars.
+      const summary = reading.sound ? reading.summary.filter((each) => !each.spread.length) : [];
+      if (chosen === this.#chosen)
+        this.#verdict.replaceChildren(verdict(heading, { ...reading, summary }));
     });
   }
-}
-
-/**
- * @param {string} name
- * @param {Reading} reading
- */
-function verdict(name, { sound, remarks }) {
-  const items = remarks.map(([line, text]) =>
-    make("li", {}, ...(line ? [make("b", {}, say("line", { line })), " "] : []), text),
-  );
-  return make(
-    "div",
-    { className: `insuto-note insuto-note--${sound ? "good" : "bad"}` },
-    make("p", {}, make("strong", {}, say(sound ? "file-sound" : "file-faulty", { name }))),
-    make("ul", { tabIndex: 0 }, ...items),
-  );
 }

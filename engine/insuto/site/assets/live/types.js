@@ -12,7 +12,8 @@
  * @typedef {{result: string, surprises: Surprise[], printed: string, scenes: Telling[]}} Report
  *
  * @typedef {{id: string, label: string, value: Choice | boolean, choices: [Choice, string][]}} Input
- * @typedef {{sound: boolean, remarks: [number | null, string][], option: unknown}} Reading
+ * @typedef {Sentence & {line: number | null, spread: [number, number][]}} Finding
+ * @typedef {{sound: boolean, mistakes: Finding[], summary: Finding[], option: unknown}} Reading
  * @typedef {Sentence & {likelihood: [number, number] | null}} Answer
  * @typedef {{option: string, value: Choice, seats: string[]}} Seating
  * @typedef {{inputs: Input[], answers: Answer[]}} Worksheet
