@@ -1,7 +1,10 @@
 """WARS, as the site and the commands find it."""
 
 from insuto.core import Box
-from insuto.games.wars_tcg import diagram
+from insuto.games.wars_tcg import bot, diagram
+from insuto.games.wars_tcg.calculators import CALCULATORS
+from insuto.games.wars_tcg.charts import CHARTS
+from insuto.games.wars_tcg.decklist import DECK_LIST
 from insuto.games.wars_tcg.rules.energy import energy
 from insuto.games.wars_tcg.ruleset import RULESET
 
@@ -9,5 +12,9 @@ BOX = Box(
     RULESET,
     diagram=diagram.draw,
     pictures=diagram.PICTURES,
+    charts=CHARTS,
+    calculators=CALCULATORS,
+    bot=bot.choose,
+    files={"deck": DECK_LIST},
     score=lambda state: {seat: energy(state, seat) for seat in state.seats},
 )

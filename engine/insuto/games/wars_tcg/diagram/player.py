@@ -79,7 +79,7 @@ def _amounts(subject: Subject, seat: str) -> str:
 def _hand(subject: Subject, seat: str) -> Iterator[str]:
     decision, words = subject.state.decision, subject.words
     held = Counter(subject.hand(seat))
-    earlier = Counter(subject.before.piles[seat][HAND])
+    earlier = Counter(filter(None, subject.before.piles[seat][HAND]))
     if isinstance(decision, PickLocation) and subject.choices and seat == decision.seat:
         held = earlier = Counter(decision.options(subject.state))
     for name in sorted(held, key=lambda each: (not CARDS[each].is_a("location"), each)):

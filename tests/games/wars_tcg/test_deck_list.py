@@ -1,0 +1,158 @@
+"""Deck lists. Every one here is made up."""
+
+import json
+from collections import Counter
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from insuto.cli.game_files import game_commands
+from insuto.core import BadFile, UnreadableFile
+from insuto.games.wars_tcg import Game, read_deck
+from insuto.games.wars_tcg.box import BOX
+from insuto.games.wars_tcg.catalogue import REAL_CARDS, name_of
+from insuto.games.wars_tcg.decklist import DECK_LIST
+
+WORDS = BOX.ruleset.words("en")
+CAMP = "Ganymede/Pilgrims' Camp"
+DECK = {CAMP: 45, "Inca 2": 3, '"Two-Way" Berson': 2, "XeRacer": 4, "Earth/Humanity's Home": 1}
+DECK |= {"Grade 7 Fluid Laser": 1, "Colt-Burton MK. 412": 4}
+DOCS = Path(__file__).parents[3] / "docs"
+
+
+def typed(form="{n} {title}", deck=DECK, between="\n"):
+    return between.join(form.format(n=n, title=title) for title, n in deck.items())
+
+
+def read(text, encoding="utf-8"):
+    deck = DECK_LIST.read(text.encode(encoding), "deck.txt", WORDS)
+    return Counter(map(name_of, deck.cards))
+
+
+def refused(text):
+    with pytest.raises(BadFile) as error:
+        read(text)
+    return error.value
+
+
+def command(data, *options):
+    return CliRunner().invoke(game_commands(BOX), ["deck", "-", *options], input=data)
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        *("{n} {title}", "{n}x {title}", "{n} X {title}", "x{n} {title}", "{n}×{title}"),
+        *("{title} x{n}", "{title} ({n})", "{title}: {n}", "{title} {n}", "{title}　{n}枚"),
+        *("- {n} ◆{title} (rare)", "{n} {title} - Starter Deck", "{title} x{n} [foil] # why"),
+        *("{n},{title},,", '"{title}";"{n}"', "| {n} | {title} |", "Promo\t{title}\t{n}\tmine"),
+    ],
+)
+def test_the_number_may_stand_anywhere_that_people_put_it(form):
+    assert read(typed(form)) == DECK
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        typed().upper(),
+        typed().replace("'", "").replace("/", " - ").replace(".", ""),
+        typed().translate({n: n + 0xFEE0 for n in range(0x21, 0x7F)}),
+        "\ufeff" + typed(between="\r\n\r\n"),
+        typed(between=", "),
+        typed().replace("'", "’").encode().decode("cp1252"),
+        "\n".join(title for title, n in DECK.items() for _ in range(n)),
+        "\n".join(f"{at}. {line}" for at, line in enumerate(typed().splitlines(), 1)),
+        "Name,Cost,Qty\n" + typed("{title},7,{n}"),
+        f"My deck\n2004-10-13\nStarting Cards (1)\nUnit (26)\nロケーション：\n{typed()}\n60 cards",
+        f"Starting location: {CAMP}\n{typed()}",
+    ],
+)
+def test_a_list_may_be_laid_out_in_any_usual_way(text):
+    assert read(text) == DECK
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "cp1252", "cp932", "mac_roman"])
+def test_a_list_may_be_in_any_usual_encoding(encoding):
+    assert read(typed().replace("'", "’"), encoding) == DECK
+
+
+@pytest.mark.parametrize("form", ["1 {title}", "{title}", "{title} x1"])
+def test_every_title_is_found(form):
+    titles = {card.title: 1 for card in REAL_CARDS.values()}
+    mistakes = refused(typed(form, titles)).mistakes
+    assert [(each.kind, each.values["cards"]) for each in mistakes] == [("deck-size", 497)]
+
+
+def test_an_export_is_read_with_its_quirks():
+    names = ['"?""Two-Way"" Berson"', "?Gongen/Michiyo Shrine", "XeRacer - Rewards Store"]
+    names += ["XeRacer", "XeRacer - WARS First Tournament Weekend Oct 2004"]
+    items = [{"databaseId": "0", "quantity": 1, "_name": name} for name in names]
+    export = json.dumps([*items, {"quantity": 55, "_name": CAMP}], indent=2)
+    assert read(export) == {'"Two-Way" Berson': 1, "Gongen/Michiyo": 1, "XeRacer": 3, CAMP: 55}
+
+
+def test_every_broken_rule_is_reported_with_a_link_that_leads_to_it():
+    error = refused("3 Boxer\n2 Zhang Hotrd\n2 boxer\n1.5 Raider")
+    assert [(each.line, each.kind) for each in error.mistakes] == [
+        (None, "deck-size"),
+        (None, "no-location"),
+        (1, "too-many-copies"),
+        (2, "unknown-title-near"),
+        (4, "bad-count"),
+    ]
+    assert "Did you mean Zhang Hotrod?" in str(error)
+    assert "[/en/wars-tcg/rules/decks/#copy-limit]" in str(error)
+    cited = [each for each in (*error.mistakes, *error.summary) if each.rule]
+    assert len(cited) == 4
+    for each in cited:
+        assert f"{{#{each.rule} .rule" in (DOCS / "en" / f"{each.page}.md").read_text("utf-8")
+
+
+@pytest.mark.parametrize("form", ["{n} {title}", "{title} x{n}", "{title} {n}"])
+def test_an_unknown_title_is_not_also_a_short_deck(form):
+    error = refused(typed(form, {CAMP: 58, "Quux": 2}))
+    assert [(each.line, each.kind) for each in error.mistakes] == [(2, "unknown-title-near")]
+
+
+def test_a_unique_location_supports_only_once():
+    # Boxer needs two Maverick icons, and has cost 3. Both locations have destiny 0.
+    text = f"54 {CAMP}\n4 Themis/Landing Pad\n2 Boxer"
+    _, warning, destiny, cost = DECK_LIST.read(text.encode(), "", WORDS).summary
+    assert (warning.line, warning.rule, warning.values["has"]) == (3, "support-cost", 1)
+    assert (destiny.spread[0], sum(destiny.spread.values())) == (58, 60)
+    assert {value: n for value, n in cost.spread.items() if n} == {3: 2}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "Dear diary",
+        "[]",
+        '[{"_name": "Boxer"',
+        '[{"quantity": 1}]',
+        '{"a":' * 9999,
+        "1 a\n" * 999,
+    ],
+)
+def test_what_is_no_list_is_unreadable(text):
+    assert isinstance(refused(text), UnreadableFile)
+
+
+@pytest.mark.parametrize(
+    ("data", "code"),
+    [(typed(), 0), ("4 Boxer", 1), (f"{typed()}\n1 Quux", 1), (b"PK\3\4\0", 2), (" " * 100_001, 2)],
+    ids=["legal", "illegal", "unknown", "binary", "oversized"],
+)
+def test_the_command_gives_its_verdict_as_an_exit_code(data, code):
+    result = command(data, "--lang", "ja")
+    assert (result.exit_code, result.output[:2]) == (code, "-:")
+
+
+def test_the_sample_deck_has_no_warning_and_can_be_played(tmp_path):
+    path = tmp_path / "deck.txt"
+    path.write_bytes(command("", "--new").stdout_bytes)
+    assert not any(each.is_warning for each in DECK_LIST.open(path, WORDS).summary)
+    assert Game.new(south=read_deck(path)).told("deck-brought", "factions")[0] == ("maverick",)
