@@ -131,7 +131,7 @@ class FileFormat(Generic[T]):
                 return self.parse(text)
             except BadFile as error:
                 errors.append(error)
-        raise min(errors, key=lambda each: (isinstance(each, UnreadableFile), len(each.mistakes)))
+        raise min(errors, key=_garbling)
 
 
 def quoted(text: object) -> str:
@@ -150,6 +150,11 @@ def encoding_of(data: bytes) -> str:
     if data[:1] == b"\0":
         return "utf-16-be"
     return "utf-16-le" if data[1:2] == b"\0" else "utf-8-sig"
+
+
+def _garbling(error: BadFile) -> tuple[bool, int]:
+    """A broken rule is no sign of the wrong encoding, but any other mistake may be."""
+    return isinstance(error, UnreadableFile), sum(not each.rule for each in error.mistakes)
 
 
 def _texts(data: bytes, older_encodings: Iterable[str]) -> list[str]:
