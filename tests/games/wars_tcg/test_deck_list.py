@@ -156,3 +156,8 @@ def test_the_sample_deck_has_no_warning_and_can_be_played(tmp_path):
     path.write_bytes(command("", "--new").stdout_bytes)
     assert not any(each.is_warning for each in DECK_LIST.open(path, WORDS).summary)
     assert Game.new(south=read_deck(path)).told("deck-brought", "factions")[0] == ("maverick",)
+
+
+def test_an_older_encoding_is_not_chosen_for_hiding_a_broken_rule():
+    with pytest.raises(BadFile, match="5 copies of Boxer"):
+        read("５ Boxer", "cp932")

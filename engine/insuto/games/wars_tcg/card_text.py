@@ -7,6 +7,7 @@ from insuto.core import Words, verbatim
 from insuto.games.wars_tcg.cards import Ability, Card
 
 MARKS = {"unique": "◆", "dot": "•", "": ""}
+_SHAPES = ("site", "sector", "fighter", "capital")
 _WITH_A_VALUE = ("size", "transport", "piloting", "quickdraw", "captain")
 _PLAIN = ("scouting", "unlimited", "encampment", "inverted")
 
@@ -17,8 +18,8 @@ def title(card: Card, words: Words) -> str:
 
 def type_line(card: Card, words: Words) -> str:
     """Such as "Site", "Order (lost)" or "Weapon (character)"."""
-    if card.is_a("location"):
-        return words.say(f"card.types.{card.subtype}")
+    if shape := next(filter(card.is_a, _SHAPES), None):
+        return words.say(f"card.types.{shape}")
     kind = words.say(f"card.types.{card.type}")
     if not card.subtype:
         return kind

@@ -11,7 +11,7 @@ from insuto.games.wars_tcg.catalogue import CARDS, REAL_CARDS
 from insuto.games.wars_tcg.practice import PRACTICE_DECKS
 from insuto.games.wars_tcg.rules.in_play import FORCES
 
-_COLUMNS = ("card", "type", "faction", "cost", "destiny", "figures", "keywords")
+_COLUMNS = ("card", "type", "faction", "cost", "destiny", "figures")
 
 
 def _real_cards(words: Words) -> Chart:
@@ -24,7 +24,7 @@ def _real_cards(words: Words) -> Chart:
         )
         for card in REAL_CARDS.values()
     ]
-    return Chart(_headings(words, "number"), rows)
+    return Chart(_headings(words, "keywords", "number"), rows)
 
 
 def _practice_deck(seat: str, words: Words) -> Chart:
@@ -34,11 +34,11 @@ def _practice_deck(seat: str, words: Words) -> Chart:
         Row(card.id, (*_cells(card, words), str(deck[card.id])), facets=_facets(card, words))
         for card in cards
     ]
-    return Chart(_headings(words, "copies"), rows)
+    return Chart(_headings(words, "abilities", "copies"), rows)
 
 
-def _headings(words: Words, last: str) -> list[str]:
-    return [words.say(f"charts.{column}") for column in (*_COLUMNS, last)]
+def _headings(words: Words, *last: str) -> list[str]:
+    return [words.say(f"charts.{column}") for column in (*_COLUMNS, *last)]
 
 
 def _cells(card: Card, words: Words) -> tuple[str, ...]:

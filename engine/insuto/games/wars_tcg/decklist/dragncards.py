@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Iterator
 
 from insuto.core import Remark, UnreadableFile, lines_of
-from insuto.games.wars_tcg.decklist.titles import Entry, find
+from insuto.games.wars_tcg.decklist.titles import MOST_ENTRIES, Entry, find
 
 _OPENING = re.compile(r'\s*(\[\s*[{\]]|\{\s*["}])')
 _NAME = re.compile(r'"_?name"\s*:')
@@ -36,4 +36,6 @@ def _items(text: str) -> list[object]:
         raise UnreadableFile(Remark("bad-json", line=getattr(error, "lineno", None))) from None
     # A deck that comes with the table has its array under "cards".
     items = data.get("cards", [data]) if isinstance(data, dict) else data
+    if isinstance(items, list) and len(items) > MOST_ENTRIES:
+        raise UnreadableFile(Remark("too-long"))
     return items if isinstance(items, list) else [items]

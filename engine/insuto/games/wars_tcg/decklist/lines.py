@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from insuto.games.wars_tcg.decklist.titles import SUFFIX, exactly, find
+from insuto.games.wars_tcg.decklist.titles import LONGEST_ENTRY, exactly, find, shortened
 
 _TIMES = r"[x×✕✖*]"
 _COUNT = r"(?P<copies>\d{1,9})(?:\.0+)?"
@@ -63,10 +63,9 @@ def tidy(line: str) -> str:
 
 def read(text: str) -> Reading:
     """The way of reading it that gives a real title, or failing that the plainest."""
-    if card := exactly(text):
+    if (card := exactly(text)) or len(text) > LONGEST_ENTRY:
         return Reading(BARE, 1, text, card)
-    remarks_cut = (text[: dash.start()] for dash in SUFFIX.finditer(text))
-    for each in (text, *remarks_cut):
+    for each in shortened(text):
         for form, copies, title in _ways(each, [*_FORMS, *_RUN_TOGETHER]):
             if card := find(title):
                 return Reading(form, copies, title, card)

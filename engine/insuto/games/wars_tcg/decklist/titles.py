@@ -6,13 +6,17 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import lru_cache
+from itertools import islice
 
 from insuto.games.wars_tcg.catalogue import REAL_CARDS
 
-SUFFIX = re.compile(r"\s[-\N{EN DASH}—]+\s")
-"""What follows names a special printing. No title has one."""
+_SUFFIX = re.compile(r"\s[-\N{EN DASH}—]+\s|:\s")
+"""What follows is a special printing's name, or a remark. No title has one."""
+MOST_ENTRIES = 600
+"""Room for every title. Looking for the nearest to thousands of others would take minutes."""
+LONGEST_ENTRY = 160
 _BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
-_NUMBER = re.compile(r"\b\d ?(?:[CURS]|PF) ?\d{1,3}\b", re.IGNORECASE)
+_TAGS = re.compile(r"\b(?:\d ?(?:[CURS]|PF) ?\d{1,3}|start(?:ing)?|foil|promo)\b", re.IGNORECASE)
 _OTHER_TITLES = {"2U158": "Gongen/Michiyo Shrine"}
 """Where the publisher's list differs from the card."""
 _LONGEST_TITLE = 60
@@ -49,10 +53,15 @@ def exactly(title: str) -> str | None:
 
 def find(title: str) -> str | None:
     """Allowing for a note in brackets, a printing's suffix or a collector number beside it."""
-    bare = _BRACKETS.sub("", title)
-    spellings = (title, bare, _NUMBER.sub("", bare))
-    cut = (text[: dash.start()] for text in spellings for dash in [*SUFFIX.finditer(text)][::-1])
-    return next(filter(None, map(exactly, (*spellings, *cut))), None)
+    bare = _BRACKETS.sub("", title[:LONGEST_ENTRY])
+    spellings = (each for text in (title, bare, _TAGS.sub("", bare)) for each in shortened(text))
+    return next(filter(None, map(exactly, dict.fromkeys(spellings))), None)
+
+
+def shortened(text: str) -> list[str]:
+    """As it is, and then without a suffix. The first dash may be a location's slash, mistyped."""
+    ends = [dash.start() for dash in islice(_SUFFIX.finditer(text), 3)]
+    return [text, *(text[:end] for end in reversed(ends))]
 
 
 @lru_cache(maxsize=1024)
@@ -63,10 +72,11 @@ def misspelling_of(title: str) -> str | None:
 
 def nearest(title: str) -> str | None:
     """Failing a misspelling, a title that this is part of, or else the most alike."""
-    holders = [each for each in _BY_TITLE if key(title) in each]
+    part = key(title)
+    holders = [each for each in _BY_TITLE if part in each]
     return misspelling_of(title) or _closest(title, holders or _BY_TITLE, 0.01)
 
 
 def _closest(title: str, keys: Iterable[str], cutoff: float) -> str | None:
-    wanted = key(SUFFIX.split(_BRACKETS.sub("", title))[0])[:_LONGEST_TITLE]
+    wanted = key(_SUFFIX.split(_BRACKETS.sub("", title[:LONGEST_ENTRY]))[0])[:_LONGEST_TITLE]
     return next((_BY_TITLE[each] for each in get_close_matches(wanted, keys, 1, cutoff)), None)

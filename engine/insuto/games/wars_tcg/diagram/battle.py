@@ -29,6 +29,10 @@ def score_sheet(subject: Subject) -> str:
     for step in BATTLE_STEPS:
         now = ' aria-current="step"' * bool(battle and battle.step == step)
         entries = "".join(f"<td>{cells.get((step, seat), '')}</td>" for seat in SEATS)
+        # A whole game's story begins at the reader's last move, perhaps after the attrition.
+        is_untold = step == _ATTRITION and not any((step, seat) in cells for seat in SEATS)
+        if subject.scene.whole and is_untold:
+            continue
         lines.append(f'<tr{now}><th scope="row">{label(words, step)}</th>{entries}</tr>')
     return f'<table class="wt-battle"><tbody>{"".join(lines)}</tbody></table>'
 

@@ -97,7 +97,11 @@ def _edge(subject: Subject, place: Piece, seat: str) -> str:
         subject.sign(f"{seat} {place.id}"),
         *(symbols.support_icons(words, each.face.support_icon) for each in own),
         *(
-            f"<small{changed(camp.id not in subject.before.pieces)}>{say(words, 'camp')}</small>"
+            part(
+                "camp",
+                say(words, "camp") + subject.cover(camp.id),
+                attributes=changed(camp.id not in subject.before.pieces),
+            )
             for camp in camps
         ),
     )

@@ -53,11 +53,14 @@ class Subject:
         return tuple(decision.choices(self.state)) if decision and is_asked else ()
 
     def cover(self, thing: str) -> str:
-        """What makes a part stand for a choice. It is blank: a button's contents go unread."""
+        """What makes a part stand for a choice. It is blank: a button's contents go unread.
+
+        What belongs to another phase lies beneath the first cover, and so needs no button.
+        """
         verbs = (_VERB_OF_PHASE.get(self.state.phase), *_VERBS)
         ways = (thing, *(f"{verb}:{thing}" for verb in verbs))
-        choice = next((each for each in ways if each in self.choices), None)
-        return f'<span class="wt-cover" data-choice="{escape(choice)}"></span>' if choice else ""
+        choices = dict.fromkeys(each for each in ways if each in self.choices)
+        return "".join(f'<span class="wt-cover" data-choice="{escape(c)}"></span>' for c in choices)
 
     def is_picked(self, thing: str) -> bool:
         """Whether it is the card or piece that waits for a place or a target."""
