@@ -107,6 +107,8 @@ async function open(saved, isNew) {
   table.scrollIntoView();
   show(reply);
   board.focus();
+  // If the bot goes first, the game is still busy until it has moved.
+  await board.status.idle;
 }
 
 /**
