@@ -33,6 +33,7 @@ FORMS = {
     "api": Form(("MODULE",), takes_text=False, needs_game=False),
     "picture": Form(("NAME",)),
     "calculator": Form(("NAME",)),
+    "checker": Form(("NAME",), needs="What to paste."),
     "unconfirmed": Form(needs="The reason."),
     "house-rule": Form(needs="The reason."),
     "doubt": Form(needs="What is in doubt."),
