@@ -105,6 +105,15 @@ def test_the_chosen_colours_hold_in_both_languages(open_page, url):
     expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
 
 
+def test_the_colours_follow_the_system_until_the_reader_chooses(open_page, url):
+    page = open_page(f"{url}en/ferry/rules/", color_scheme="light")
+    expect(page.get_by_title("Switch to dark colours")).to_be_visible()
+    page.goto("about:blank")
+    page.emulate_media(color_scheme="dark")
+    page.goto(f"{url}en/ferry/rules/")
+    expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
+
+
 def test_tabs_are_linked_and_work_by_keyboard(open_page, url):
     page = open_page(f"{url}en/ferry/rules/")
     tab = page.locator("#example-last-crossing").get_by_role("radio", name="Example")

@@ -1,5 +1,6 @@
 // Comforts for a page that is being read. Every page reads in full without them.
 
+import { followSystemColours } from "./reading/colours.js";
 import { offerFilters } from "./reading/filters.js";
 import { keepPlaceAcrossLanguages } from "./reading/languages.js";
 import { copyPermalinks, followRenamedIds } from "./reading/permalinks.js";
@@ -8,6 +9,7 @@ import { previews } from "./reading/previews.js";
 import { linkTabs } from "./reading/tabs.js";
 import { terms } from "./reading/terms.js";
 
+followSystemColours();
 followRenamedIds();
 keepPlaceAcrossLanguages();
 copyPermalinks();
