@@ -1,6 +1,7 @@
 """What must hold of any game's engine, written once, for pytest."""
 
 from collections.abc import Iterator
+from math import ceil
 from random import Random
 from typing import Any, ClassVar
 
@@ -21,6 +22,8 @@ class EngineProperties:
     """
 
     box: ClassVar[Box[Any]]
+    effort: ClassVar[float] = 1
+    """Scales how many games each test plays. Lower it for a game that takes long to play."""
 
     def start(self, rng: Random) -> Table[Any]:
         """A table to play on from. Override it to reach what random play seldom does."""
@@ -47,7 +50,7 @@ class EngineProperties:
             table.choose(self.choose(table, rng))
 
     def _tables(self, games: int, one_in: int = 1) -> Iterator[Table[Any]]:
-        for seed in range(games):
+        for seed in range(ceil(games * self.effort)):
             print(f"Playing self.walk({seed}, one_in={one_in})")  # pytest shows it on a failure
             yield from self.walk(seed, one_in)
 

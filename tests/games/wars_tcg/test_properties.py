@@ -1,7 +1,7 @@
 from dataclasses import replace
 from random import Random
 
-from tests.support.properties import EngineProperties, seeded
+import pytest
 
 from insuto.core import CHANCE, apply, load, save
 from insuto.games.wars_tcg import Game
@@ -9,6 +9,7 @@ from insuto.games.wars_tcg.box import BOX
 from insuto.games.wars_tcg.catalogue import REAL_CARDS
 from insuto.games.wars_tcg.rules.piles import located, unseen
 from insuto.games.wars_tcg.state import opponent
+from insuto.testing import EngineProperties
 
 
 def real_cards(rng):
@@ -77,7 +78,7 @@ class TestWars(EngineProperties):
                 state = with_other_hand(state, other, rng)
         return state
 
-    @seeded(games=8)
+    @pytest.mark.parametrize("seed", range(8))
     def test_being_asked_gives_no_hand_away(self, seed):
         rng = Random(seed)
         for table in self.walk(seed):
@@ -88,7 +89,7 @@ class TestWars(EngineProperties):
                 assert one.events == another.events
                 assert one.state.view(None) == another.state.view(None)
 
-    @seeded(games=2)
+    @pytest.mark.parametrize("seed", range(2))
     def test_all_120_cards_are_accounted_for_from_set_up_to_winner(self, seed):
         rng, game = Random(seed), Game.new()
         while game.outcome is None:
