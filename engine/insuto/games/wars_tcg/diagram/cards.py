@@ -49,7 +49,7 @@ def face(card: Card, words: Words, signs: Mapping[str, str] | None = None) -> st
         corner("destiny", card.destiny),
     )
     support = support_icons(words, card.faction, card.support)
-    kind = f"<small>{escape(type_line(card, words))}</small>"
+    kind = f"<small>{escape(type_line(card, words))} {card.number}</small>"
     if signs is None:
         middle = line("type", kind + support)
     else:
