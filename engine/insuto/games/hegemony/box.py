@@ -1,0 +1,6 @@
+"""Hegemony, as the site and the commands find it."""
+
+from insuto.core import Box
+from insuto.games.hegemony.ruleset import RULESET
+
+BOX = Box(RULESET, score=lambda state: {seat: state.players[seat].vp for seat in state.seats})

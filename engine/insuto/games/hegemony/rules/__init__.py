@@ -1,0 +1,1 @@
+"""The rules of Hegemony, one topic a module."""

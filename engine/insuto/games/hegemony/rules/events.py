@@ -1,0 +1,150 @@
+"""Events and agendas: turning them up, answering an event, and ignoring one."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import ClassVar
+
+from insuto.core import Refusal, Rule, Value, compound, unconfirmed
+from insuto.games.hegemony.components import AGENDAS
+from insuto.games.hegemony.pieces import STATE
+from insuto.games.hegemony.rules.cards.events import EVENTS
+from insuto.games.hegemony.rules.effects import IfPossible
+from insuto.games.hegemony.rules.legitimacy import PAIRS, shift
+from insuto.games.hegemony.rules.piles import Draw, peek, peeked
+from insuto.games.hegemony.rules.tasks import Choose, Effect, first, plain, without
+from insuto.games.hegemony.state import State
+
+NEW_EVENTS = Rule("new-events")
+LATE_EVENTS = unconfirmed("late-events")
+EVENT_ACTION = Rule("event-action")
+EVENT_PENALTIES = Rule("event-penalties")
+
+EVENT_SPACES = 2
+EVENT_PENALTY = 1
+FIRST_ROUND = 1
+EVENT_PILE = dict.fromkeys(EVENTS, 1)
+AGENDA_PILE = dict.fromkeys(AGENDAS, 1)
+
+
+@dataclass(frozen=True)
+class DrawEvent(Draw):
+    pile_name: ClassVar[str] = "event_pile"
+
+    def pile(self, state: State) -> Mapping[str, int]:
+        return EVENT_PILE
+
+    def objection(self, state: State, choice: str) -> Refusal | None:
+        if EVENTS[choice].is_late and state.turn == FIRST_ROUND:
+            return LATE_EVENTS.refuse("too-early", card=choice)
+        return super().objection(state, choice)
+
+    def place(self, state: State, card: str) -> None:
+        state.events = (*state.events, card)
+        state.tell(self.cause, "turned-up", card=card)
+
+
+@dataclass(frozen=True)
+class PeekAtEvent(DrawEvent):
+    def resolve(self, state: State, choice: str) -> None:
+        peek(state, STATE, choice, self.cause)
+
+
+@dataclass(frozen=True)
+class DrawAgenda(Draw):
+    pile_name: ClassVar[str] = "agenda_pile"
+
+    def pile(self, state: State) -> Mapping[str, int]:
+        return AGENDA_PILE
+
+    def place(self, state: State, card: str) -> None:
+        state.agenda = card
+        state.tell(NEW_EVENTS, "turned-up", card=card)
+
+
+@dataclass(frozen=True)
+class RevealEvents(Effect):
+    def run(self, state: State) -> None:
+        if STATE in state.seats:
+            state.then(*[DrawEvent(cause=NEW_EVENTS)] * EVENT_SPACES, DrawAgenda(cause=NEW_EVENTS))
+
+
+@dataclass(frozen=True)
+class AddEvent(Choose[str]):
+    """One of those seen goes on the board, if there is room."""
+
+    prompt: ClassVar[str] = "add-event"
+
+    def candidates(self, state: State) -> Mapping[str, str]:
+        return plain(peeked(state, STATE) if len(state.events) < EVENT_SPACES else ())
+
+    def obstacle(self, state: State) -> Refusal | None:
+        return None
+
+    def take(self, state: State, pick: str) -> None:
+        DrawEvent(cause=self.cause).place(state, pick)
+
+
+@dataclass(frozen=True)
+class ExchangeEvent(Choose[tuple[str, str]]):
+    prompt: ClassVar[str] = "exchange-event"
+
+    def candidates(self, state: State) -> Mapping[str, tuple[str, str]]:
+        pairs = ((old, new) for old in state.events for new in peeked(state, STATE))
+        return {compound("exchange", *pair): pair for pair in pairs}
+
+    def take(self, state: State, pick: tuple[str, str]) -> None:
+        old, new = pick
+        state.events = without(state.events, old)
+        state.tell(self.cause, "event-dropped", card=old)
+        DrawEvent(cause=self.cause).place(state, new)
+
+
+@dataclass(frozen=True)
+class AnswerEvent(Choose[str]):
+    prompt: ClassVar[str] = "event"
+    twice: bool = False
+
+    def candidates(self, state: State) -> Mapping[str, str]:
+        return plain(state.events)
+
+    def bar(self, state: State, pick: str) -> Refusal | None:
+        return first(task.by(STATE, EVENT_ACTION).obstacle(state) for task in EVENTS[pick].tasks)
+
+    def take(self, state: State, pick: str) -> None:
+        state.events = without(state.events, pick)
+        state.tell(EVENT_ACTION, "event-answered", card=pick)
+        tasks = EVENTS[pick].tasks
+        again = [IfPossible(tasks)] if self.twice else []
+        state.then(*(task.by(STATE, EVENT_ACTION) for task in (*tasks, *again)))
+
+
+def _let_down(state: State, event: str, classes: tuple[str, ...]) -> None:
+    state.events = without(state.events, event)
+    state.tell(EVENT_PENALTIES, "event-ignored", card=event)
+    for seat in classes:
+        shift(state, seat, -EVENT_PENALTY, EVENT_PENALTIES)
+
+
+@dataclass(frozen=True)
+class PenaliseEvents(Effect):
+    def run(self, state: State) -> None:
+        for event in state.events:
+            if classes := EVENTS[event].classes:
+                _let_down(state, event, classes)
+            else:
+                state.then(ChooseWhoIsLetDown(event, seat=STATE))
+
+
+@dataclass(frozen=True)
+class ChooseWhoIsLetDown(Choose[tuple[str, ...]]):
+    prompt: ClassVar[str] = "let-down"
+    event: str
+
+    def values(self, state: State) -> Mapping[str, Value]:
+        return {"card": self.event}
+
+    def candidates(self, state: State) -> Mapping[str, tuple[str, ...]]:
+        return PAIRS
+
+    def take(self, state: State, pick: tuple[str, ...]) -> None:
+        _let_down(state, self.event, pick)
