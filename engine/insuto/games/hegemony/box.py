@@ -1,6 +1,11 @@
 """Hegemony, as the site and the commands find it."""
 
 from insuto.core import Box
+from insuto.games.hegemony.charts import CHARTS
 from insuto.games.hegemony.ruleset import RULESET
 
-BOX = Box(RULESET, score=lambda state: {seat: state.players[seat].vp for seat in state.seats})
+BOX = Box(
+    RULESET,
+    charts=CHARTS,
+    score=lambda state: {seat: state.players[seat].vp for seat in state.seats},
+)

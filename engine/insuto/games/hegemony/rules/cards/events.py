@@ -63,6 +63,7 @@ _RIVALS = (WORKING, CAPITALIST)
 _WORKERS = (WORKING, MIDDLE)
 _OWNERS = (MIDDLE, CAPITALIST)
 _HALF_SIZE = Amount(per="size", halved=True)
+_HALF_POPULATION = Amount(per="population", halved=True)
 _PER_TWO = Reward(LEGITIMACY, per=2)
 
 EVENTS = {
@@ -82,14 +83,16 @@ EVENTS = {
     "drought": _aid((FOOD,), _HALF_SIZE, alike(Reward(TOKEN), *_RIVALS)),
     "strike_at_the_port": _aid((MEDIA,), Amount(2), alike(Reward(TOKEN), *_RIVALS)),
     "technological_illiteracy": _aid((LUXURY, EDUCATION), _HALF_SIZE, alike(_PER_TWO, *_RIVALS)),
-    "declining_birth_rate": _aid((HEALTH,), _HALF_SIZE, alike(Reward(LEGITIMACY), *_WORKERS)),
-    "low_education_index": _aid((EDUCATION,), _HALF_SIZE, alike(Reward(LEGITIMACY), *_WORKERS)),
-    "higher_welfare_standards": _aid(
-        (HEALTH, EDUCATION), _HALF_SIZE, alike(Reward(LEGITIMACY), *_WORKERS)
+    "declining_birth_rate": _aid((HEALTH,), _HALF_POPULATION, alike(Reward(LEGITIMACY), *_WORKERS)),
+    "low_education_index": _aid(
+        (EDUCATION,), _HALF_POPULATION, alike(Reward(LEGITIMACY), *_WORKERS)
     ),
-    "earthquake": _aid((FOOD, HEALTH), _HALF_SIZE, alike(_PER_TWO, *_WORKERS)),
+    "higher_welfare_standards": _aid(
+        (HEALTH, EDUCATION), _HALF_POPULATION, alike(Reward(LEGITIMACY), *_WORKERS)
+    ),
+    "earthquake": _aid((FOOD, HEALTH), _HALF_POPULATION, alike(_PER_TWO, *_WORKERS)),
     "supply_chain_crisis": _aid(
-        (FOOD, LUXURY), _HALF_SIZE, {WORKING: _PER_TWO, MIDDLE: Reward(VP, per=1)}
+        (FOOD, LUXURY), _HALF_POPULATION, {WORKING: _PER_TWO, MIDDLE: Reward(VP, per=1)}
     ),
     "pension_reform": _aid(
         (MONEY,),
