@@ -1,11 +1,13 @@
 """Hegemony, as the site and the commands find it."""
 
 from insuto.core import Box
+from insuto.games.hegemony import bot
 from insuto.games.hegemony.charts import CHARTS
 from insuto.games.hegemony.ruleset import RULESET
 
 BOX = Box(
     RULESET,
     charts=CHARTS,
+    bot=bot.choose,
     score=lambda state: {seat: state.players[seat].vp for seat in state.seats},
 )
