@@ -62,7 +62,7 @@ def _rounds_left(state: State) -> int:
 
 
 def _income(company: Company, seat: str) -> float:
-    """A company half staffed earns its share, so that the first worker placed counts as progress."""
+    """A company half staffed earns its share, so that placing a first worker is progress."""
     card = company.card
     if company.owner != seat:
         workers = len(staff_of(company, seat))
