@@ -13,6 +13,7 @@ from insuto.games.hegemony.rules.bills import VOTE_NOW
 from insuto.games.hegemony.rules.elections import Bid, Declare
 from insuto.games.hegemony.rules.turns import END_TURN
 from insuto.games.hegemony.ruleset import RULESET
+from insuto.games.hegemony.staging import stage
 from insuto.games.hegemony.state import Options
 
 _INITIALS = {seat[0].upper(): cube_id(seat) for seat in CLASSES}
@@ -39,7 +40,7 @@ class Game(Dialogue, Readings):
         """A game taken up at a hand-written position. `Position` lists the arguments."""
         for name in position:
             look_up("part of a position called", name, Position.__dataclass_fields__)
-        state = Position(**position).state()
+        state = stage(Position(**position))
         return cls(RULESET, state.options, state)
 
     # Any role

@@ -1,16 +1,13 @@
 """The ways in which events and the State's cards have it help a class."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import ClassVar
 
-from insuto.core import FrozenMap, Refusal, Value, at_least, compound
-from insuto.games.hegemony.components import COMPANIES, CompanyCard
+from insuto.core import FrozenMap, Refusal, compound
 from insuto.games.hegemony.pieces import (
     CAPITALIST,
     CLASSES,
-    MIDDLE,
-    STATE,
     WORKING,
     Counts,
     counts,
@@ -18,18 +15,11 @@ from insuto.games.hegemony.pieces import (
 )
 from insuto.games.hegemony.rules.benefits import Provide
 from insuto.games.hegemony.rules.bills import Propose
-from insuto.games.hegemony.rules.companies import Build
 from insuto.games.hegemony.rules.effects import ChoosePlan, Score, Spend
 from insuto.games.hegemony.rules.legitimacy import PAIRS, Reward
-from insuto.games.hegemony.rules.money import price_objection
-from insuto.games.hegemony.rules.sales import Sale
-from insuto.games.hegemony.rules.stocks import gain, room_objection
 from insuto.games.hegemony.rules.tallies import Amount
-from insuto.games.hegemony.rules.tasks import Choose, ChooseSeveral, Task, plain
-from insuto.games.hegemony.rules.workers import owned
+from insuto.games.hegemony.rules.tasks import Choose, ChooseSeveral, Task, one_to, plain
 from insuto.games.hegemony.state import State
-
-SPONSORSHIP_TEST = at_least
 
 
 @dataclass(frozen=True)
@@ -143,9 +133,10 @@ class Donate(ChoosePlan):
     vp: int = 1
 
     def candidates(self, state: State) -> Mapping[str, tuple[Task, ...]]:
+        amounts = {steps: steps * self.step for steps in one_to(self.most // self.step)}
         return {
-            lot(amount, self.item): (Spend(self.item, amount), Score(amount // self.step * self.vp))
-            for amount in range(self.step, self.most + 1, self.step)
+            lot(amount, self.item): (Spend(self.item, amount), Score(steps * self.vp))
+            for steps, amount in amounts.items()
         }
 
 
@@ -163,68 +154,5 @@ class Concede(Choose[str]):
         return self.obstacle_to(state, Propose())
 
     def take(self, state: State, pick: str) -> None:
-        self.rewards[pick].grant(state, pick, 1, self.cause)
+        self.rewards[pick].grant(state, pick, self.cause)
         self.go_on(state, Propose(named_by=pick))
-
-
-@dataclass(frozen=True)
-class Sponsor(Choose[CompanyCard]):
-    """Pay for a company from a class's market, which that class then builds."""
-
-    prompt: ClassVar[str] = "sponsor"
-    least_cost: int
-    reward: Reward
-
-    def candidates(self, state: State) -> Mapping[str, CompanyCard]:
-        return {card: COMPANIES[card] for each in state.players.values() for card in each.market}
-
-    def bar(self, state: State, pick: CompanyCard) -> Refusal | None:
-        if not SPONSORSHIP_TEST(pick.cost, self.least_cost):
-            return self.cause.refuse("too-cheap", company=pick.id, least=self.least_cost)
-        too_dear = price_objection(state, STATE, pick.cost, self.cause)
-        return too_dear or self._builder(pick).bar(state, pick)
-
-    def take(self, state: State, pick: CompanyCard) -> None:
-        self._builder(pick).take(state, pick)
-        self.reward.grant(state, pick.deck, pick.cost, self.cause)
-
-    def _builder(self, card: CompanyCard) -> Build:
-        return Build(state_pays="all", seat=card.deck, cause=self.cause)
-
-
-@dataclass(frozen=True)
-class StockUp(Choose[Sale]):
-    """Buy from the Middle and Capitalist Classes: in all, one for each public company at most."""
-
-    prompt: ClassVar[str] = "stock-up"
-    resource: str
-    reward: Reward
-    among: tuple[str, ...] = (MIDDLE, CAPITALIST)
-    bought: int = 0
-
-    def values(self, state: State) -> Mapping[str, Value]:
-        return {"item": self.resource, "most": self._most(state)}
-
-    def candidates(self, state: State) -> Mapping[str, Sale]:
-        sales = (
-            Sale(STATE, seller, self.resource, amount + 1)
-            for seller in self.among
-            for amount in range(state.players[seller].stock.get(self.resource, 0))
-        )
-        return {sale.id: sale for sale in sales}
-
-    def bar(self, state: State, pick: Sale) -> Refusal | None:
-        if pick.amount > self._most(state):
-            return self.cause.refuse("no-more", most=self._most(state))
-        too_dear = price_objection(state, STATE, pick.cost(state), self.cause)
-        return room_objection(state, self.resource, pick.amount) or too_dear
-
-    def take(self, state: State, pick: Sale) -> None:
-        pick.settle(state, self.cause)
-        gain(state, STATE, self.resource, pick.amount, self.cause)
-        self.reward.grant(state, pick.seller, pick.amount, self.cause)
-        among = tuple(seller for seller in self.among if seller != pick.seller)
-        state.then(replace(self, among=among, bought=pick.amount, optional=True))
-
-    def _most(self, state: State) -> int:
-        return len(owned(state, STATE)) - self.bought

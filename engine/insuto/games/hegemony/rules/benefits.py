@@ -24,7 +24,7 @@ from insuto.games.hegemony.rules.legitimacy import Reward
 from insuto.games.hegemony.rules.money import deposit, price_objection, score, withdraw
 from insuto.games.hegemony.rules.sales import Sale, sellers
 from insuto.games.hegemony.rules.stocks import LIMITED_PIECES, adjust, held, receive, shortage
-from insuto.games.hegemony.rules.tasks import DONE, Choose, Effect, first
+from insuto.games.hegemony.rules.tasks import DONE, Choose, Effect, first, one_to
 from insuto.games.hegemony.state import State
 
 PROVIDING = Rule("providing")
@@ -123,7 +123,8 @@ class Procure(Choose[Sale]):
             if resource in RESOURCES
             for seller in sellers(state, resource)
             if seller != STATE
-            for amount in range(1, self.goal[resource] + 2)
+            # One too many is listed, so that the State can be told why not.
+            for amount in one_to(self.goal[resource] + 1)
         )
         return {sale.id: sale for sale in sales}
 
@@ -167,7 +168,7 @@ class Deliver(Effect):
         gift, reward = self.provision.gift, self.provision.reward
         state.tell(PROVIDING, "provided", seat=self.to, items=lots(gift))
         if reward:
-            reward.grant(state, self.to, sum(gift.values()), self.cause)
+            reward.grant(state, self.to, self.cause, sum(gift.values()))
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from insuto.games.hegemony.rules.legitimacy import CARD_LEGITIMACY, Reward
 from insuto.games.hegemony.rules.money import price_objection
 from insuto.games.hegemony.rules.sales import SELLERS, Sale, sellers
 from insuto.games.hegemony.rules.stocks import receive
-from insuto.games.hegemony.rules.tasks import Choose, Effect, HowMany
+from insuto.games.hegemony.rules.tasks import Choose, Effect, HowMany, one_to
 from insuto.games.hegemony.rules.workers import population
 from insuto.games.hegemony.state import State
 
@@ -46,7 +46,7 @@ class BuyAmount(HowMany):
         Sale(self.seat, self.seller, self.resource, choice, self.terms).settle(state, self.cause)
         receive(state, self.seat, self.resource, choice, self.cause)
         if self.reward:
-            self.reward.grant(state, self.seat, choice, CARD_LEGITIMACY)
+            self.reward.grant(state, self.seat, CARD_LEGITIMACY, choice)
 
 
 @dataclass(frozen=True)
@@ -117,7 +117,7 @@ class BuyFood(Choose[Sale]):
         sales = (
             Sale(self.seat, seller, FOOD, amount)
             for seller in sellers(state, FOOD)
-            for amount in range(self.short, 0, -1)
+            for amount in reversed(one_to(self.short))
         )
         return {sale.id: sale for sale in sales}
 

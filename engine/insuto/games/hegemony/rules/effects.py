@@ -106,7 +106,7 @@ class Subsidy(Effect):
         count = tally(state, self.seat, self.per)
         state.tell(self.cause, "counted", seat=self.seat, what=self.per, count=count)
         pay(state, STATE, self.seat, self.each * count, self.cause)
-        self.reward.grant(state, self.seat, count, CARD_LEGITIMACY)
+        self.reward.grant(state, self.seat, CARD_LEGITIMACY, count)
 
 
 @dataclass(frozen=True)
@@ -140,7 +140,7 @@ class SellStock(HowMany):
             ship(state, self.seat, self.resource, choice, self.cause)
         pay(state, self.buyer, self.seat, choice * self._price(state), self.cause)
         if self.reward:
-            self.reward.grant(state, self.seat, choice, CARD_LEGITIMACY)
+            self.reward.grant(state, self.seat, CARD_LEGITIMACY, choice)
 
     def _price(self, state: State) -> int:
         return self.price or unit_price(state, self.seat, self.resource)

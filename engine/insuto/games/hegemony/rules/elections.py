@@ -17,7 +17,7 @@ from insuto.games.hegemony.rules.bag import (
 from insuto.games.hegemony.rules.money import score
 from insuto.games.hegemony.rules.reforms import Enact
 from insuto.games.hegemony.rules.stocks import held, shortage, spend
-from insuto.games.hegemony.rules.tasks import Choose, Effect, Task, plain
+from insuto.games.hegemony.rules.tasks import Choose, Effect, Task, one_to, plain
 from insuto.games.hegemony.state import State, Vote
 
 ELECTIONS = Rule("elections-phase")
@@ -104,7 +104,7 @@ class Bid(Task, Decision[State, int]):
 
     def choices(self, state: State) -> Sequence[int]:
         # Media influence is listed so that the State can be told why it will not do.
-        return range(held(state, self.seat, INFLUENCE) + held(state, self.seat, MEDIA) + 1)
+        return (0, *one_to(held(state, self.seat, INFLUENCE) + held(state, self.seat, MEDIA)))
 
     def objection(self, state: State, choice: int) -> Refusal | None:
         return shortage(state, self.seat, INFLUENCE, choice, BIDDING)

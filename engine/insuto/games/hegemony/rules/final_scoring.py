@@ -58,9 +58,12 @@ class FinalScoring(Effect):
         for seat in state.seats:
             _settle_loans(state, seat)
             _score_belongings(state, seat)
+        most_vp, next_most, *_ = sorted(
+            (state.players[seat].vp for seat in state.seats), reverse=True
+        )
+        if most_vp == next_most:
+            state.tell(WINNING, "tied", vp=most_vp)
         best = max(_standing(state, seat) for seat in state.seats)
-        if [state.players[seat].vp for seat in state.seats].count(vp := best[0]) > 1:
-            state.tell(WINNING, "tied", vp=vp)
         state.finish(WINNING, *(seat for seat in state.seats if _standing(state, seat) == best))
 
 

@@ -61,8 +61,10 @@ class Reward:
     amount: int = 1
     per: int | None = None
 
-    def grant(self, state: State, seat: str, given: int, rule: Rule) -> None:
-        earned = self.amount * REWARD_ROUNDING(given, self.per) if self.per else self.amount
+    def grant(self, state: State, seat: str, rule: Rule, given: int | None = None) -> None:
+        earned = self.amount
+        if self.per and given is not None:
+            earned *= REWARD_ROUNDING(given, self.per)
         if self.kind == VP:
             score(state, STATE, earned, rule)
         elif self.kind == LEGITIMACY:

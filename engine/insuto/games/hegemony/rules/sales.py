@@ -113,7 +113,7 @@ class Sale:
         if seller == STATE and self.resource in WELFARE:
             letter = state.policies[WELFARE[self.resource]]
             if reward := WELFARE_REWARDS.get(letter):
-                reward.grant(state, buyer, self.amount, CHEAP_WELFARE if price else FREE_WELFARE)
+                reward.grant(state, buyer, CHEAP_WELFARE if price else FREE_WELFARE, self.amount)
 
 
 @dataclass(frozen=True)

@@ -144,7 +144,7 @@ class HowMany(Task, Decision[State, int]):
         return self.seat
 
     def choices(self, state: State) -> Sequence[int]:
-        return range(self.most(state) + 1)
+        return (0, *one_to(self.most(state)))
 
     def objection(self, state: State, choice: int) -> Refusal | None:
         if not (choice or self.optional):
@@ -184,6 +184,10 @@ class IfInDoubt(Effect):
 
 def first(refusals: Iterable[Refusal | None]) -> Refusal | None:
     return next(filter(None, refusals), None)
+
+
+def one_to(most: int) -> range:
+    return range(1, most + 1)
 
 
 def plain(ids: Iterable[str]) -> dict[str, str]:

@@ -24,13 +24,12 @@ from insuto.games.hegemony.rules.aid import (
     Grant,
     HandOut,
     SplitCubes,
-    Sponsor,
-    StockUp,
     alike,
 )
 from insuto.games.hegemony.rules.benefits import Provide
 from insuto.games.hegemony.rules.effects import Score, Spend, for_a_price
 from insuto.games.hegemony.rules.legitimacy import LEGITIMACY, TOKEN, Reward
+from insuto.games.hegemony.rules.public_orders import Sponsor, StockUp
 from insuto.games.hegemony.rules.tallies import Amount
 from insuto.games.hegemony.rules.tasks import Task
 

@@ -137,7 +137,7 @@ class Privatise(Choose[Company]):
         state.tell(self.cause, "privatised", company=pick.id)
         pay(state, CAPITALIST, STATE, pick.card.cost, self.cause)
         discard_excess(state, STATE)
-        self.reward.grant(state, CAPITALIST, pick.card.cost, self.cause)
+        self.reward.grant(state, CAPITALIST, self.cause)
 
 
 def _from_the_top(choice: Task) -> tuple[Task, ...]:
