@@ -6,6 +6,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.projects import rulebook  # noqa: F401 (a fixture for every test)
@@ -23,13 +24,17 @@ QUIET_START = (
 )
 
 
+def unavailable(reason):
+    """Skip a test whose tool cannot be had, except in CI, where it fails."""
+    (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(reason)
+
+
 @pytest.fixture(scope="session")
 def chromium():
-    """The path of the browser. Without one a test is skipped, except in CI."""
+    """The path of the browser."""
     if path := next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None):
         return path
-    give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-    return give_up("this test needs a browser: install Chromium, so that `chromium` is on PATH")
+    return unavailable("this test needs a browser: install Chromium, so that `chromium` is on PATH")
 
 
 @pytest.fixture(scope="session")
@@ -79,8 +84,11 @@ def open_page(browser):
 
 @pytest.fixture(scope="session")
 def site_dir(tmp_path_factory):
-    """This project's own site, built once."""
-    return build_site(ROOT, tmp_path_factory.mktemp("site"))
+    """This project's own site, built once however many processes share the tests."""
+    base = tmp_path_factory.getbasetemp()
+    site = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "own-site"
+    with FileLock(site.with_suffix(".lock")):
+        return site if site.exists() else build_site(ROOT, site)
 
 
 @pytest.fixture(scope="session")

@@ -4,28 +4,18 @@ import re
 from html import unescape
 from urllib.parse import unquote, urljoin, urlsplit
 
-import pytest
-
-# Each article is laid out in one open page, which is far quicker than loading them all.
-TOO_WIDE = """async (urls) => {
-  document.documentElement.className = "no-js";
-  const found = [];
-  for (const url of urls) {
-    const source = new DOMParser().parseFromString(await (await fetch(url)).text(), "text/html");
-    document.querySelector("article").replaceWith(source.querySelector("article"));
-    if (document.documentElement.scrollWidth > innerWidth) found.push(url);
-  }
-  return found;
-}"""
+from tests.support.audits import page_paths
 
 
-def pages(site_dir):
-    paths = (path.parent.relative_to(site_dir) for path in site_dir.glob("*/**/index.html"))
-    return sorted(f"{path.as_posix()}/" for path in paths)
+def test_no_title_is_escaped_twice(site_dir):
+    texts = ((site_dir / page / "index.html").read_text("utf-8") for page in page_paths(site_dir))
+    assert not [twice for text in texts for twice in re.findall(r"&amp;(?:amp|#39);.{,40}", text)]
 
 
 def test_every_link_is_relative_and_lands_on_its_anchor(site_dir):
-    texts = {page: (site_dir / page / "index.html").read_text("utf-8") for page in pages(site_dir)}
+    texts = {
+        page: (site_dir / page / "index.html").read_text("utf-8") for page in page_paths(site_dir)
+    }
     ids = {page: set(re.findall(r' id="([^"]+)"', text)) for page, text in texts.items()}
     broken = []
     for page, text in texts.items():
@@ -40,16 +30,3 @@ def test_every_link_is_relative_and_lands_on_its_anchor(site_dir):
                 broken.append((page, link))
     assert {"en/", "ja/"} <= texts.keys()
     assert not broken
-
-
-@pytest.mark.parametrize("language", ["en", "ja"])
-def test_no_page_scrolls_sideways_on_a_phone(open_page, site_url, site_dir, language):
-    paths = [path for path in pages(site_dir) if path.startswith(f"{language}/")]
-    page = open_page(f"{site_url}{language}/twilight-struggle/", width=360)
-    assert page.evaluate(TOO_WIDE, [site_url + path for path in paths]) == []
-
-
-@pytest.mark.parametrize("path", ["rules/coups/", "cards/", "quick-reference/", "tutorial/"])
-def test_scripts_neither_fail_nor_widen_a_page(open_page, site_url, path):
-    page = open_page(f"{site_url}ja/twilight-struggle/{path}", width=360)
-    assert page.evaluate("document.documentElement.scrollWidth") <= 360

@@ -1,5 +1,6 @@
 """The files of a site that are not pages."""
 
+import re
 from collections.abc import Iterator
 from importlib.resources import files
 from pathlib import Path
@@ -11,16 +12,27 @@ SOURCES = Path(__file__).parent / "assets"
 STYLES = SOURCES / "styles"
 ASSETS = "assets/insuto"
 STYLESHEET = f"{ASSETS}/insuto.css"
+FOR_PAPER = ("print.css", "sheet.css")
+"""These come last, to override the rest."""
+DIAGRAM_STYLES, COVER = "diagram.css", "cover.svg"
+COMMENT = re.compile(rb"^ *(?:/\*(?:[^*]|\*(?!/))*\*/|// .*)\n", re.MULTILINE)
 
 
 def site_files(site: Site) -> Iterator[tuple[str, bytes | Path]]:
     """Each file's path in the site, with its content or the file to copy."""
     for path in SOURCES.rglob("*.*"):
         if path.is_file() and path.parent != STYLES:
-            yield f"{ASSETS}/{path.relative_to(SOURCES).as_posix()}", path
-    yield STYLESHEET, b"\n".join(path.read_bytes() for path in sorted(STYLES.glob("*.css")))
+            content = _lean(path) if path.suffix == ".js" else path
+            yield f"{ASSETS}/{path.relative_to(SOURCES).as_posix()}", content
+    styles = sorted(STYLES.glob("*.css"), key=lambda path: (path.name in FOR_PAPER, path))
+    yield STYLESHEET, b"\n".join(map(_lean, styles))
     for game in site.games:
-        yield from game_styles(site, game).items()
+        yield from (game_styles(site, game) | game_file(site, game, COVER)).items()
+
+
+def _lean(path: Path) -> bytes:
+    """One of our own scripts or stylesheets, less its lines of comment."""
+    return COMMENT.sub(b"", path.read_bytes())
 
 
 def scripts() -> list[str]:
@@ -30,8 +42,13 @@ def scripts() -> list[str]:
 
 def game_styles(site: Site, game: str) -> dict[str, bytes]:
     """The stylesheet for a game's diagrams, if it has one."""
-    source = files(site.games[game].box.ruleset.package) / "diagram.css"
-    return {f"{ASSETS}/{game}/diagram.css": source.read_bytes()} if source.is_file() else {}
+    return game_file(site, game, DIAGRAM_STYLES)
+
+
+def game_file(site: Site, game: str, name: str) -> dict[str, bytes]:
+    """A file of a game's package, by its path in the site. Empty if there is no such file."""
+    source = files(site.games[game].box.ruleset.package) / name
+    return {f"{ASSETS}/{game}/{name}": source.read_bytes()} if source.is_file() else {}
 
 
 def outer_pages(site: Site, name: str, base: str) -> Iterator[tuple[str, bytes]]:

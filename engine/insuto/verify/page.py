@@ -35,6 +35,8 @@ class Heading:
     id: str
     classes: tuple[str, ...]
     line: int
+    former_ids: tuple[str, ...] = ()
+    """What `was=` lists. Links to these still lead here."""
 
 
 @dataclass(frozen=True)
@@ -75,6 +77,8 @@ class Directive:
     fields: tuple[Field, ...]
     line: int
     last_line: int
+    indent: int = 0
+    """More than 0 inside a tab."""
 
     @property
     def example(self) -> str | None:

@@ -2,13 +2,15 @@
 
 /** @import {Board as Drawing, Choice, Option, Sentence} from "./types.js" */
 import { fromMarkup } from "./markup.js";
-import { button, make, part, parts, say } from "./page.js";
+import { button, make, nameAsSeen, part, parts, say } from "./page.js";
 import { cite, linkRules, listItems } from "./sentences.js";
 import { neighbour, offerZoom, panTo, rememberPlace, scrollTo } from "./sight.js";
 import { Status } from "./status.js";
 
 /** The most choices that are worth a button each. More than this are also listed in a menu. */
 const FEW = 12;
+/** Beside a diagram that takes the moves, more illegal buttons than this are only clutter. */
+const ASIDES = 4;
 const LEGAL = '[data-state="legal"]';
 const CHANGED = "[data-changed]";
 
@@ -72,7 +74,8 @@ export class Board {
     linkRules(this.#diagram);
     const drawn = this.#markParts();
     const undrawn = options.filter((each) => !drawn.has(each));
-    const buttons = undrawn.length <= FEW ? undrawn : undrawn.filter((each) => each.legal);
+    const room = drawn.size ? ASIDES : FEW;
+    const buttons = undrawn.length <= room ? undrawn : undrawn.filter((each) => each.legal);
     const legal = options.filter((each) => each.legal);
     this.#part("prompt").textContent = prompt;
     this.#part("choices").replaceChildren(
@@ -150,6 +153,7 @@ export class Board {
       if (!each.hasAttribute("aria-label") && !each.querySelector("title")) {
         each.setAttribute("aria-label", option.label);
       }
+      nameAsSeen(each);
     }
     // The Tab key visits a few parts, and the arrow keys all of them.
     const offered = parts(this.#diagram, "[data-state]");
