@@ -1,12 +1,14 @@
 """Hegemony, as the site and the commands find it."""
 
 from insuto.core import Box
-from insuto.games.hegemony import bot
+from insuto.games.hegemony import bot, diagram
 from insuto.games.hegemony.charts import CHARTS
 from insuto.games.hegemony.ruleset import RULESET
 
 BOX = Box(
     RULESET,
+    diagram=diagram.draw,
+    pictures=diagram.PICTURES,
     charts=CHARTS,
     bot=bot.choose,
     score=lambda state: {seat: state.players[seat].vp for seat in state.seats},

@@ -62,7 +62,7 @@ def _named_row(
     return Row(card, (name, *cells), facets=labelled, keywords=" ".join(names))
 
 
-def _section_figures(policy: str, letter: str) -> dict[str, Value]:
+def section_figures(policy: str, letter: str) -> dict[str, Value]:
     welfare: dict[str, Value] = {
         "price": policies.WELFARE_PRICE[letter],
         "modifier": policies.WELFARE_MODIFIER[letter],
@@ -88,7 +88,7 @@ def _policies(words: Words) -> Chart:
             policy,
             (
                 f"{number} {words.name(policy)}",
-                *(_say(words, policy, **_section_figures(policy, each)) for each in LETTERS),
+                *(_say(words, policy, **section_figures(policy, each)) for each in LETTERS),
             ),
             POLICY_RULES[policy].id,
         )

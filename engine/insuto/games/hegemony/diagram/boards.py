@@ -1,0 +1,190 @@
+"""A role's board, with the companies that it owns."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from insuto.core import before_and_after, compound
+from insuto.games.hegemony.diagram.companies import company, post_choice, unbuilt
+from insuto.games.hegemony.diagram.pen import CHANGED, Pen, box, section, small, span, spoken
+from insuto.games.hegemony.diagram.subject import Subject
+from insuto.games.hegemony.pieces import CAPITALIST, GOODS, INDUSTRIES, SKILLS, STATE
+from insuto.games.hegemony.rules.legitimacy import LEAST_LEGITIMACY, MOST_LEGITIMACY
+from insuto.games.hegemony.rules.prosperity import PROSPERITY_TRACKS
+from insuto.games.hegemony.rules.sales import PRICE_CHOICES
+from insuto.games.hegemony.rules.scoring import WEALTH_STEPS
+from insuto.games.hegemony.rules.wages import SetFirstWage
+from insuto.games.hegemony.rules.workers import WORKERS, Post, owned, workforce
+from insuto.games.hegemony.state import Worker
+
+_OWN_NAMES = {
+    (CAPITALIST, "money"): "revenue",
+    (STATE, "money"): "treasury",
+    (STATE, "influence"): "personal",
+}
+
+
+class Board:
+    def __init__(self, subject: Subject, pen: Pen, seat: str) -> None:
+        self._subject, self._state, self._pen, self._seat = subject, subject.state, pen, seat
+
+    def draw(self, *, with_companies: bool = True) -> str:
+        pen, seat = self._pen, self._seat
+        parts = [
+            box("row readings", *self._readings()),
+            *self._tracks(),
+            box("shelves", *self._shelves()),
+            self._store("goods"),
+            self._store("zone"),
+            *self._people(),
+            self._benefits(),
+        ]
+        if with_companies:
+            parts += box("cards", *self._companies()), self._market()
+        vp = "".join(pen.reading(pen.say("readings.vp"), *each) for each in self._fact("vp"))
+        body = box("body", *parts)
+        head = box("head", pen.piece("badge", seat), f"<b>{pen.title(seat)}</b>", vp)
+        return box(f"board {seat}", head, body) if body or vp else ""
+
+    def _fact(self, *part: str) -> Iterator[tuple[Any, Any]]:
+        """A part before and after, if this role has it and it is to be shown."""
+        subject, key = self._subject, compound(self._seat, *part)
+        if key in subject.now and subject.shows(key):
+            yield subject.was[key], subject.now[key]
+
+    def _is_clutter(self, *values: object) -> bool:
+        """On a whole table, what is empty is left out."""
+        return self._subject.is_whole and not (any(values) or self._pen.signs)
+
+    def _line(self, part: str, *content: str) -> str:
+        name = self._pen.sign(part) + small(self._pen.say(f"readings.{part}"))
+        return box("row", span("label", name), *content)
+
+    def _readings(self) -> Iterator[str]:
+        pen, seat, states = self._pen, self._seat, (self._subject.before, self._state)
+        for part in ("money", "capital", "loans", "influence", "population"):
+            name = pen.say(f"readings.{_OWN_NAMES.get((seat, part), part)}")
+            for was, now in self._fact(part):
+                if part != "loans" or not self._is_clutter(was, now):
+                    yield pen.reading(name, was, now, part)
+        if seat in WORKERS and any(self._fact("population")):
+            yield pen.reading(pen.say("readings.workers"), *(workforce(s, seat) for s in states))
+        if seat in self._state.seats and self._subject.shows(compound(seat, "hand")):
+            cards = [len(each.players[seat].hand) for each in states]
+            was = cards[self._subject.is_whole]
+            yield "" if pen.signs else pen.reading(pen.say("readings.hand"), was, cards[1])
+
+    def _tracks(self) -> Iterator[str]:
+        pen = self._pen
+        for was, now in self._fact("prosperity"):
+            spaces = PROSPERITY_TRACKS[self._seat]
+            name = _moved(pen, spaces[was], spaces[now])
+            yield self._line("prosperity", pen.track(spaces, was, now, name))
+        for was, now in self._fact("wealth"):
+            track = pen.track(WEALTH_STEPS, was - 1, now - 1, _moved(pen, was, now))
+            yield self._line("wealth", before_and_after(str(was), str(now)), span("long", track))
+        for (tracks, tokens), (tracks_now, tokens_now) in self._fact("legitimacy"):
+            spaces = tuple(range(LEAST_LEGITIMACY, MOST_LEGITIMACY + 1))
+            yield self._line("legitimacy")
+            for seat, now in tracks_now.items():
+                at = spaces.index(tracks[seat]), spaces.index(now)
+                track = pen.track(spaces, *at, _moved(pen, tracks[seat], now))
+                count = tokens_now.get(seat, 0)
+                marks = spoken(pen.say("tokens", tokens=count))
+                marks += CHANGED * (count != tokens.get(seat, 0))
+                token = span("token", f"+{count}", marks) + pen.sign("tokens") if count else ""
+                yield box(f"legitimacy {seat}", pen.piece("badge", seat), track, token)
+
+    def _shelves(self) -> Iterator[str]:
+        """What is for sale: how much, out of how much there is room for, and at what price."""
+        pen, sign = self._pen, self._pen.sign("stock")
+        for item in INDUSTRIES:
+            for was, now in self._fact("stock", item):
+                if self._seat == STATE and item in GOODS and self._is_clutter(was[0], now[0]):
+                    continue
+                held, most, _ = (
+                    before_and_after(str(a), str(b)) for a, b in zip(was, now, strict=True)
+                )
+                name = f"{pen.icon(item, is_named=True)} {pen.title(item)} {sign}"
+                amount = span("amount", f"{held} / {most}")
+                yield box("shelf", span("name", name), amount, self._price(item, was[2], now[2]))
+                sign = ""
+
+    def _price(self, item: str, was: int, now: int) -> str:
+        pen = self._pen
+        prices = {compound("price", item, each): each for each in PRICE_CHOICES.get(item, ())}
+        if self._seat == self._subject.scene.seat and prices.keys() & pen.offered.keys():
+            notches = (
+                pen.notch(str(price), thing, was=price == was, now=price == now)
+                for thing, price in prices.items()
+            )
+            return box("notches", *notches)
+        return pen.reading(pen.say("readings.price"), was, now)
+
+    def _store(self, store: str) -> str:
+        pen = self._pen
+        held = [
+            span("reading", pen.icon(item) + before_and_after(str(was), str(now)))
+            for item in INDUSTRIES
+            for was, now in self._fact(store, item)
+        ]
+        return self._line(store, *held) if held else ""
+
+    def _people(self) -> Iterator[str]:
+        pen, seat = self._pen, self._seat
+        for was, now in self._fact("unemployed"):
+            before, after = Counter(was), Counter(now)
+            groups = [
+                span(
+                    "reading",
+                    pen.worker(Worker(seat, skill), "", post_choice(pen, Post(seat, skill)))
+                    + before_and_after(str(before[skill]), str(after[skill])),
+                )
+                for skill in SKILLS
+                if after[skill] or (before[skill] and not self._subject.is_whole)
+            ]
+            yield self._line("unemployed", *groups or [pen.say("none")])
+        for was, now in self._fact("unions"):
+            members = [
+                pen.worker(Worker(seat, each), "skilled", CHANGED * (each not in was))
+                if each in now
+                else span("slot", pen.icon(each), CHANGED * (each in was))
+                for each in INDUSTRIES
+            ]
+            if not self._is_clutter(was, now, pen.cover("union")):
+                yield self._line("unions", *members, pen.cover("union"))
+        for was, now in self._fact("demonstration"):
+            if now or (was and not self._subject.is_whole):
+                tag = pen.say("tags.demonstration" if now else "tags.dispersed")
+                yield box("row", span("tag", tag, CHANGED * (was != now)))
+
+    def _benefits(self) -> str:
+        pen = self._pen
+        for was, now in self._fact("benefits"):
+            waiting = [
+                pen.reading(pen.title(item), was.get(item, 0), now.get(item, 0))
+                for item in (now if self._subject.is_whole else was | now)
+            ]
+            if not self._is_clutter(*waiting):
+                return self._line("benefits", *waiting or [pen.say("none")])
+        return ""
+
+    def _companies(self) -> Iterator[str]:
+        subject, state, decision = self._subject, self._state, self._state.decision
+        new = decision.company if isinstance(decision, SetFirstWage) else None
+        for each in owned(state, self._seat):
+            if subject.shows(each.id) or each.id == new:
+                was = subject.before.companies.get(each.id)
+                yield company(self._pen, each, was, sets_wage=each.id == new)
+        for each in () if subject.is_whole else owned(subject.before, self._seat):
+            if each.id not in state.companies:
+                yield unbuilt(self._pen, each.id, "closed" if self._seat == STATE else "sold")
+
+    def _market(self) -> str:
+        pen = self._pen
+        cards = (unbuilt(pen, card) for _, now in self._fact("market") for card in now)
+        return section(pen.say("readings.market"), "cards", cards)
+
+
+def _moved(pen: Pen, was: int, now: int) -> str:
+    return str(now) if was == now else pen.say("moved", before=was, after=now)

@@ -1,0 +1,77 @@
+"""The reader's choices that have no place on the table: actions, purchases, and cards held up."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from html import escape
+
+from insuto.games.hegemony.components import COMPANIES, EXPORT_CARDS
+from insuto.games.hegemony.diagram.cards import event, export_card
+from insuto.games.hegemony.diagram.companies import unbuilt
+from insuto.games.hegemony.diagram.pen import Pen, box, section, small, span
+from insuto.games.hegemony.diagram.subject import Subject
+from insuto.games.hegemony.pieces import ABROAD
+from insuto.games.hegemony.rules.actions import BASIC_ACTIONS, FREE_ACTIONS
+from insuto.games.hegemony.rules.buying import BUYING, BuyAmount
+from insuto.games.hegemony.rules.piles import peeked
+from insuto.games.hegemony.rules.sales import Sale
+from insuto.games.hegemony.rules.stocks import held
+from insuto.games.hegemony.rules.turns import TakeTurn
+from insuto.games.hegemony.state import State
+
+
+def desk(subject: Subject, pen: Pen) -> Iterator[str]:
+    state, decision = subject.state, subject.state.decision
+    if isinstance(decision, TakeTurn) and pen.offered:
+        for key, actions in (("basic", BASIC_ACTIONS), ("free", FREE_ACTIONS)):
+            chips = (pen.chip(each, pen.title(each)) for each in actions[decision.seat])
+            yield section(pen.say(f"actions.{key}"), "row chips", chips)
+    yield box("shop", *_offers(state, pen), *_lots(state, pen))
+    yield box("cards", *_off_the_table(state, pen))
+    seen = peeked(state, subject.actor)
+    cards = (
+        export_card(Pen(pen.words, {each: each} if each in pen.offered else {}), each, [])
+        if each in EXPORT_CARDS
+        else event(pen, each)
+        for each in seen
+    )
+    yield section(pen.say("peeked"), "cards texts", cards)
+
+
+def _offers(state: State, pen: Pen) -> Iterator[str]:
+    """Each resource, with who sells it, and at what price before any card's discount."""
+    rows: dict[str, list[str]] = defaultdict(list)
+    for thing, offer in pen.offered.items():
+        if isinstance(offer, BuyAmount):
+            price = Sale(offer.seat, offer.seller, offer.resource, 1).cost(state)
+            terms = pen.say("each", price=price)
+            if offer.seller != ABROAD:
+                terms += pen.say("in-stock", stock=held(state, offer.seller, offer.resource))
+            name = f"{pen.title(thing)}: {terms}"
+            seller = pen.say(f"sellers.{offer.seller}")
+            rows[offer.resource].append(pen.chip(thing, seller + small(terms), name))
+    for resource, chips in rows.items():
+        name = f"{pen.icon(resource, is_named=True)} {pen.title(resource)}"
+        yield section(name, "row chips", chips)
+
+
+def _lots(state: State, pen: Pen) -> Iterator[str]:
+    """Each seller's lots, with what each would cost."""
+    rows: dict[tuple[str, str], list[tuple[int, str]]] = defaultdict(list)
+    for thing, sale in pen.offered.items():
+        if isinstance(sale, Sale) and not sale.stock_objection(state, BUYING):
+            cost = pen.say("for-vardis", cost=sale.cost(state))
+            name = f"{escape(pen.words.name(thing))}: {cost}"
+            chip = pen.chip(thing, f"<b>{sale.amount}</b>{small(cost)}", name)
+            rows[sale.resource, sale.seller].append((sale.amount, chip))
+    for (resource, seller), lots in rows.items():
+        name = span("name", f"{pen.icon(resource)} {pen.say(f'sellers.{seller}')}")
+        yield section(name, "row chips", (chip for _, chip in sorted(lots)))
+
+
+def _off_the_table(state: State, pen: Pen) -> Iterator[str]:
+    """Companies that may be picked from a deck, or from those that lie face down."""
+    in_sight = {
+        *state.companies,
+        *(card for each in state.players.values() for card in each.market),
+    }
+    return (unbuilt(pen, each) for each in pen.offered if each in COMPANIES.keys() - in_sight)
