@@ -91,8 +91,11 @@ class AddToMarket(Effect):
 
 @dataclass(frozen=True)
 class FillMarket(Effect):
+    size: int | None = None
+    """Or else its full size."""
+
     def run(self, state: State) -> None:
-        gaps = MARKET_SIZES[self.seat] - len(state.players[self.seat].market)
+        gaps = (self.size or MARKET_SIZES[self.seat]) - len(state.players[self.seat].market)
         state.then(*[AddToMarket(seat=self.seat)] * gaps)
 
 

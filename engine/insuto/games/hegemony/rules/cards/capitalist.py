@@ -80,6 +80,18 @@ class AddMachinery(Choose[Company]):
 
 
 @dataclass(frozen=True)
+class Expand(Effect):
+    """Only the companies built now are replaced: earlier gaps in the market stay."""
+
+    def obstacle(self, state: State) -> Refusal | None:
+        return self.obstacle_to(state, Build())
+
+    def run(self, state: State) -> None:
+        size = len(state.players[self.seat].market)
+        self.go_on(state, Build(), Build(optional=True), FillMarket(size))
+
+
+@dataclass(frozen=True)
 class GoOffshore(Effect):
     def run(self, state: State) -> None:
         bank_revenue(state, OFFSHORE_ROUNDING(state.players[self.seat].money, 2), self.cause)
@@ -158,7 +170,7 @@ CAPITALIST_CARDS: dict[str, tuple[Task, ...]] = {
     "investment_opportunities": (Build(discount=10, surcharge=10),),
     "unemployment_initiative": (Hire(subsidy=5), Please()),
     "technological_progress": (for_a_price(_machines(1, price=20), _machines(2, price=45)),),
-    "business_expansion": (Build(), Build(optional=True), FillMarket()),
+    "business_expansion": (Expand(),),
     "exit_strategy": (SellCompany(times_cost=2, without_machinery=True),),
     "extra_shift": (Overtime(CAPITALIST),),
     "offshore_companies": (GoOffshore(),),
