@@ -173,26 +173,29 @@ def _agendas(words: Words) -> Chart:
     return Chart([words.name(policy) for policy in SCORED_POLICIES], rows)
 
 
+# A card's particulars go in with its text, since more columns would not fit a phone.
+
+
 def _events(words: Words) -> Chart:
     rows = []
     for event, card in EVENTS.items():
         classes = [label(words, seat) for seat in card.classes] or [_say(words, "any_pair")]
-        cells = (event_text(event, words), words.phrase(tuple(map(verbatim, classes))))
-        rows.append(_named_row(event, words, cells, {"let_down": classes}))
-    return Chart(_columns(words, "event", "task", "let_down"), rows)
+        text, named = verbatim(event_text(event, words)), tuple(map(verbatim, classes))
+        cell = _say(words, "event_entry", text=text, classes=named)
+        rows.append(_named_row(event, words, [cell], {"let_down": classes}))
+    return Chart(_columns(words, "event", "task"), rows)
 
 
 def _cards(seat: str, words: Words) -> Chart:
-    rows = [
-        _named_row(
-            name,
-            words,
-            (str(card.copies), "/".join(card.needs) or _NONE, card_text(seat, name, words)),
-            {"needs": card.needs or [_say(words, "no_needs")]},
-        )
-        for name, card in DECKS[seat].items()
-    ]
-    return Chart(_columns(words, "card", "copies", "needs", "effect"), rows)
+    rows = []
+    for name, card in DECKS[seat].items():
+        text, needs = verbatim(card_text(seat, name, words)), verbatim("/".join(card.needs))
+        if card.needs:
+            text = verbatim(_say(words, "requirement", needs=needs, text=text))
+        cell = _say(words, "card_entry", text=text, copies=card.copies)
+        facets = {"needs": card.needs or [_say(words, "no_needs")]}
+        rows.append(_named_row(name, words, [cell], facets))
+    return Chart(_columns(words, "card", "effect"), rows)
 
 
 CHARTS: dict[str, Callable[[Words], Chart]] = {
