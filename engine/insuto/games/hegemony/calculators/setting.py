@@ -1,0 +1,37 @@
+"""What the calculators share: parts of their forms, and of the positions that they play."""
+
+from collections.abc import Mapping
+from typing import TypeAlias
+
+from insuto.core import Choice, Event, Field
+from insuto.games.hegemony.game import Game
+from insuto.games.hegemony.pieces import LETTERS, POLICIES, SCORED_POLICIES, SECTIONS, section_id
+from insuto.games.hegemony.rules.setup import STARTING_POLICIES
+
+Inputs: TypeAlias = Mapping[str, Choice]
+
+VARDIS = range(501)
+LOANS = range(6)
+MATCHES = range(len(SCORED_POLICIES) + 1)
+
+
+def policy_field(policy: str) -> Field:
+    _, usual = SECTIONS[STARTING_POLICIES[POLICIES.index(policy)]]
+    values = {"policy": policy, "number": POLICIES.index(policy) + 1}
+    return Field(policy, "policy", LETTERS, usual, values)
+
+
+def sections_given(inputs: Inputs) -> str:
+    return " ".join(section_id(each, str(inputs[each])) for each in POLICIES if each in inputs)
+
+
+def sections_matching(letters: str, matches: int) -> str:
+    """Scored policies of which just so many stand in the sections with these letters."""
+    return " ".join(
+        section_id(policy, wanted if at < matches else LETTERS[LETTERS.index(wanted) - 1])
+        for at, (policy, wanted) in enumerate(zip(SCORED_POLICIES, letters, strict=True))
+    )
+
+
+def events(game: Game, *kinds: str) -> list[Event]:
+    return [each for each in game.story() if isinstance(each, Event) and each.kind in kinds]
