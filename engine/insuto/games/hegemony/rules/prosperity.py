@@ -69,10 +69,9 @@ class Use(Effect):
     resource: str
 
     def obstacle(self, state: State) -> Refusal | None:
-        needs, has = population(state, self.seat), state.players[self.seat].goods
-        if has.get(self.resource, 0) < needs:
-            items, held = lot(needs, self.resource), has.get(self.resource, 0)
-            return self.cause.refuse("too-few-to-use", needs=items, has=held)
+        needs = population(state, self.seat)
+        if (has := state.players[self.seat].goods.get(self.resource, 0)) < needs:
+            return self.cause.refuse("too-few-to-use", needs=lot(needs, self.resource), has=has)
         return None
 
     def run(self, state: State) -> None:
