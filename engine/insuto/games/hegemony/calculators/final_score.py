@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from insuto.core import Calculator, Event, Field, Line
+from insuto.core import Calculator, Event, Field, Line, Value
 from insuto.games.hegemony.calculators.setting import (
     LOANS,
     MATCHES,
@@ -45,7 +45,7 @@ def _form(inputs: Inputs) -> list[Field]:
     if seat in MONEY_PER_VP:
         form.append(Field("money", "treasury" if seat == STATE else "money", VARDIS, 70))
     if seat in OWN_LETTERS:
-        values = {"letter": OWN_LETTERS[seat], "policies": len(SCORED_POLICIES)}
+        values: dict[str, Value] = {"letter": OWN_LETTERS[seat], "policies": len(SCORED_POLICIES)}
         form.append(Field("policies", "own_policies", MATCHES, 2, values))
     for item, room in _room(seat).items():
         form.append(Field(item, "in_stock", range(room + 1), 0, {"item": item}))

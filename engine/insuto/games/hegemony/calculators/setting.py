@@ -16,9 +16,9 @@ MATCHES = range(len(SCORED_POLICIES) + 1)
 
 
 def policy_field(policy: str) -> Field:
-    _, usual = SECTIONS[STARTING_POLICIES[POLICIES.index(policy)]]
-    values = {"policy": policy, "number": POLICIES.index(policy) + 1}
-    return Field(policy, "policy", LETTERS, usual, values)
+    at = POLICIES.index(policy)
+    _, usual = SECTIONS[STARTING_POLICIES[at]]
+    return Field(policy, "policy", LETTERS, usual, {"policy": policy, "number": at + 1})
 
 
 def sections_given(inputs: Inputs) -> str:

@@ -40,7 +40,7 @@ class Board:
             self._benefits(),
         ]
         if with_companies:
-            parts += box("cards", *self._companies()), self._market()
+            parts += self._wages(), box("cards", *self._companies()), self._market()
         vp = "".join(pen.reading(pen.say("readings.vp"), *each) for each in self._fact("vp"))
         body = box("body", *parts)
         head = box("head", pen.piece("badge", seat), f"<b>{pen.title(seat)}</b>", vp)
@@ -68,11 +68,12 @@ class Board:
                 if part != "loans" or not self._is_clutter(was, now):
                     yield pen.reading(name, was, now, part)
         if seat in WORKERS and any(self._fact("population")):
-            yield pen.reading(pen.say("readings.workers"), *(workforce(s, seat) for s in states))
+            was, now = (workforce(each, seat) for each in states)
+            yield pen.reading(pen.say("readings.workers"), was, now)
         if seat in self._state.seats and self._subject.shows(compound(seat, "hand")):
-            cards = [len(each.players[seat].hand) for each in states]
-            was = cards[self._subject.is_whole]
-            yield "" if pen.signs else pen.reading(pen.say("readings.hand"), was, cards[1])
+            was, now = (len(each.players[seat].hand) for each in states)
+            # A card goes every turn, which on a whole table is no news.
+            yield pen.reading(pen.say("readings.hand"), now if self._subject.is_whole else was, now)
 
     def _tracks(self) -> Iterator[str]:
         pen = self._pen
@@ -169,11 +170,24 @@ class Board:
                 return self._line("benefits", *waiting or [pen.say("none")])
         return ""
 
+    def _wages(self) -> str:
+        """One line stands for all the companies that only followed the law."""
+        subject, pen = self._subject, self._pen
+        changes = Counter(
+            (subject.before.companies[each.id].wage, each.wage)
+            for each in owned(self._state, self._seat)
+            if each.id in subject.swept_along
+        )
+        lines = (
+            pen.reading(pen.say("wages-at", companies=n), *each) for each, n in changes.items()
+        )
+        return box("row", *lines)
+
     def _companies(self) -> Iterator[str]:
         subject, state, decision = self._subject, self._state, self._state.decision
         new = decision.company if isinstance(decision, SetFirstWage) else None
         for each in owned(state, self._seat):
-            if subject.shows(each.id) or each.id == new:
+            if each.id == new or (subject.shows(each.id) and each.id not in subject.swept_along):
                 was = subject.before.companies.get(each.id)
                 yield company(self._pen, each, was, sets_wage=each.id == new)
         for each in () if subject.is_whole else owned(subject.before, self._seat):

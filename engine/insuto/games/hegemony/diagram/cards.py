@@ -22,6 +22,7 @@ from insuto.games.hegemony.rules.cards.events import EVENTS
 from insuto.games.hegemony.rules.effects import in_force
 from insuto.games.hegemony.rules.events import EVENT_PENALTY
 from insuto.games.hegemony.rules.sales import Sale
+from insuto.games.hegemony.rules.turns import Discard
 from insuto.games.hegemony.state import State
 
 _MOST_PLAYED = 4
@@ -35,7 +36,8 @@ def action_cards(subject: Subject, pen: Pen) -> str:
     hand = [(seat, card) for card in subject.state.players[seat].hand if card]
     told = list(dict.fromkeys(() if subject.is_whole else _cards_told(subject)))
     if hand and (scene.seat or not (scene.story or scene.whole)):
-        heading, cards = pen.say("hand", seat=seat), hand
+        is_discard = isinstance(subject.state.decision, Discard) and pen.offered
+        heading, cards = pen.say("discard" if is_discard else "hand", seat=seat), hand
     else:
         heading, cards = "", told if len(told) <= _MOST_PLAYED or scene.focus else []
     return section(heading, "cards texts", (_action(subject, pen, *each) for each in cards))

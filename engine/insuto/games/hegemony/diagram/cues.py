@@ -9,16 +9,17 @@ _ALL, _SCORED = " ".join(POLICIES), " ".join(SCORED_POLICIES)
 _CUES = {
     ".money": "too-little-money loans-due borrowed lobby buy offer build",
     ".loans": "no-loan interest-due loans-due",
-    ".influence": "immediate-vote bidding-influence meet campaign",
+    ".influence": "immediate-vote bid meet campaign",
     ".population": "population size food-needed too-few-to-use buying buy-amount refilling-the-bag",
     ".unemployed": "unemployed unemployed_workers pick-worker wrong-skill too-few-workers swap",
-    ".prosperity": "businesses-counted prospered prosperity-dropped",
+    ".prosperity": "prospered prosperity-dropped",
     ".benefits": "no-benefits",
     ".hand": "hand-filled turns-over card-discarded",
     ".companies": """operational_companies own_companies food_companies luxury_companies
-        companies_with_employee businesses-counted no-company-space employment-tax wages""",
+        companies_with_employee no-company-space employment-tax wages""",
     ".workplaces": """employers employed_workers hired_workers public_workers too-few-members
         union-founded strike""",
+    "middle:prosperity middle:companies": "businesses-counted",
     "working:unemployed": "demonstrations unskilled-first",
     "working:unions": "union union-exists union-rewards",
     "capitalist:money capitalist:capital": "too-little-capital corporate-tax revenue-banked",

@@ -11,7 +11,7 @@ from insuto.games.hegemony.diagram.pen import Pen, box, section, small, span
 from insuto.games.hegemony.diagram.subject import Subject
 from insuto.games.hegemony.pieces import ABROAD
 from insuto.games.hegemony.rules.actions import BASIC_ACTIONS, FREE_ACTIONS
-from insuto.games.hegemony.rules.buying import BUYING, BuyAmount
+from insuto.games.hegemony.rules.buying import BuyAmount
 from insuto.games.hegemony.rules.piles import peeked
 from insuto.games.hegemony.rules.sales import Sale
 from insuto.games.hegemony.rules.stocks import held
@@ -47,25 +47,25 @@ def _offers(state: State, pen: Pen) -> Iterator[str]:
             if offer.seller != ABROAD:
                 terms += pen.say("in-stock", stock=held(state, offer.seller, offer.resource))
             name = f"{pen.title(thing)}: {terms}"
-            seller = pen.say(f"sellers.{offer.seller}")
+            seller = pen.say(f"roles.{offer.seller}")
             rows[offer.resource].append(pen.chip(thing, seller + small(terms), name))
     for resource, chips in rows.items():
         name = f"{pen.icon(resource, is_named=True)} {pen.title(resource)}"
-        yield section(name, "row chips", chips)
+        yield span("name", name) + box("row chips", *chips)
 
 
 def _lots(state: State, pen: Pen) -> Iterator[str]:
     """Each seller's lots, with what each would cost."""
     rows: dict[tuple[str, str], list[tuple[int, str]]] = defaultdict(list)
     for thing, sale in pen.offered.items():
-        if isinstance(sale, Sale) and not sale.stock_objection(state, BUYING):
+        if isinstance(sale, Sale):
             cost = pen.say("for-vardis", cost=sale.cost(state))
             name = f"{escape(pen.words.name(thing))}: {cost}"
             chip = pen.chip(thing, f"<b>{sale.amount}</b>{small(cost)}", name)
             rows[sale.resource, sale.seller].append((sale.amount, chip))
     for (resource, seller), lots in rows.items():
-        name = span("name", f"{pen.icon(resource)} {pen.say(f'sellers.{seller}')}")
-        yield section(name, "row chips", (chip for _, chip in sorted(lots)))
+        name = span("name", f"{pen.icon(resource)} {pen.say(f'roles.{seller}')}")
+        yield name + box("row chips", *(chip for _, chip in sorted(lots)))
 
 
 def _off_the_table(state: State, pen: Pen) -> Iterator[str]:

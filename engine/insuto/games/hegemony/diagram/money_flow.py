@@ -3,8 +3,8 @@
 from collections import Counter
 from math import atan2, degrees, hypot
 
-from insuto.core import Event, Words, lettered
-from insuto.games.hegemony.diagram.pen import Pen, box
+from insuto.core import Event, Words
+from insuto.games.hegemony.diagram.pen import Pen, box, span
 from insuto.games.hegemony.game import Game
 from insuto.games.hegemony.pieces import CAPITALIST, MIDDLE, STATE, WORKING
 
@@ -31,7 +31,11 @@ def money_flow(words: Words) -> str:
     arrows = "".join(_arrow(pen, *flow, amount) for flow, amount in flows.items())
     roles = "".join(_role(pen, seat) for seat in _CENTRES)
     svg = f'<svg viewBox="0 0 340 340" role="img" aria-label="{told}">{arrows}{roles}</svg>'
-    notes = lettered((pen.say(f"flow.{each}") for each in (*_KINDS, "rest")), "123+")
+    legend = (
+        f"<div>{span(f'key {kind}-flow', '')}<span>{pen.say(f'flow.{kind}')}</span></div>"
+        for kind in _KINDS
+    )
+    notes = f'<div class="insuto-notes">{"".join(legend)}<div>{pen.say("flow.rest")}</div></div>'
     return box("table annotated", box("flow", svg), notes)
 
 
@@ -39,7 +43,7 @@ def _role(pen: Pen, seat: str) -> str:
     x, y = _CENTRES[seat]
     size = f'width="{2 * _HALF_WIDTH}" height="{2 * _HALF_HEIGHT}" rx="8"'
     shape = f'<rect x="{x - _HALF_WIDTH}" y="{y - _HALF_HEIGHT}" {size}/>'
-    name = f'<text x="{x}" y="{y + 5}">{pen.say(f"flow.roles.{seat}")}</text>'
+    name = f'<text x="{x}" y="{y + 5}">{pen.say(f"roles.{seat}")}</text>'
     return f'<g class="hg-{seat}">{shape}{name}</g>'
 
 
@@ -55,7 +59,7 @@ def _arrow(pen: Pen, payer: str, payee: str, kind: str, amount: int) -> str:
     end, lane = round(length - start), -_LANE * is_diagonal
     # The two straight arrows cross in the middle, so their labels stay clear of it.
     at = round(length * (0.5 if is_diagonal else 0.35))
-    upright = f'transform="rotate(180 {at} {lane - 10})"' if across < 0 else ""
+    upright = f'transform="rotate(180 {at} {lane - 11})"' if across < 0 else ""
     text = f"{pen.title(f'flow_{kind}')} {amount}"
     return (
         f'<g class="hg-{kind}-flow" transform="translate({x} {y}) rotate({angle:.0f})">'

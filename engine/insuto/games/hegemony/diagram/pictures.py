@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from string import ascii_uppercase
+from string import ascii_lowercase
 from typing import Any
 
 from insuto.core import Scene, Value, Words, lettered, sequence
@@ -48,7 +48,10 @@ _MID_GAME: dict[str, Any] = {
     "goods": {WORKING: {"health": 4}, MIDDLE: {"education": 3}},
     "stock": {MIDDLE: {"food": 3}, CAPITALIST: {"food": 5, "luxury": 8}},
     "benefits": {WORKING: {"food": 2}},
-    "unemployed": {WORKING: ["unskilled", "unskilled", "luxury"], MIDDLE: ["unskilled", "food"]},
+    "unemployed": {
+        WORKING: ["unskilled", "unskilled", "luxury"],
+        MIDDLE: ["unskilled", "food", "food"],
+    },
     "companies": {"clinic": WORKING},
     "unions": ["health"],
     "capital": 80,
@@ -64,9 +67,10 @@ _BOARD_PARTS = {
 
 
 def _explained(words: Words, name: str, parts: Sequence[str], draw: Callable[[Pen], str]) -> str:
-    pen = Pen(words, signs=dict(zip(parts, ascii_uppercase, strict=False)))
-    notes = lettered(pen.say(f"notes.{name}.{part}", **_FIGURES) for part in parts)
-    return box("table annotated", box("column", draw(pen)), notes)
+    """The signs are small letters, since capitals stand for roles and sections."""
+    pen = Pen(words, signs=dict(zip(parts, ascii_lowercase, strict=False)))
+    notes = (pen.say(f"notes.{name}.{part}", **_FIGURES) for part in parts)
+    return box("table annotated", box("column", draw(pen)), lettered(notes, ascii_lowercase))
 
 
 def _board(seat: str, words: Words) -> str:

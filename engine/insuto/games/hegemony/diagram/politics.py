@@ -13,19 +13,16 @@ from insuto.games.hegemony.rules.policies import multiplier
 
 
 def policy_table(subject: Subject, pen: Pen) -> str:
-    rows = [
-        box(
-            "policy",
-            span("name", pen.title(policy)),
-            *(_section(subject, pen, policy, letter) for letter in LETTERS),
-        )
-        for policy in POLICIES
-        if subject.shows(policy)
-    ]
+    rows = [policy_row(subject, pen, each) for each in POLICIES if subject.shows(each)]
     was, now = multiplier(subject.before), multiplier(subject.state)
     if subject.shows("multiplier") or was != now:
         rows.append(box("row", pen.reading(pen.say("multiplier"), was, now, "multiplier")))
     return section(pen.say("policies"), "policies", rows)
+
+
+def policy_row(subject: Subject, pen: Pen, policy: str) -> str:
+    sections = (_section(subject, pen, policy, letter) for letter in LETTERS)
+    return box("policy", span("name", pen.title(policy)), *sections)
 
 
 def _section(subject: Subject, pen: Pen, policy: str, letter: str) -> str:

@@ -10,8 +10,9 @@ from insuto.games.hegemony.diagram.pen import CHANGED, Pen, box, span
 from insuto.games.hegemony.diagram.politics import bag, policy_table
 from insuto.games.hegemony.diagram.subject import EVERYTHING, Subject
 from insuto.games.hegemony.diagram.votes import votes
-from insuto.games.hegemony.pieces import ROLES
+from insuto.games.hegemony.pieces import ROLES, STATE
 from insuto.games.hegemony.rules.rounds import PHASES, ROUNDS
+from insuto.games.hegemony.rules.turns import Discard, TakeTurn
 from insuto.games.hegemony.state import State
 
 
@@ -28,8 +29,13 @@ def draw(scene: Scene[State], words: Words) -> str:
     politics = policy_table(subject, pen), bag(subject, pen)
     news = events_and_agenda(subject, pen), foreign_market(subject, pen)
     if scene.whole:
-        own = box("column", *ballots, *desk(subject, pen), cards, boards.pop(scene.seat or "", ""))
-        common, others = box("column common", *politics, *news), box("column", *boards.values())
+        # On a phone, what the reader must tap comes first, and then what they must know for it.
+        board = boards.pop(scene.seat or "", "")
+        is_choosing_a_card = isinstance(scene.state.decision, TakeTurn | Discard) and pen.offered
+        belongings = (cards, board) if is_choosing_a_card else (board, cards)
+        own = box("column", *ballots, *desk(subject, pen), *belongings)
+        common = box("column common", *politics, *news, boards.pop(STATE, ""))
+        others = box("column", *boards.values())
         return box("table whole", _progress(subject, pen), own, common, others)
     progress = _progress(subject, pen) if subject.shows("round") or scene.state.outcome else ""
     if scene.seat:

@@ -1,6 +1,7 @@
 """What a scene is about: the parts of the table that its diagram must show."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from functools import cache, cached_property
 from typing import Any
 
@@ -17,13 +18,16 @@ from insuto.games.hegemony.pieces import (
     WORKING,
 )
 from insuto.games.hegemony.position import Position
-from insuto.games.hegemony.rules.policies import WELFARE
+from insuto.games.hegemony.rules.imf import IMF_POLICY_RESET
+from insuto.games.hegemony.rules.policies import MINIMUM_WAGE, WELFARE
 from insuto.games.hegemony.rules.tallies import employers
 from insuto.games.hegemony.rules.tasks import Choose
 from insuto.games.hegemony.rules.workers import owned
 from insuto.games.hegemony.staging import stage
 from insuto.games.hegemony.state import State
 
+_WAGE_LAWS = (MINIMUM_WAGE.id, IMF_POLICY_RESET.id)
+_FEW_COMPANIES = 3
 EVERYTHING = ("everything",)
 _ALWAYS_IN_SIGHT = ("money", "capital", "influence", "vp", "population", "legitimacy")
 """On the board of the role that the reader plays."""
@@ -49,6 +53,20 @@ class Subject:
             or any(each.kind == "table-set" for each in self.events)
             or not (self.scene.story or self.scene.focus or self.scene.seat or self._named)
         )
+
+    @cached_property
+    def swept_along(self) -> set[str]:
+        """Companies with no part in a story, but that a new policy has changed their wage."""
+        before, after, usual = self.before.companies, self.state.companies, _usual(self.before)
+        changes = [each for each in self.events if each.kind == "wage-set"]
+        by_law = {str(each.values["company"]) for each in changes if each.rule in _WAGE_LAWS}
+        if self.scene.seat or self.is_whole or len(by_law) <= _FEW_COMPANIES:
+            return set()
+        return {
+            each
+            for each in by_law & before.keys() & after.keys()
+            if usual.get(each) == before[each] == replace(after[each], wage=before[each].wage)
+        }
 
     @cached_property
     def actor(self) -> str:

@@ -1,12 +1,13 @@
 """Votes: who is on which side, with what cubes and bids, and how it came out."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from insuto.games.hegemony.diagram.pen import CHANGED, Pen, box, small, span, spoken
+from insuto.games.hegemony.diagram.politics import bag, policy_row
 from insuto.games.hegemony.diagram.subject import Subject
-from insuto.games.hegemony.pieces import AGAINST, FOR, MEDIA, ROLES
+from insuto.games.hegemony.pieces import AGAINST, FOR, MEDIA, ROLES, SECTIONS
 from insuto.games.hegemony.rules.bag import CUBE_OWNERS
 from insuto.games.hegemony.rules.elections import BIDDING, Bid
 from insuto.games.hegemony.state import State
@@ -30,11 +31,27 @@ def votes(subject: Subject, pen: Pen) -> Iterator[str]:
     """The vote in progress comes first on a board that is played on, where it needs an answer."""
     ballots = [*_counted(subject), *_in_progress(subject.state)][-_MOST_VOTES:]
     for ballot in reversed(ballots) if subject.scene.whole else ballots:
-        yield _draw(ballot, subject.state, pen if not ballot.result else _unoffered(pen))
+        if ballot.result:
+            yield _draw(ballot, subject.state, replace(pen, offered={}))
+        else:
+            yield _draw(ballot, subject.state, pen, *_at_stake(ballot, subject, pen))
 
 
-def _unoffered(pen: Pen) -> Pen:
-    return Pen(pen.words, signs=pen.signs)
+def _at_stake(ballot: _Ballot, subject: Subject, pen: Pen) -> Iterator[str]:
+    """What a voter must weigh. On a whole table, the rest of it is out of sight."""
+    state = subject.state
+    if isinstance(state.decision, Bid) and pen.offered:
+        amounts = (pen.chip(each, each) for each in pen.offered)
+        yield box("row chips", small(pen.say("your-bid")), *amounts)
+    if subject.scene.seat:
+        held = (
+            span("reading", f"{pen.piece('badge', seat)}<b>{state.players[seat].influence}</b>")
+            for seat in state.seats
+        )
+        yield box("row", small(pen.say("influence-held")), *held)
+    if subject.scene.whole:
+        policy, _ = SECTIONS[ballot.section]
+        yield from (policy_row(subject, pen, policy), bag(subject, pen))
 
 
 def _in_progress(state: State) -> Iterator[_Ballot]:
@@ -65,7 +82,7 @@ def _counted(subject: Subject) -> Iterator[_Ballot]:
             ballot = None
 
 
-def _draw(ballot: _Ballot, state: State, pen: Pen) -> str:
+def _draw(ballot: _Ballot, state: State, pen: Pen, *more: str) -> str:
     title = f"{pen.piece('bill', ballot.proposer)} {pen.title(ballot.section)} {pen.sign('bill')}"
     verdict = span("tag", pen.say(ballot.result), CHANGED) if ballot.result else ""
     idle = [pen.piece("cube", seat) for seat in ballot.cubes if seat not in state.seats]
@@ -75,7 +92,7 @@ def _draw(ballot: _Ballot, state: State, pen: Pen) -> str:
         pen.sign("result") + verdict,
         box("sides", *(_side(ballot, side, pen) for side in (FOR, AGAINST))),
         box("row", small(pen.say("no-vote")), *idle) if idle else "",
-        _bidding(pen) if isinstance(state.decision, Bid) else "",
+        *more,
     )
 
 
@@ -95,9 +112,6 @@ def _voter(ballot: _Ballot, seat: str, pen: Pen) -> str:
         name = pen.say("sealed") if amount is None else pen.say("bid", amount=amount)
         figure = f"{pen.icon(MEDIA, is_named=True)}<b>{'?' if amount is None else amount}</b>"
         bid = span("reading", figure, spoken(name)) + pen.sign(f"{seat}-bid")
-    return box("row", pen.piece("badge", seat), cubes, pen.sign(f"{seat}-cubes"), bid)
-
-
-def _bidding(pen: Pen) -> str:
-    amounts = [pen.chip(each, each) for each in pen.offered]
-    return box("row chips", small(pen.say("your-bid")), *amounts) if amounts else ""
+    return box(
+        "row", span("voter", pen.say(f"roles.{seat}")), cubes, pen.sign(f"{seat}-cubes"), bid
+    )
