@@ -39,8 +39,10 @@ def head(context: Context) -> str:
     """The scripts that a page needs, and their messages."""
     used = {each.name for each in context.page.all(Directive)}
     scripts = [context.relative(f"{ASSETS}/live/{name}.js") for name in SCRIPTED if name in used]
+    # A game may put a message in its own terms, such as "Round" for "Turn".
+    own = context.words.messages if context.page.game else {}
     messages = {
-        key.removeprefix("script."): text
+        key.removeprefix("script."): own.get(key, text)
         for key, text in context.ui.messages.items()
         if key.startswith("script.")
     }
