@@ -13,6 +13,7 @@ from insuto.games.hegemony.box import BOX
 EN, JA = BOX.ruleset.words("en"), BOX.ruleset.words("ja")
 ON_THE_TABLE = {"turn", "discard", "propose", "declare", "bid", "event", "buy", "buy-food"}
 ON_THE_TABLE |= {"pick-worker", "place-worker", "build", "sell-company", "strike", "export", "deal"}
+ON_THE_TABLE |= {"buy-amount", "meet", "offend", "let-down"}
 ON_THE_TABLE |= {"wages", "first-wage", "prices", "procure", "clear-market", "open-company"}
 
 
@@ -91,6 +92,13 @@ def test_a_new_minimum_wage_is_a_line_on_each_board_and_not_every_company():
 
     assert "Wages at 4 companies L2 → L3" in texts(drawing, "reading")
     assert "Supermarket" not in titles(drawing)
+
+
+def test_production_shows_every_company_at_work_unless_the_position_sets_one_apart():
+    assert {"Supermarket", "College"} <= {*titles(told(Game.at(phase="produce")))}
+    shown = titles(told(Game.at(phase="produce", machinery=["college"])))
+    assert "College" in shown
+    assert "Supermarket" not in shown
 
 
 def test_an_event_that_was_dealt_with_stays_in_its_story_but_leaves_the_table():

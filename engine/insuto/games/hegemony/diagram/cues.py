@@ -21,6 +21,7 @@ _CUES = {
         union-founded strike""",
     "middle:prosperity middle:companies": "businesses-counted",
     "working:unemployed": "demonstrations unskilled-first",
+    "working:unemployed middle:unemployed": "staff hire",
     "working:unions": "union union-exists union-rewards",
     "capitalist:money capitalist:capital": "too-little-capital corporate-tax revenue-banked",
     "capitalist:wealth": "wealth",

@@ -2,16 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from html import escape
 
 from insuto.games.hegemony.components import COMPANIES, EXPORT_CARDS
 from insuto.games.hegemony.diagram.cards import event, export_card
 from insuto.games.hegemony.diagram.companies import unbuilt
 from insuto.games.hegemony.diagram.pen import Pen, box, section, small, span
 from insuto.games.hegemony.diagram.subject import Subject
-from insuto.games.hegemony.pieces import ABROAD
+from insuto.games.hegemony.pieces import ABROAD, STATE
 from insuto.games.hegemony.rules.actions import BASIC_ACTIONS, FREE_ACTIONS
 from insuto.games.hegemony.rules.buying import BuyAmount
+from insuto.games.hegemony.rules.legitimacy import PAIRS
 from insuto.games.hegemony.rules.piles import peeked
 from insuto.games.hegemony.rules.sales import Sale
 from insuto.games.hegemony.rules.stocks import held
@@ -25,6 +25,11 @@ def desk(subject: Subject, pen: Pen) -> Iterator[str]:
         for key, actions in (("basic", BASIC_ACTIONS), ("free", FREE_ACTIONS)):
             chips = (pen.chip(each, pen.title(each)) for each in actions[decision.seat])
             yield section(pen.say(f"actions.{key}"), "row chips", chips)
+    elif pen.offered and subject.scene.whole:
+        answered = (each for each in subject.events if each.kind == "event-answered")
+        in_hand = (str(each.values["card"]) for each in answered if subject.actor == STATE)
+        yield box("cards texts", *(event(Pen(pen.words), each) for each in in_hand))
+    yield box("row chips", *_classes(state, pen))
     yield box("shop", *_offers(state, pen), *_lots(state, pen))
     yield box("cards", *_off_the_table(state, pen))
     seen = peeked(state, subject.actor)
@@ -35,6 +40,15 @@ def desk(subject: Subject, pen: Pen) -> Iterator[str]:
         for each in seen
     )
     yield section(pen.say("peeked"), "cards texts", cards)
+
+
+def _classes(state: State, pen: Pen) -> Iterator[str]:
+    """When the State picks whom to please or to offend: its legitimacy with each."""
+    for thing in pen.offered:
+        if seats := PAIRS.get(thing, (thing,) if thing in state.legitimacy else ()):
+            standing = pen.say("standing", tracks=tuple(state.legitimacy[each] for each in seats))
+            names = " + ".join(pen.say(f"roles.{each}") for each in seats)
+            yield pen.chip(thing, names + small(standing), f"{pen.title(thing)}: {standing}")
 
 
 def _offers(state: State, pen: Pen) -> Iterator[str]:
@@ -58,9 +72,11 @@ def _lots(state: State, pen: Pen) -> Iterator[str]:
     """Each seller's lots, with what each would cost."""
     rows: dict[tuple[str, str], list[tuple[int, str]]] = defaultdict(list)
     for thing, sale in pen.offered.items():
+        if isinstance(order := state.decision, BuyAmount):
+            sale = Sale(order.seat, order.seller, order.resource, int(thing), order.terms)
         if isinstance(sale, Sale):
             cost = pen.say("for-vardis", cost=sale.cost(state))
-            name = f"{escape(pen.words.name(thing))}: {cost}"
+            name = f"{pen.title(sale.id)}: {cost}"
             chip = pen.chip(thing, f"<b>{sale.amount}</b>{small(cost)}", name)
             rows[sale.resource, sale.seller].append((sale.amount, chip))
     for (resource, seller), lots in rows.items():

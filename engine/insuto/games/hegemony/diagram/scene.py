@@ -31,8 +31,7 @@ def draw(scene: Scene[State], words: Words) -> str:
     if scene.whole:
         # On a phone, what the reader must tap comes first, and then what they must know for it.
         board = boards.pop(scene.seat or "", "")
-        is_choosing_a_card = isinstance(scene.state.decision, TakeTurn | Discard) and pen.offered
-        belongings = (cards, board) if is_choosing_a_card else (board, cards)
+        belongings = (cards, board) if _is_choosing_a_card(subject) else (board, cards)
         own = box("column", *ballots, *desk(subject, pen), *belongings)
         common = box("column common", *politics, *news, boards.pop(STATE, ""))
         others = box("column", *boards.values())
@@ -43,6 +42,13 @@ def draw(scene: Scene[State], words: Words) -> str:
     else:
         parts = [cards, *desk(subject, pen), *news, *politics, *ballots, *boards.values()]
     return box("table", progress, *parts) or _actor_alone(subject, pen)
+
+
+def _is_choosing_a_card(subject: Subject) -> bool:
+    match subject.state.decision:
+        case TakeTurn(main_taken=False) | Discard():
+            return bool(subject.offered)
+    return False
 
 
 def _actor_alone(subject: Subject, pen: Pen) -> str:

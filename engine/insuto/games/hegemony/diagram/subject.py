@@ -90,15 +90,22 @@ class Subject:
         state, scene, usual = self.state, self.scene, _usual(self.before)
         named = {*self._also, *_differences(self.was, self.now), *_differences(usual, self.was)}
         named |= {*_differences(_usual_policies(state), self.was, among=POLICIES)}
+        # Every company produces, but a story that sets one apart is about that one.
+        is_about_a_company = any(each.workers for c, each in state.companies.items() if c in named)
         for each in scene.story:
-            named |= {*self._told(each)}
+            if not (is_about_a_company and each.kind == "produced"):
+                named |= {*self._told(each)}
         wanted = [*map(str, scene.focus)]
         if scene.seat:
             named |= {compound(scene.seat, part) for part in _ALWAYS_IN_SIGHT}
             wanted += [state.decision.prompt] if self.offered and state.decision else []
-            if SECTIONS.keys() & {*wanted, *self.offered}:
+            # One row of the table alone would say which bill to propose.
+            if SECTIONS.keys() & {*wanted, *self.offered} - self.before.bills.keys():
                 named |= {*POLICIES}
-        named |= {*_mentions(wanted, self.actor), *_stores(wanted, self.actor)}
+        named |= {*_mentions(wanted, self.actor)}
+        # What is merely produced or paid on the way is no reason to show a store in advance.
+        for thing in (each for each in wanted if not each.startswith("items:")):
+            named |= {*_stores([thing], self.actor)}
         for seat in state.players:
             if compound(seat, "companies") in named:
                 named |= {company.id for company in owned(state, seat)}
