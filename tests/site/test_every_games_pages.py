@@ -120,10 +120,12 @@ def test_rules_read_the_same_without_scripts(open_page, site_url, site_dir, game
 
 
 @each_game
-def test_the_quick_reference_prints_on_one_sheet(open_page, site_url, game):
+def test_each_quick_reference_prints_on_one_sheet(open_page, site_dir, site_url, game):
     page = open_page("about:blank")
-    for language in PROJECT.languages:
-        page.goto(f"{site_url}{language}/{game}/quick-reference/")
+    sheets = sorted(site_dir.glob(f"*/{game}/**/quick-reference/index.html"))
+    assert len(sheets) >= len(PROJECT.languages)
+    for sheet in sheets:
+        page.goto(f"{site_url}{sheet.parent.relative_to(site_dir).as_posix()}/")
         for paper in ("A4", "Letter"):
             assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1, page.url
 

@@ -7,8 +7,8 @@ from pathlib import Path
 ROOT = Path(__file__).parents[2]
 
 
-def lessons(game):
-    pages = (ROOT / "docs/en" / game / "tutorial").glob("*.md")
+def lessons(game, folder=""):
+    pages = (ROOT / "docs/en" / game / "tutorial" / folder).glob("*.md")
     texts = [page.read_text("utf-8") for page in pages if page.name != "index.md"]
     return sorted(texts, key=lambda text: int(re.search(r"^order: (\d+)", text, re.M)[1]))
 

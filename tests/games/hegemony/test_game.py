@@ -1,9 +1,12 @@
+from dataclasses import replace
+
 import pytest
 
 from insuto.core import BadInput, BadPosition, IllegalMove
 from insuto.games.hegemony import Game
 from insuto.games.hegemony.card_text import card_text, event_text
 from insuto.games.hegemony.charts import CHARTS
+from insuto.games.hegemony.components import COMPANIES
 from insuto.games.hegemony.ruleset import RULESET
 
 
@@ -89,3 +92,12 @@ def test_no_table_has_a_blank_cell(language):
     for chart in (make(RULESET.words(language)) for make in CHARTS.values()):
         assert chart.rows
         assert all(len(row.cells) == len(chart.columns) and all(row.cells) for row in chart.rows)
+
+
+def test_an_empty_company_deck_is_made_anew_from_the_discards():
+    state = Game.at(players=3, round=2, phase="markets", market=["pharmacy", "game_store"]).state
+    all_drawn = replace(state, drawn=tuple(COMPANIES))
+    game = Game(RULESET, state.options, all_drawn)
+    game.decline()
+    assert len(game.options) == 17 - 2 - 2
+    assert not {"pharmacy", "doctors_office"} & {*game.options}

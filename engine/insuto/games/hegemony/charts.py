@@ -1,4 +1,4 @@
-"""The tables of policies, taxes and cards."""
+"""The tables of policies and cards."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -36,7 +36,6 @@ from insuto.games.hegemony.pieces import (
 from insuto.games.hegemony.rules import policies
 from insuto.games.hegemony.rules.cards.events import EVENTS
 from insuto.games.hegemony.rules.reforms import POLICY_RULES
-from insuto.games.hegemony.rules.taxes import CORPORATE_TAXES, INCOME_TAX_RATES, REVENUE_BRACKETS
 
 _NONE = "\N{EN DASH}"
 _LANGUAGES = ("en", "ja")
@@ -95,28 +94,6 @@ def _policies(words: Words) -> Chart:
         for number, policy in enumerate(POLICIES, 1)
     ]
     return Chart([_say(words, "policy"), *LETTERS], rows)
-
-
-def _taxation_columns(words: Words, first: str) -> list[str]:
-    return [_say(words, first), *(section_id(TAXATION, letter) for letter in LETTERS)]
-
-
-def _income_tax(words: Words) -> Chart:
-    rows = [
-        Row(section_id(LABOR, letter), (section_id(LABOR, letter), *map(str, rates.values())))
-        for letter, rates in INCOME_TAX_RATES.items()
-    ]
-    return Chart(_taxation_columns(words, "rate"), rows)
-
-
-def _corporate_tax(words: Words) -> Chart:
-    lows, highs = (0, *REVENUE_BRACKETS), (*(each - 1 for each in REVENUE_BRACKETS), "")
-    taxes = zip(*((0, *CORPORATE_TAXES[letter]) for letter in LETTERS), strict=True)
-    rows = [
-        Row(f"from_{low}", (f"{low}{_NONE}{high}", *map(str, due)))
-        for low, high, due in zip(lows, highs, taxes, strict=True)
-    ]
-    return Chart(_taxation_columns(words, "revenue"), rows)
 
 
 def _slot(slot: Slot, card: CompanyCard, words: Words) -> str:
@@ -200,8 +177,6 @@ def _cards(seat: str, words: Words) -> Chart:
 
 CHARTS: dict[str, Callable[[Words], Chart]] = {
     "policies": _policies,
-    "income-tax": _income_tax,
-    "corporate-tax": _corporate_tax,
     "companies": _companies,
     "exports": _exports,
     "deals": _deals,
