@@ -64,3 +64,18 @@ def test_a_chart_that_crashes(rulebook, page):
     edit(rulebook / "ferry/__init__.py", '"board.seat"', '"board.sit"')
     [fault] = page("@table seats")
     assert "the chart `seats` cannot be made in en" in fault
+
+
+@pytest.mark.parametrize(
+    ("goal", "wrong"),
+    [
+        ("game.aboard or game.landed('north')", "the goal is met before the move `sail`"),
+        ("game is example and game.landed('north')", "its moves miss the goal"),
+        ("game.landed('north') or 0 / (5 - game.aboard)", "got ZeroDivisionError"),
+    ],
+)
+def test_an_exercise_that_a_learner_cannot_play_out(rulebook, faults, goal, wrong):
+    path = rulebook / "examples/ferry/lessons/land-a-cargo.pycon"
+    edit(path, 'game.landed("north") > 0', goal)
+    edit(path, "game = Game.new()", "game = example = Game.new()")
+    assert wrong in faults("docs/en/ferry/tutorial.md")[0]

@@ -1,15 +1,14 @@
 """A learner's attempt at an exercise."""
 
-from collections import defaultdict, deque
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
-from random import Random
 from typing import Any, Literal
 
 from insuto.browser.board import Board, draw, events_since, open_to, options, try_choice
 from insuto.browser.story import Sentence, Telling, recount
-from insuto.core import BadInput, Box, Chance, Choice, Exercise, IllegalMove, Scene, Words
+from insuto.core import BadInput, Box, Choice, Exercise, IllegalMove, Scene, Words
+from insuto.core.playthrough import Playthrough
 from insuto.core.trace import tracing
 
 __all__ = ["Attempt", "Standing", "rebuild"]
@@ -27,36 +26,32 @@ class Standing:
 
 
 class Attempt:
-    """The learner makes one seat's choices. Dice and other seats do as in the solution."""
+    """A playthrough, in words and pictures."""
 
     def __init__(
         self, exercise: Exercise[Any], box: Box[Any], words: Words, choices: Iterable[Choice] = ()
     ) -> None:
         self._exercise, self._box, self._words = exercise, box, words
-        self._table = exercise.attempt()
-        self._script = _script(exercise)
-        self._solved = False
+        self._play = Playthrough(exercise)
+        self._table = self._play.table
         for choice in choices:
             self.choose(choice)
 
     def choose(self, choice: Choice) -> Sentence | None:
         """Make the learner's move and all that follows from it, or say why it is refused."""
-        if self._is_over:
+        if self._play.is_over:
             raise BadInput("the learner's part is over")
         if refusal := try_choice(self._table, choice, self._words):
             return refusal
-        while not (solved := self._exercise.goal(self._table)):
-            if (reply := self._reply()) is None:
-                break
-            self._table.choose(reply)
-        self._solved = bool(solved)
+        self._play.carry_on()
         return None
 
     def standing(self) -> Standing:
         table, words, seat = self._table, self._words, self._exercise.seat
         steps = recount(events_since(table, 0, seat), self._box, words)
-        if self._is_over:
-            return Standing("solved" if self._solved else "missed", Board(self._draw(), steps))
+        if self._play.is_over:
+            board = Board(self._draw(), steps)
+            return Standing("solved" if self._play.solved else "missed", board)
         legal = table.options
         diagram = self._draw(legal if len(legal) <= _FEW_OPTIONS else ())
         prompt = words.prompt(table.view(seat))
@@ -65,25 +60,6 @@ class Attempt:
     def telling(self) -> Telling:
         board = self.standing().board
         return Telling(board.diagram, board.steps)
-
-    @property
-    def _is_over(self) -> bool:
-        return self._solved or self._table.actor != self._exercise.seat
-
-    def _reply(self) -> Choice | None:
-        """The next choice that is not the learner's, if the exercise provides for one."""
-        state, actor = self._table.state, self._table.actor
-        decision = state.decision
-        if decision is None or actor == self._exercise.seat:
-            return None
-        lines = self._script[actor, decision.prompt]
-        if lines and lines[0] in self._table.options:
-            return lines.popleft()
-        if isinstance(decision, Chance):
-            # Seeded, so that taking a move back and making it again changes nothing.
-            outcome: Choice = decision.pick(state, Random(len(self._table.moves)))
-            return outcome
-        return None
 
     def _draw(self, legal: tuple[Choice, ...] = ()) -> str:
         """The picture holds all that the solution touches from the start, so it keeps still."""
@@ -110,13 +86,3 @@ def rebuild(statements: Iterable[str]) -> Exercise[Any]:
             with suppress(IllegalMove, BadInput):
                 exec(statement, variables)
     return trace.all(Exercise)[0]
-
-
-def _script(exercise: Exercise[Any]) -> dict[tuple[str | None, str], deque[Choice]]:
-    """The solution's choices, in order, by who made them and at what kind of decision."""
-    script: dict[tuple[str | None, str], deque[Choice]] = defaultdict(deque)
-    state = exercise.attempt().state
-    for move in exercise.solution:
-        script[move.actor, state.decision.prompt].append(move.choice)
-        state = move.state
-    return script

@@ -11,6 +11,7 @@ from insuto.verify.game import Game
 from insuto.verify.messages import unsayable
 from insuto.verify.page import Directive, Page
 from insuto.verify.running import Run
+from insuto.verify.solutions import unplayable
 
 
 class Exhibits:
@@ -81,6 +82,8 @@ class Exhibits:
             yield f"{short(run.path)} does not reach the goal; play the solution out"
         else:
             words, exercise = self._game.words[language], exercises[0]
+            if wrong := unplayable(exercise):
+                yield f"a learner cannot play out {short(run.path)}: {wrong}"
             for state in (exercise.attempt().state, *(move.state for move in exercise.solution)):
                 try:
                     words.prompt(state)
