@@ -7,7 +7,7 @@ from insuto.site.context import Context
 from insuto.site.extension import PageExtension
 from insuto.site.material import EXTENSIONS
 from insuto.site.model import Site
-from insuto.site.sheets import make_sheet
+from insuto.site.sheets import draw, make_sheet
 from insuto.verify import Project, check
 
 
@@ -35,10 +35,11 @@ def html(write, load_site):
 
     def html(text, language="en"):
         write(f"{language}/ferry/trial.md", text)
-        site, faults, extension = load_site(), [], PageExtension()
-        page = site.report.pages.get(language, "ferry/trial.md")
-        extension.sheet = make_sheet(Context(site, page), faults)
+        site, extension = load_site(), PageExtension()
+        context = Context(site, site.report.pages.get(language, "ferry/trial.md"))
+        blocks, faults = draw(context)
         assert not faults
+        extension.sheet = make_sheet(context, blocks)
         converter = Markdown(
             extensions=["toc", *EXTENSIONS, extension], extension_configs=EXTENSIONS
         )

@@ -6,7 +6,7 @@ from tests.support.projects import edit
 
 from insuto.site.context import Context
 from insuto.site.directives import RENDERERS
-from insuto.site.sheets import make_sheet
+from insuto.site.sheets import draw
 from insuto.verify.directives import FORMS
 
 
@@ -101,9 +101,9 @@ def test_coverage_lists_each_rule_with_its_standing_and_examples(html):
 def test_a_diagram_that_raises_is_a_fault_at_its_directive(rulebook, write, load_site):
     edit(rulebook / "ferry/__init__.py", "crates=scene.state.aboard", "crates=1 // 0")
     write("en/ferry/trial.md", "Text.\n\n@diagram first-load\n")
-    site, faults = load_site(), []
-    make_sheet(Context(site, site.report.pages.get("en", "ferry/trial.md")), faults)
-    [fault] = map(str, faults)
+    site = load_site()
+    drawn = draw(Context(site, site.report.pages.get("en", "ferry/trial.md")))
+    [fault] = map(str, drawn.faults)
     assert fault.startswith("docs/en/ferry/trial.md:3: `@diagram` cannot be shown: ZeroDivision")
 
 

@@ -37,4 +37,4 @@ def _game_commands(game: str) -> click.Command | None:
 def main() -> None:
     """Build and check board-game rules sites whose every example runs on a reference engine."""
     # Most of what a command makes lives until it ends, so seeking garbage often is time lost.
-    gc.set_threshold(10_000)
+    gc.set_threshold(50_000)

@@ -12,8 +12,9 @@ from insuto.site.context import Context
 from insuto.site.definitions import definitions
 from insuto.site.extension import Sheet
 from insuto.site.model import Site
+from insuto.site.parallel import spread
 from insuto.site.runtime_files import runtime_files
-from insuto.site.sheets import make_sheet
+from insuto.site.sheets import draw, make_sheet
 from insuto.verify import Fault, Page, Topic
 
 
@@ -63,9 +64,11 @@ class Edition:
             pages = [page for page in pages if page.name in names]
         elif not site.project.is_guest:
             pages += self._search_pages()
-        for page in pages:
-            path, context = site.source_path(page), Context(site, page)
-            self.leaves[path], self.sheets[path] = Leaf(context), make_sheet(context, self.faults)
+        contexts = [Context(site, page) for page in pages]
+        for context, drawn in zip(contexts, spread(draw, contexts), strict=True):
+            path = site.source_path(context.page)
+            self.leaves[path], self.sheets[path] = Leaf(context), make_sheet(context, drawn.blocks)
+            self.faults += drawn.faults
 
     def files(self, name: str, base: str) -> dict[str, bytes | Path]:
         """All but the pages, for a site called `name` that is served at the path `base`."""

@@ -12,6 +12,7 @@ from markdown.postprocessors import Postprocessor
 from markdown.preprocessors import Preprocessor
 from markdown.treeprocessors import Treeprocessor
 
+from insuto.site.compact import unpack
 from insuto.site.headings import Numbers, Permalinks, Phrases
 from insuto.site.terms import Finder, Terms
 from insuto.site.typography import JoinLines, underscore_emphasis
@@ -47,10 +48,7 @@ class Sheet:
 
     markdown: str
     blocks: Mapping[str, bytes]
-    """The HTML of each directive and fence, by the line that stands for it in `markdown`.
-
-    It is in UTF-8, since a whole site's is held at once and text would take twice the memory.
-    """
+    """The packed HTML of each directive and fence, by the line that stands for it."""
     numbers: Mapping[str, str]
     """By the id of the heading that shows it."""
     permalink: str
@@ -137,7 +135,7 @@ class _Blocks(Preprocessor):
         return [self._stashed(line) if line.strip() in self._blocks else line for line in lines]
 
     def _stashed(self, line: str) -> str:
-        html = self._blocks[line.strip()].decode()
+        html = unpack(self._blocks[line.strip()])
         return line.replace(line.strip(), self.md.htmlStash.store(html))
 
 

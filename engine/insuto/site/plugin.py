@@ -19,6 +19,7 @@ from mkdocs.structure.pages import Page
 
 from insuto.core import BadInput
 from insuto.site import folder, guest, material, offline, sources
+from insuto.site.compact import pack, unpack
 from insuto.site.edition import Edition
 from insuto.site.extension import PageExtension
 from insuto.site.files import STYLESHEET
@@ -52,15 +53,15 @@ class Options(Config):  # type: ignore[no-untyped-call]
 
 
 class CompactPage(Page):
-    """MkDocs holds every page's HTML until the last is written. UTF-8 takes half the memory."""
+    """MkDocs holds every page's HTML until the last is written."""
 
     @property
     def content(self) -> str | None:
-        return None if self._content is None else self._content.decode()
+        return None if self._content is None else unpack(self._content)
 
     @content.setter
     def content(self, html: str | None) -> None:
-        self._content = None if html is None else html.encode()
+        self._content = None if html is None else pack(html)
 
 
 class InsutoPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
@@ -121,6 +122,8 @@ class InsutoPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         self._leaves, self._sheets = edition.leaves, edition.sheets
         base = urlsplit(config.site_url or "/").path
         self._files = {} if self.only else edition.files(config.site_name, base)
+        for game in report.games.values():
+            game.runs.clear()  # They have been drawn, and the pages need the memory.
         if not self._project.is_guest:
             menus = ({each: site.menu(each)} for each in site.interface)
             config.nav = [*menus, *(config.nav or ())]

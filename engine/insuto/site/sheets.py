@@ -1,9 +1,12 @@
 """Makes pages ready for Markdown, from the very blocks that were checked."""
 
 import re
+from collections.abc import Mapping
+from typing import NamedTuple
 
 from insuto.core import BadInput
 from insuto.site import rulebook
+from insuto.site.compact import pack
 from insuto.site.context import Context
 from insuto.site.directives import RENDERERS, fence
 from insuto.site.extension import ProseExtension, Sheet
@@ -16,20 +19,33 @@ UNRESOLVED = re.compile(r"rule:|example:|[^#]*\.md(?:#|$)")
 UNPRINTED = ("exercise", "question", "progress", "calculator", "play", "replay", "rulebook")
 
 
-def make_sheet(context: Context, faults: list[Fault]) -> Sheet:
-    """Render a page's directives and fences. Whatever goes wrong is added to `faults`."""
+class Drawn(NamedTuple):
+    blocks: dict[str, bytes]
+    """As a `Sheet` holds them."""
+    faults: list[Fault]
+
+
+def draw(context: Context) -> Drawn:
+    """Render a page's directives and fences."""
+    drawn = Drawn({}, [])
+    for block in context.page.blocks:
+        if isinstance(block, Directive | Fence) and not _is_left_out(block, context):
+            html = _html(block, context, drawn.faults)
+            drawn.blocks[STAND_IN.format(line=block.line)] = pack(html)
+    return drawn
+
+
+def make_sheet(context: Context, blocks: Mapping[str, bytes]) -> Sheet:
     page, site = context.page, context.site
     lines = page.text.split("\n")
-    parts, blocks = [], {}
+    parts = []
     for block in page.blocks:
         if isinstance(block, Prose):
             parts.append(block.text)
         elif isinstance(block, Heading):
             parts.append(lines[block.line - 1])
-        elif not (context.is_printed and isinstance(block, Directive) and block.name in UNPRINTED):
-            stand_in = STAND_IN.format(line=block.line)
+        elif (stand_in := STAND_IN.format(line=block.line)) in blocks:
             parts.append(" " * block.indent + stand_in)
-            blocks[stand_in] = _html(block, context, faults).encode()
     numbers = {
         heading.id: site.layout.number(page.name, heading.id)
         or (site.layout.number(page.name) if heading.level == 1 else "")
@@ -53,13 +69,17 @@ def make_sheet(context: Context, faults: list[Fault]) -> Sheet:
     )
 
 
+def _is_left_out(block: Directive | Fence, context: Context) -> bool:
+    return context.is_printed and isinstance(block, Directive) and block.name in UNPRINTED
+
+
 def _html(block: Directive | Fence, context: Context, faults: list[Fault]) -> str:
     if isinstance(block, Fence):
         return str(fence(block, context))
     try:
         if block.name == "rulebook":
             # What is wrong with a chapter is reported by its own page.
-            return str(rulebook.bind(context, lambda chapter: make_sheet(chapter, [])))
+            return str(rulebook.bind(context, lambda page: make_sheet(page, draw(page).blocks)))
         return str(RENDERERS[block.name](block, context))
     except Exception as error:  # A game's diagrams and tables are its author's code.
         reason = str(error) if isinstance(error, BadInput) else f"{type(error).__name__}: {error}"

@@ -3,6 +3,7 @@
 import builtins
 import doctest
 import io
+import linecache
 import os
 import sys
 import traceback
@@ -109,6 +110,8 @@ class Runner:
             document.add(region)
         limit = self._time_limit / (1 if self._timeouts < _PATIENCE else 100)
         self._offset = 0
+        # Before each statement, doctest looks on disk for every file that a traceback has quoted.
+        linecache.clearcache()
         try:
             with _contained(), tracing(run.trace):
                 within(limit, lambda: work(run, document))

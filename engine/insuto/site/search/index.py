@@ -5,12 +5,14 @@ They hold text, not tokens. The browser scans it, so that words are split in one
 
 import json
 from collections.abc import Iterator
+from itertools import product, starmap
 from typing import Any
 
 from insuto.core import Words
 from insuto.site.files import ASSETS
 from insuto.site.model import Site
 from insuto.site.outline import INDEX
+from insuto.site.parallel import spread
 from insuto.site.search.entries import Entries
 
 VERSION = 1
@@ -19,23 +21,16 @@ FOLDER = f"{ASSETS}/search/index"
 
 def index_files(site: Site) -> Iterator[tuple[str, bytes]]:
     """Each file's path in the site, with its content."""
-    for language in site.interface:
-        # The reader's language comes first, but a query may be in any.
-        ordered = sorted(site.interface.values(), key=lambda each: each.language != language)
-        grammars = [_grammar(words) for words in ordered]
-        yield index_path(None, language), _file(site, None, language, grammars=grammars)
-        for game in site.games:
-            titles = {each: _title(site, game, each) for each in site.interface}
-            about = {"title": titles[language], "names": [game, *titles.values()]}
-            content = _file(site, game, language, glossary=_glossary(site, game, language), **about)
-            yield index_path(game, language), content
+    wanted = list(product((None, *site.games), site.interface))
+    contents = spread(lambda each: _file(site, *each), wanted)
+    return zip(starmap(index_path, wanted), contents, strict=True)
 
 
 def index_path(game: str | None, language: str) -> str:
     return f"{FOLDER}/{game}.{language}.json" if game else f"{FOLDER}/{language}.json"
 
 
-def _file(site: Site, game: str | None, language: str, **more: object) -> bytes:
+def _file(site: Site, game: str | None, language: str) -> bytes:
     entries = list(Entries(site, game, language))
     places = {entry.url: at for at, entry in reversed(list(enumerate(entries)))}
     written = [
@@ -48,8 +43,22 @@ def _file(site: Site, game: str | None, language: str, **more: object) -> bytes:
         for entry in entries
     ]
     content = {"version": VERSION, "game": game or "", "title": "", "names": [], "glossary": []}
-    content |= {"entries": written, **more}
+    content |= {"entries": written, **_about(site, game, language)}
     return json.dumps(content, ensure_ascii=False, separators=(",", ":")).encode()
+
+
+def _about(site: Site, game: str | None, language: str) -> dict[str, object]:
+    """What a file holds besides its entries."""
+    if game is None:
+        # The reader's language comes first, but a query may be in any.
+        ordered = sorted(site.interface.values(), key=lambda each: each.language != language)
+        return {"grammars": [_grammar(words) for words in ordered]}
+    titles = {each: _title(site, game, each) for each in site.interface}
+    return {
+        "title": titles[language],
+        "names": [game, *titles.values()],
+        "glossary": _glossary(site, game, language),
+    }
 
 
 def _differ(name: str, title: str) -> bool:
