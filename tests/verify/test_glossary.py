@@ -2,7 +2,7 @@ import pytest
 from tests.support.projects import edit
 
 from insuto.verify import Prose, Term
-from insuto.verify.glossary import Usage
+from insuto.verify.usage import Usage
 
 USAGE = Usage(
     [

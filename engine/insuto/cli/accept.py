@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from insuto import verify
-from insuto.cli.reporting import exit_code, paths_argument, project_of
+from insuto.cli.reporting import paths_argument, project_of
 
 
 @click.command()
@@ -26,4 +26,4 @@ def accept(paths: tuple[Path, ...]) -> None:
         click.echo(str(fault), err=True)
     if not (accepted.written or accepted.removed or accepted.faults):
         click.echo("The records are up to date.")
-    sys.exit(exit_code(accepted.faults))
+    sys.exit(verify.exit_code(accepted.faults))

@@ -6,14 +6,8 @@ from pathlib import Path
 import click
 
 from insuto import verify
-from insuto.cli.reporting import (
-    as_annotation,
-    as_json,
-    counted,
-    exit_code,
-    paths_argument,
-    project_of,
-)
+from insuto.cli.reporting import as_annotation, as_json, paths_argument, project_of
+from insuto.verify import counted, exit_code
 
 
 @click.command()

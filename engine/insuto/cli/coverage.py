@@ -7,7 +7,8 @@ from dataclasses import asdict
 import click
 
 from insuto import verify
-from insuto.cli.reporting import counted, exit_code, project_of
+from insuto.cli.reporting import project_of
+from insuto.verify import counted, exit_code
 
 
 @click.command()

@@ -1,6 +1,5 @@
 """Finds games for the commands that play rather than check."""
 
-import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -10,7 +9,7 @@ import click
 from insuto.cli.failure import BadUsage
 from insuto.core import BadInput, Box
 from insuto.core.discovery import installed_games, open_box
-from insuto.verify import NotAProject, Project, Unreadable
+from insuto.verify import NotAProject, Project, Unreadable, gist
 
 
 def known_games() -> dict[str, str]:
@@ -21,8 +20,7 @@ def known_games() -> dict[str, str]:
         return installed_games()
     except Unreadable as error:
         raise BadUsage(str(error)) from None
-    if str(project.root) not in sys.path:
-        sys.path.append(str(project.root))
+    project.make_importable()
     return {**installed_games(), **project.games}
 
 
@@ -42,7 +40,7 @@ def open_game(game: str, games: dict[str, str]) -> Box[Any]:
     except Exception as error:
         raise BadInput(
             f"the game `{game}` cannot be loaded from {games[game]}: "
-            f"{type(error).__name__}: {error}; mend, reinstall or remove it"
+            f"{gist(error)}; mend, reinstall or remove it"
         ) from None
 
 

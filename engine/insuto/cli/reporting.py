@@ -10,7 +10,7 @@ import click
 
 from insuto.cli.failure import BadUsage
 from insuto.cli.language import print_any_script
-from insuto.verify import Fault, NotAProject, Project, Topic, Unreadable, short
+from insuto.verify import Fault, NotAProject, Project, Unreadable, short
 
 JSON_VERSION = 1
 
@@ -31,14 +31,6 @@ def project_of(paths: Sequence[Path] = ()) -> Iterator[Project]:
         yield project
     except Unreadable as error:
         raise BadUsage(str(error)) from None
-
-
-def exit_code(faults: Sequence[Fault]) -> int:
-    return 2 if any(fault.topic == Topic.UNREADABLE for fault in faults) else int(bool(faults))
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
 def as_json(faults: Sequence[Fault]) -> str:

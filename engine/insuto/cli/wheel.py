@@ -3,11 +3,10 @@
 from base64 import urlsafe_b64encode
 from hashlib import sha256
 from importlib.metadata import distribution
-from io import BytesIO
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 import insuto
+from insuto.site.archive import zip_of
 
 _WHEEL = b"Wheel-Version: 1.0\nGenerator: insuto\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
 _METADATA = ("METADATA", "entry_points.txt", "licenses/LICENSE")
@@ -25,11 +24,7 @@ def own_wheel() -> tuple[str, bytes]:
     files[f"{info}/WHEEL"] = _WHEEL
     record = [f"{name},sha256={_digest(data)},{len(data)}\n" for name, data in files.items()]
     files[f"{info}/RECORD"] = "".join([*record, f"{info}/RECORD,,\n"]).encode()
-    packed = BytesIO()
-    with ZipFile(packed, "w") as archive:
-        for name, data in files.items():
-            archive.writestr(ZipInfo(name), data, ZIP_DEFLATED)
-    return f"{stem}-py3-none-any.whl", packed.getvalue()
+    return f"{stem}-py3-none-any.whl", zip_of(files)
 
 
 def files_of(folder: Path) -> dict[str, bytes]:

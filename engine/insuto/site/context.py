@@ -12,7 +12,6 @@ from markupsafe import Markup
 from insuto.core import BadInput, Box, Words
 from insuto.site.extension import ProseExtension, resolve_links
 from insuto.site.model import Link, Site
-from insuto.site.outline import INDEX
 from insuto.site.templating import render
 from insuto.verify import PAGE_SUFFIXES, Directive, Game, Page, Run, Section
 
@@ -78,8 +77,8 @@ class Context:
     @property
     def game_link(self) -> Link | None:
         """To the overview of the page's game."""
-        overview = self.site.report.pages.get(self.language, f"{self.page.game}/{INDEX}")
-        return self.near(self.site.link(overview)) if overview else None
+        overview = self.site.overview(self.page.game, self.language)
+        return self.near(overview) if overview else None
 
     @property
     def translations(self) -> dict[str, Link]:

@@ -1,5 +1,6 @@
 """The files of a site that are not pages."""
 
+import json
 import re
 from collections.abc import Iterator
 from importlib.resources import files
@@ -59,3 +60,7 @@ def outer_pages(site: Site, name: str, base: str) -> Iterator[tuple[str, bytes]]
     values = {"site_name": name, "languages": site.interface, "index": site.index, "base": base}
     yield "index.html", render("root.html", **values).encode()
     yield "404.html", render("not-found.html", **values).encode()
+
+
+def compact_json(value: object) -> bytes:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()

@@ -6,6 +6,8 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
+from markdown import Extension, Markdown
+
 from insuto.core import Words
 from insuto.site.files import ASSETS
 
@@ -30,6 +32,11 @@ MARK = f"{ASSETS}/mark.svg"
 STOCK_FAVICON = "assets/images/favicon.png"
 
 Theme = MutableMapping[str, Any]
+
+
+def converter(*more: Extension) -> Markdown:
+    """Markdown as a page is read, for text that does not pass through MkDocs."""
+    return Markdown(extensions=["tables", *EXTENSIONS, *more], extension_configs=EXTENSIONS)
 
 
 def dress(theme: Theme) -> None:

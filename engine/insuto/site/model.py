@@ -95,6 +95,11 @@ class Site:
         text = re.sub(r"\n\{:?[^{}]*\}$", "", str(page.meta.get("description") or first))
         return plain(text, self.spaces_words(page.language)) or self.link(page).title
 
+    def overview(self, game: str | None, language: str) -> Link | None:
+        """To a game's first page."""
+        page = self.report.pages.get(language, f"{game}/{INDEX}")
+        return self.link(page) if page else None
+
     def page_with(self, game: str, language: str, directive: str) -> Page | None:
         """The first of a game's pages that has a directive."""
         for page in (each for each in self.games[game].pages if each.language == language):
@@ -105,8 +110,7 @@ class Site:
     def mentions(self, game: str, language: str) -> Mentions:
         """What finds a game's terms in a text."""
         if (game, language) not in self._mentions:
-            messages = self.games[game].words[language].messages
-            names = (str(name) for key, name in messages.items() if key.startswith("names."))
+            names = self.games[game].names(language)
             glossary = self.games[game].glossary(language).values()
             self._mentions[game, language] = Mentions(glossary, names)
         return self._mentions[game, language]

@@ -18,13 +18,13 @@ from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 
 from insuto.core import BadInput
-from insuto.site import folder, guest, material, offline, sources
+from insuto.site import folder, guest, material, packing, sources
 from insuto.site.compact import pack, unpack
 from insuto.site.edition import Edition
 from insuto.site.extension import PageExtension
 from insuto.site.files import STYLESHEET
 from insuto.site.model import Site
-from insuto.verify import Fault, Project, Topic, Unreadable, check
+from insuto.verify import Fault, Project, Unreadable, check, counted, exit_code
 
 __all__ = ["InsutoPlugin"]
 
@@ -194,11 +194,11 @@ class InsutoPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     @event_priority(-100)  # Once no other plugin will change a file.
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         if not (self.only or self._project.is_guest):
-            offline.write_packing_lists(self._site, Path(config.site_dir))
+            packing.write_packing_lists(self._site, Path(config.site_dir))
 
 
 def _stop_at(faults: list[Fault]) -> None:
     if faults:
-        count = f"{len(faults)} fault{'s' * (len(faults) > 1)}"
-        stop = Unusable if any(each.topic is Topic.UNREADABLE for each in faults) else Stopped
+        count = counted(len(faults), "fault")
+        stop = Unusable if exit_code(faults) == Unusable.exit_code else Stopped
         raise stop("\n".join([*map(str, sorted(faults)), f"{count}; the site was not built."]))

@@ -5,13 +5,12 @@ from collections.abc import Callable
 from urllib.parse import urlsplit
 from xml.etree.ElementTree import Element
 
-from markdown import Markdown
 from markdown.treeprocessors import Treeprocessor
 from markupsafe import Markup
 
 from insuto.site.context import Context
 from insuto.site.extension import PageExtension, Sheet
-from insuto.site.material import EXTENSIONS
+from insuto.site.material import converter
 from insuto.site.tree import HEADINGS, classes
 
 SCREEN_ONLY = {"headerlink", "insuto-signpost"}
@@ -38,7 +37,7 @@ def bind(context: Context, make_sheet: Callable[[Context], Sheet]) -> str:
 def _convert(sheet: Sheet, context: Context, number: str) -> str:
     extension = PageExtension()
     extension.sheet = sheet
-    markdown = Markdown(extensions=["tables", *EXTENSIONS, extension], extension_configs=EXTENSIONS)
+    markdown = converter(extension)
     markdown.treeprocessors.register(_Chapter(context, number), "insuto-chapter", -20)
     return markdown.convert(sheet.markdown)
 

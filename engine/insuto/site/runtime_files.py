@@ -4,12 +4,11 @@ import sys
 from collections.abc import Iterator
 from hashlib import sha256
 from importlib import import_module
-from io import BytesIO
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from insuto.browser.service import to_json
 from insuto.site import runtime
+from insuto.site.archive import zip_of
 from insuto.site.files import ASSETS
 from insuto.site.model import Site
 from insuto.verify import Directive
@@ -53,11 +52,7 @@ def bundle(*modules: str) -> bytes:
         for module in ("insuto.core", "insuto.browser", *modules)
         for name, path in _files(module)
     }
-    zipped = BytesIO()
-    with ZipFile(zipped, "w") as archive:
-        for name in sorted(files):
-            archive.writestr(ZipInfo(name), files[name].read_bytes(), ZIP_DEFLATED)
-    return zipped.getvalue()
+    return zip_of({name: files[name].read_bytes() for name in sorted(files)})
 
 
 def _files(name: str) -> Iterator[tuple[str, Path]]:

@@ -10,7 +10,7 @@ from insuto.site.compact import pack
 from insuto.site.context import Context
 from insuto.site.directives import RENDERERS, fence
 from insuto.site.extension import ProseExtension, Sheet
-from insuto.verify import Directive, Fault, Fence, Heading, Prose, Topic
+from insuto.verify import Directive, Fault, Fence, Heading, Prose, Topic, gist
 
 STAND_IN = "\ue000{line}"
 """The line that a block's HTML will replace. It starts with a character that no author types."""
@@ -82,7 +82,7 @@ def _html(block: Directive | Fence, context: Context, faults: list[Fault]) -> st
             return str(rulebook.bind(context, lambda page: make_sheet(page, draw(page).blocks)))
         return str(RENDERERS[block.name](block, context))
     except Exception as error:  # A game's diagrams and tables are its author's code.
-        reason = str(error) if isinstance(error, BadInput) else f"{type(error).__name__}: {error}"
+        reason = str(error) if isinstance(error, BadInput) else gist(error)
         message = f"`@{block.name}` cannot be shown: {reason}"
         faults.append(context.page.fault(block.line, Topic.ENGINE, message))
         return ""

@@ -7,9 +7,10 @@ from insuto.verify.accepting import Accepted, accept
 from insuto.verify.api import public_names
 from insuto.verify.checking import Report, check, warm_up
 from insuto.verify.coverage import Coverage, measure
-from insuto.verify.faults import Fault, Topic, Unreadable, short
+from insuto.verify.crashes import gist
+from insuto.verify.faults import Fault, Topic, Unreadable, counted, exit_code, short
 from insuto.verify.game import Game, Place
-from insuto.verify.glossary import Mention, Mentions, Term
+from insuto.verify.glossary import Term
 from insuto.verify.inline import BINDING, unbound
 from insuto.verify.interface import interface_words
 from insuto.verify.page import Block, Directive, Fence, Field, Heading, Page, Prose, Section
@@ -18,6 +19,7 @@ from insuto.verify.project import Project
 from insuto.verify.running import Run
 from insuto.verify.settings import NotAProject
 from insuto.verify.source import read_source
+from insuto.verify.usage import Mention, Mentions
 
 __all__ = [
     "BINDING",
@@ -47,6 +49,9 @@ __all__ = [
     "Unreadable",
     "accept",
     "check",
+    "counted",
+    "exit_code",
+    "gist",
     "interface_words",
     "measure",
     "public_names",

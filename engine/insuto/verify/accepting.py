@@ -21,7 +21,7 @@ class Accepted:
 def accept(project: Project, paths: Sequence[Path] = ()) -> Accepted:
     """Write the records that have changed. No example is run, and no other fault is excused."""
     chosen = Selection(project, paths)
-    pages = [page for name in chosen.page_names for page in chosen.pages.versions(name)]
+    pages = chosen.versions()
     unread = [fault for page in pages for fault in page.faults]
     unread += [fault for words in chosen.words for fault in words.faults]
     result = Accepted(faults=chosen.unloaded + [f for f in unread if f.topic == Topic.UNREADABLE])

@@ -54,7 +54,7 @@ def check(project: Project, paths: Sequence[Path] = (), *, locked: bool = False)
         # A page that is being mended is not recorded, or the mend would be a one-sided edit.
         if not (behind or translation.paths & at_fault or translation.is_recorded()):
             faults.update(_renew(translation, locked, renewed))
-    pages = [page for name in chosen.page_names for page in chosen.pages.versions(name)]
+    pages = chosen.versions()
     fences = sum(fence.is_run for page in pages for fence in page.all(Fence))
     examples = fences + sum(len(game.runs) for game in chosen.games.values())
     return Report(

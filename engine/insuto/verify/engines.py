@@ -1,6 +1,5 @@
 """Loads a game's engine. One that cannot be loaded is a fault like any other."""
 
-import sys
 from importlib import invalidate_caches
 from typing import Any
 
@@ -20,9 +19,7 @@ def load_box(project: Project, game: str) -> Box[Any] | Fault:
         _ = box.ruleset.rules  # imports every module of rules
         return box
 
-    # A project's own game need not be installed.
-    if str(project.root) not in sys.path:
-        sys.path.append(str(project.root))
+    project.make_importable()
     invalidate_caches()
     try:
         return within(project.time_limit * 3, load)

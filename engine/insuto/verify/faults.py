@@ -1,6 +1,6 @@
 """What a check finds wrong."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 from enum import StrEnum
@@ -43,6 +43,14 @@ class Unreadable(Exception):
     def __init__(self, path: Path, line: int, message: str) -> None:
         self.fault = Fault(path, line, Topic.UNREADABLE, message)
         super().__init__(str(self.fault))
+
+
+def exit_code(faults: Sequence[Fault]) -> int:
+    return 2 if any(fault.topic == Topic.UNREADABLE for fault in faults) else int(bool(faults))
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
 def short(path: Path) -> str:

@@ -89,6 +89,11 @@ class Game:
     def glossary(self, language: str) -> dict[str, Term]:
         return self._glossaries[language]
 
+    def names(self, language: str) -> list[str]:
+        """What its cards, places and the like are called."""
+        messages = self.words[language].messages
+        return [str(name) for key, name in messages.items() if key.startswith("names.")]
+
     @cached_property
     def _glossaries(self) -> dict[str, dict[str, Term]]:
         return {language: terms(words) for language, words in self.words.items()}

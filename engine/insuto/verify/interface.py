@@ -6,17 +6,15 @@ each game's words, so that they go to the browser with its engine.
 
 from collections.abc import Iterator, Mapping
 from itertools import groupby
-from pathlib import Path
 
 from insuto.core import Words
 from insuto.verify.faults import Fault, Topic, short, suggest
 from insuto.verify.game import Game
 from insuto.verify.language import Language
 from insuto.verify.messages import placeholder_faults
-from insuto.verify.project import Project
+from insuto.verify.project import INSUTO, Project
 from insuto.verify.words_files import Message, WordsFiles
 
-_INSUTO = Path(__file__).resolve().parent.parent
 _SITE, _CORE = "insuto.site", "insuto.core"
 _MODEL = "en"
 """The language that has every message."""
@@ -42,7 +40,7 @@ def interface_faults(project: Project) -> Iterator[Fault]:
             yield project.language_fault(
                 f"figures in {code} cannot be told from other words; write "
                 f"{short(project.language_file(code))}, "
-                f"after {short(_INSUTO / 'verify/languages' / f'{_MODEL}.toml')}"
+                f"after {short(INSUTO / 'verify/languages' / f'{_MODEL}.toml')}"
             )
 
 
@@ -73,5 +71,5 @@ def _lacking(
 
 
 def _model(package: str) -> dict[str, Message]:
-    folder = _INSUTO / package.rpartition(".")[2]
+    folder = INSUTO / package.rpartition(".")[2]
     return WordsFiles.read(package, folder, (_MODEL,)).messages[_MODEL]

@@ -1,5 +1,6 @@
 """A rulebook project, as its `mkdocs.yml` describes it."""
 
+import sys
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -10,6 +11,8 @@ from insuto.verify.faults import Fault, Topic, short
 from insuto.verify.settings import NotAProject, Settings, line_of
 from insuto.verify.source import read_source
 
+INSUTO = Path(__file__).resolve().parent.parent
+"""The folder of Insuto's own package."""
 CONFIG_NAMES = ("mkdocs.yml", "mkdocs.yaml")
 
 
@@ -64,6 +67,11 @@ class Project:
         return Fault(
             self.config, line_of(read_source(self.config), "languages"), Topic.PARITY, message
         )
+
+    def make_importable(self) -> None:
+        """A project's own game need not be installed."""
+        if str(self.root) not in sys.path:
+            sys.path.append(str(self.root))
 
     @classmethod
     def find(cls, start: Path) -> Self:

@@ -8,15 +8,14 @@ from insuto.verify import translations
 from insuto.verify.engines import load_box
 from insuto.verify.faults import Fault, Unreadable
 from insuto.verify.game import Game
+from insuto.verify.page import Page
 from insuto.verify.pages import Pages
-from insuto.verify.project import Project
+from insuto.verify.project import INSUTO, Project
 from insuto.verify.running import Runner
 from insuto.verify.scope import Scope
 from insuto.verify.strays import stray_files
 from insuto.verify.translations import Translation
 from insuto.verify.words_files import WordsFiles
-
-_INSUTO = Path(__file__).resolve().parent.parent
 
 
 class Selection:
@@ -53,6 +52,10 @@ class Selection:
             nothing = "no page, example, words file or engine of this project is here"
             raise Unreadable(paths[0].absolute(), 1, nothing)
 
+    def versions(self) -> list[Page]:
+        """Those that are chosen, in every language."""
+        return [page for name in self.page_names for page in self.pages.versions(name)]
+
     def translations(self) -> Iterator[Translation]:
         for name in self.page_names:
             yield from translations.of_page(self.project, self.pages.versions(name))
@@ -87,9 +90,9 @@ class Selection:
 
     def _own_words(self) -> Iterator[WordsFiles]:
         """The words of Insuto's own packages, in the project that they are written in."""
-        for folder in sorted(_INSUTO.glob("*/words")):
+        for folder in sorted(INSUTO.glob("*/words")):
             if self._is_editable(folder) and self._scope.touches(folder):
-                package = f"{_INSUTO.name}.{folder.parent.name}"
+                package = f"{INSUTO.name}.{folder.parent.name}"
                 yield WordsFiles.read(package, folder.parent, self.project.languages)
 
     def _is_editable(self, folder: Path) -> bool:

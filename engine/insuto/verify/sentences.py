@@ -10,8 +10,8 @@ from insuto.verify.bindings import disagreement
 from insuto.verify.faults import Fault, Topic
 from insuto.verify.figures import FigureFinder
 from insuto.verify.game import Game
-from insuto.verify.glossary import Usage
 from insuto.verify.page import Directive, Page, Prose, Section
+from insuto.verify.usage import Usage
 from insuto.verify.words_files import Message
 
 Twins = Mapping[str, Sequence[Prose]]
@@ -27,9 +27,9 @@ class Proofreader:
         self._game = game
         self._finders: dict[str, FigureFinder] = {}
         self._usages: dict[str, Usage] = {}
-        for code, words in game.words.items():
+        for code in game.words:
             glossary = game.glossary(code).values()
-            names = [str(name) for key, name in words.messages.items() if key.startswith("names.")]
+            names = game.names(code)
             terms = [each.term for each in glossary]
             self._finders[code] = FigureFinder(game.languages[code], terms, [*names, *terms])
             self._usages[code] = Usage(glossary, names)

@@ -45,6 +45,7 @@ class Entries:
         self._links: list[tuple[Entry, str, str]] = []
         pages = [page for page in site.outline(language) if page.game == game]
         self._all = [entry for page in pages for entry in self._of_page(page)]
+        self._by_url = {entry.url: entry for entry in reversed(self._all)}
         self._follow_links()
         if game:
             self._add_verdicts(site.games[game])
@@ -136,10 +137,9 @@ class Entries:
 
         They put the rule as a player would, which its own text seldom does.
         """
-        by_url = {entry.url: entry for entry in reversed(self._all)}
         rules = {link.url for link in self._rules.values()}
         for source, url, words in self._links:
-            if (target := by_url.get(url)) is None:
+            if (target := self._by_url.get(url)) is None:
                 continue
             if url in rules:
                 if words != target.title:
@@ -150,20 +150,19 @@ class Entries:
                 target.rules.insert(0, source.url)  # The rule lists it among its cases.
         for entry in self._all:
             entry.rules = list(dict.fromkeys(entry.rules))
-            for rule in (by_url[url] for url in entry.rules[:1]):
+            for rule in (self._by_url[url] for url in entry.rules[:1]):
                 if entry.title not in rule.text:
                     rule.asides.append(entry.title)
 
     def _add_verdicts(self, game: Game) -> None:
         """Lend each rule what the engine says when the examples apply it, or break it."""
         messages = game.box.ruleset.words(self._language).messages
-        by_url = {entry.url: entry for entry in reversed(self._all)}
         tables = (table for name in game.examples for table in game.run(name).trace.all(Table))
         for told in (each for table in tables for each in table.story()):
             if rule := self._rules.get(told.rule):
                 kind = "refusals" if isinstance(told, Refusal) else "events"
                 message = re.sub(r"{.*?}", " ", messages.get(f"{kind}.{told.kind}", ""))
-                by_url[rule.url].asides.append(message)
+                self._by_url[rule.url].asides.append(message)
 
 
 def _title(section: Section) -> str:

@@ -3,15 +3,13 @@
 They hold text, not tokens. The browser scans it, so that words are split in one place only.
 """
 
-import json
 from collections.abc import Iterator
 from itertools import product, starmap
 from typing import Any
 
 from insuto.core import Words
-from insuto.site.files import ASSETS
+from insuto.site.files import ASSETS, compact_json
 from insuto.site.model import Site
-from insuto.site.outline import INDEX
 from insuto.site.parallel import spread
 from insuto.site.search.entries import Entries
 
@@ -44,7 +42,7 @@ def _file(site: Site, game: str | None, language: str) -> bytes:
     ]
     content = {"version": VERSION, "game": game or "", "title": "", "names": [], "glossary": []}
     content |= {"entries": written, **_about(site, game, language)}
-    return json.dumps(content, ensure_ascii=False, separators=(",", ":")).encode()
+    return compact_json(content)
 
 
 def _about(site: Site, game: str | None, language: str) -> dict[str, object]:
@@ -71,8 +69,8 @@ def _grammar(words: Words) -> dict[str, Any]:
 
 
 def _title(site: Site, game: str, language: str) -> str:
-    overview = site.report.pages.get(language, f"{game}/{INDEX}")
-    return site.link(overview).title if overview else game
+    overview = site.overview(game, language)
+    return overview.title if overview else game
 
 
 def _glossary(site: Site, game: str, language: str) -> list[dict[str, list[str]]]:

@@ -3,13 +3,12 @@
 import re
 from dataclasses import dataclass
 
-from markdown import Markdown
 from markupsafe import Markup
 
-from insuto.site.material import EXTENSIONS
+from insuto.site.material import converter
 from insuto.verify import unbound
 
-_MARKDOWN = Markdown(extensions=["tables", *EXTENSIONS], extension_configs=EXTENSIONS)
+_MARKDOWN = converter()
 _MARKUP = re.compile(r"[*_`\[<&\\{|]|^\s*(?:[-+>:!?=]|\d+\.)", re.MULTILINE)
 _LINK = re.compile(r'(?s)<a href="([^"]*)"[^<>]*>(.*?)</a>')
 _LISTING = re.compile(
