@@ -18,12 +18,13 @@ from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 
 from insuto.core import BadInput
-from insuto.site import folder, guest, material, offline, sources
+from insuto.site import folder, guest, material, packing, sources
+from insuto.site.compact import pack, unpack
 from insuto.site.edition import Edition
 from insuto.site.extension import PageExtension
 from insuto.site.files import STYLESHEET
 from insuto.site.model import Site
-from insuto.verify import Fault, Project, Topic, Unreadable, check
+from insuto.verify import Fault, Project, Unreadable, check, counted, exit_code
 
 __all__ = ["InsutoPlugin"]
 
@@ -52,15 +53,15 @@ class Options(Config):  # type: ignore[no-untyped-call]
 
 
 class CompactPage(Page):
-    """MkDocs holds every page's HTML until the last is written. UTF-8 takes half the memory."""
+    """MkDocs holds every page's HTML until the last is written."""
 
     @property
     def content(self) -> str | None:
-        return None if self._content is None else self._content.decode()
+        return None if self._content is None else unpack(self._content)
 
     @content.setter
     def content(self, html: str | None) -> None:
-        self._content = None if html is None else html.encode()
+        self._content = None if html is None else pack(html)
 
 
 class InsutoPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
@@ -121,6 +122,8 @@ class InsutoPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         self._leaves, self._sheets = edition.leaves, edition.sheets
         base = urlsplit(config.site_url or "/").path
         self._files = {} if self.only else edition.files(config.site_name, base)
+        for game in report.games.values():
+            game.runs.clear()  # They have been drawn, and the pages need the memory.
         if not self._project.is_guest:
             menus = ({each: site.menu(each)} for each in site.interface)
             config.nav = [*menus, *(config.nav or ())]
@@ -191,11 +194,11 @@ class InsutoPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     @event_priority(-100)  # Once no other plugin will change a file.
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         if not (self.only or self._project.is_guest):
-            offline.write_packing_lists(self._site, Path(config.site_dir))
+            packing.write_packing_lists(self._site, Path(config.site_dir))
 
 
 def _stop_at(faults: list[Fault]) -> None:
     if faults:
-        count = f"{len(faults)} fault{'s' * (len(faults) > 1)}"
-        stop = Unusable if any(each.topic is Topic.UNREADABLE for each in faults) else Stopped
+        count = counted(len(faults), "fault")
+        stop = Unusable if exit_code(faults) == Unusable.exit_code else Stopped
         raise stop("\n".join([*map(str, sorted(faults)), f"{count}; the site was not built."]))
