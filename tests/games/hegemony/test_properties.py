@@ -3,7 +3,6 @@ from functools import cache
 from random import Random
 
 import pytest
-from tests.support.properties import EngineProperties
 
 from insuto.core import FrozenMap, Table, apply
 from insuto.games.hegemony import Game
@@ -11,6 +10,7 @@ from insuto.games.hegemony.box import BOX
 from insuto.games.hegemony.components import DECKS
 from insuto.games.hegemony.rules.actions import CARD_ACTIONS
 from insuto.games.hegemony.rules.cards.events import EVENTS
+from insuto.testing import EngineProperties
 
 STRETCH = 120
 
