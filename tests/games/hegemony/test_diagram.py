@@ -168,5 +168,5 @@ def test_the_flow_of_money_is_that_of_a_first_production_phase():
     flows = svg.get("aria-label")
 
     assert "From the Capitalist Class to the Working Class: 40 for wages." in flows
-    assert "From the Working Class to the Middle Class: 24 for food." in flows
+    assert "From the Working Class to the Capitalist Class: 36 for food." in flows
     assert "From the Middle Class to the State: 18 for taxes." in flows

@@ -58,7 +58,7 @@ def test_a_verb_refused_half_way_changes_nothing():
 
 def test_an_answer_that_fits_several_choices_names_them():
     game = Game.at(phase="needs")
-    with pytest.raises(BadInput, match="lot:3:food:abroad, lot:2:food:abroad"):
+    with pytest.raises(BadInput, match="lot:2:food:abroad, lot:1:food:abroad"):
         game.answer("abroad")
 
 

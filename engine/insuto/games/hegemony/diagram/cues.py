@@ -23,7 +23,7 @@ _CUES = {
     "working:unemployed": "demonstrations unskilled-first",
     "working:unemployed middle:unemployed": "staff hire",
     "working:unions": "union union-exists union-rewards",
-    "capitalist:money capitalist:capital": "too-little-capital corporate-tax revenue-banked",
+    "capitalist:money capitalist:capital": "corporate-tax revenue-banked",
     "capitalist:wealth": "wealth",
     "state:influence state:stock:media": "too-little-personal-influence state-sits-out campaign",
     "state:legitimacy": """legitimacy-to-spend not-the-lowest influence-due lowest-tracks track-ends

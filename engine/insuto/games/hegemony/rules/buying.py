@@ -100,7 +100,9 @@ class Eat(Effect):
         eaten = min(needed, goods.get(FOOD, 0))
         state.update(seat, goods=added(goods, FOOD, -eaten))
         state.tell(NEEDS, "food-needed", seat=seat, needs=needed, own=eaten, short=needed - eaten)
-        state.then(BuyFood(needed - eaten, seat=seat))
+        if stored := min(needed - eaten, state.players[seat].stock.get(FOOD, 0)):
+            Sale(seat, seat, FOOD, stored).settle(state, NEEDS)
+        state.then(BuyFood(needed - eaten - stored, seat=seat))
 
 
 @dataclass(frozen=True)

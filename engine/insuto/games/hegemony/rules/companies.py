@@ -123,6 +123,8 @@ class Build(Choose[CompanyCard]):
     """"all" or "half"."""
     newcomer: bool = False
     """Its skilled worker comes from the supply."""
+    employed_too: bool = True
+    """The Middle Class may staff it with workers who have jobs."""
 
     def candidates(self, state: State) -> Mapping[str, CompanyCard]:
         cards = (
@@ -155,7 +157,7 @@ class Build(Choose[CompanyCard]):
         if self.newcomer:
             bring_in(state, pick.id, 0, Worker(seat, pick.industry, committed=True), self.cause)
         if seat == MIDDLE:
-            state.then(IfInDoubt(FillSlots(pick.id, seat, employed_too=True, seat=seat)))
+            state.then(IfInDoubt(FillSlots(pick.id, seat, self.employed_too, seat=seat)))
         self.go_on(state, SetFirstWage(pick.id, optional=True), Hire(pick.id, optional=True))
 
     def _shares(self, state: State, card: CompanyCard) -> tuple[int, int]:
@@ -177,7 +179,7 @@ class Build(Choose[CompanyCard]):
             company = Company(
                 card.id, MIDDLE, (Worker(MIDDLE, card.industry), *others), company.wage
             )
-        return staffing_objection(state, company, MIDDLE, employed_too=True)
+        return staffing_objection(state, company, MIDDLE, employed_too=self.employed_too)
 
 
 def bring_in(state: State, company: str, slot: int, worker: Worker, rule: Rule) -> None:
@@ -205,4 +207,6 @@ class SellCompany(Choose[Company]):
     def take(self, state: State, pick: Company) -> None:
         state.tell(SELLING, "company-sold", seat=self.seat, company=pick.id)
         remove(state, pick, SELLING)
+        if pick.card.deck == STATE:
+            state.face_down = (*state.face_down, pick.id)
         pay(state, SUPPLY, self.seat, self.times_cost * pick.card.cost, self.cause)

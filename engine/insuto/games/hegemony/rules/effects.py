@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from insuto.core import FrozenMap, Refusal, Rule, Value
-from insuto.games.hegemony.pieces import ABROAD, MONEY, STATE, SUPPLY, lot
+from insuto.games.hegemony.pieces import ABROAD, GOODS, MONEY, STATE, SUPPLY, lot
 from insuto.games.hegemony.rules.legitimacy import CARD_LEGITIMACY, Reward, shift
 from insuto.games.hegemony.rules.money import pay, price_objection, score
 from insuto.games.hegemony.rules.sales import unit_price
@@ -135,7 +135,9 @@ class SellStock(HowMany):
     def resolve(self, state: State, choice: int) -> None:
         if self.buyer == STATE:
             spend(state, self.seat, self.resource, choice, self.cause)
-            receive(state, STATE, self.resource, choice, self.cause)
+            # Goods are kept on the State player's own board.
+            if STATE in state.seats or self.resource not in GOODS:
+                receive(state, STATE, self.resource, choice, self.cause)
         elif choice:
             ship(state, self.seat, self.resource, choice, self.cause)
         pay(state, self.buyer, self.seat, choice * self._price(state), self.cause)

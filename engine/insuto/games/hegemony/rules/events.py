@@ -20,6 +20,7 @@ EVENT_ACTION = Rule("event-action")
 EVENT_PENALTIES = Rule("event-penalties")
 
 EVENT_SPACES = 2
+EVENTS_SEEN = 2
 EVENT_PENALTY = 1
 FIRST_ROUND = 1
 EVENT_PILE = dict.fromkeys(EVENTS, 1)
@@ -45,8 +46,18 @@ class DrawEvent(Draw):
 
 @dataclass(frozen=True)
 class PeekAtEvent(DrawEvent):
+    """An event that is seen and not used stays on top of the deck."""
+
+    def is_needed(self, state: State) -> bool:
+        return len(state.players[STATE].peeked) < EVENTS_SEEN and super().is_needed(state)
+
     def resolve(self, state: State, choice: str) -> None:
         peek(state, STATE, choice, self.cause)
+
+
+def _turn_up_seen(state: State, card: str, rule: Rule) -> None:
+    state.update(STATE, peeked=without(state.players[STATE].peeked, card))
+    DrawEvent(cause=rule).resolve(state, card)
 
 
 @dataclass(frozen=True)
@@ -64,8 +75,12 @@ class DrawAgenda(Draw):
 @dataclass(frozen=True)
 class RevealEvents(Effect):
     def run(self, state: State) -> None:
-        if STATE in state.seats:
-            state.then(*[DrawEvent(cause=NEW_EVENTS)] * EVENT_SPACES, DrawAgenda(cause=NEW_EVENTS))
+        if STATE not in state.seats:
+            return
+        for card in (seen := peeked(state, STATE)):
+            _turn_up_seen(state, card, NEW_EVENTS)
+        draws = [DrawEvent(cause=NEW_EVENTS)] * (EVENT_SPACES - len(seen))
+        state.then(*draws, DrawAgenda(cause=NEW_EVENTS))
 
 
 @dataclass(frozen=True)
@@ -81,7 +96,7 @@ class AddEvent(Choose[str]):
         return None
 
     def take(self, state: State, pick: str) -> None:
-        DrawEvent(cause=self.cause).place(state, pick)
+        _turn_up_seen(state, pick, self.cause)
 
 
 @dataclass(frozen=True)
@@ -96,7 +111,7 @@ class ExchangeEvent(Choose[tuple[str, str]]):
         old, new = pick
         state.events = without(state.events, old)
         state.tell(self.cause, "event-dropped", card=old)
-        DrawEvent(cause=self.cause).place(state, new)
+        _turn_up_seen(state, new, self.cause)
 
 
 @dataclass(frozen=True)

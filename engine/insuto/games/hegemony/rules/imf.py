@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from insuto.core import FrozenMap, Rule, at_least, more_than, unconfirmed
-from insuto.games.hegemony.pieces import FISCAL, INFLUENCE, RESOURCES, SECTIONS, STATE, WORKING
+from insuto.games.hegemony.pieces import FISCAL, INFLUENCE, RESOURCES, SECTIONS, STATE
 from insuto.games.hegemony.rules.assigning import TakeStock
 from insuto.games.hegemony.rules.legitimacy import halve
 from insuto.games.hegemony.rules.money import LATE_REPAYMENT, funds, repay
@@ -54,7 +54,7 @@ class CheckImf(Effect):
         state.policies = FrozenMap(SECTIONS[section] for section in IMF_POLICIES)
         state.tell(IMF_POLICY_RESET, "policies-set", sections=IMF_POLICIES)
         tell_multiplier(state)
-        state.then(ResizePublicSector(fiscal_before, seat=WORKING), TakeStock(), Austerity())
+        state.then(ResizePublicSector(fiscal_before), TakeStock(), Austerity())
 
 
 @dataclass(frozen=True)

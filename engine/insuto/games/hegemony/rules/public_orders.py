@@ -45,7 +45,7 @@ class Sponsor(Choose[CompanyCard]):
         self.reward.grant(state, pick.deck, self.cause)
 
     def _builder(self, card: CompanyCard) -> Build:
-        return Build(state_pays="all", seat=card.deck, cause=self.cause)
+        return Build(state_pays="all", employed_too=False, seat=card.deck, cause=self.cause)
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from insuto.core import Rule
 from insuto.games.hegemony.components import COMPANIES
-from insuto.games.hegemony.pieces import FISCAL, STATE, SUPPLY
+from insuto.games.hegemony.pieces import FISCAL, MIDDLE, STATE, SUPPLY, WORKING
 from insuto.games.hegemony.rules.companies import new_company, remove
 from insuto.games.hegemony.rules.hiring import Hire
 from insuto.games.hegemony.rules.money import pay
@@ -23,17 +23,18 @@ CLOSING = Rule("closing-public-companies")
 
 @dataclass(frozen=True)
 class ResizePublicSector(Effect):
-    """`seat` makes what choices there are when nobody plays the State."""
+    """With no State player, the Middle Class makes what choices there are, if it is played."""
 
     letter_before: str
 
     def run(self, state: State) -> None:
-        is_played = STATE in state.seats
-        size, seat = PUBLIC_COMPANIES[state.policies[FISCAL]], STATE if is_played else self.seat
-        opening = [OpenCompany(seat=seat, cause=OPENING)] * (
-            size - PUBLIC_COMPANIES[self.letter_before]
-        )
-        closing = [CloseCompany(seat=seat, cause=CLOSING)] * (len(owned(state, STATE)) - size)
+        if (letter := state.policies[FISCAL]) == self.letter_before:
+            return
+        seat = next(each for each in (STATE, MIDDLE, WORKING) if each in state.seats)
+        # Counting those in play makes up for one that was privatised.
+        short = PUBLIC_COMPANIES[letter] - len(owned(state, STATE))
+        opening = [OpenCompany(seat=seat, cause=OPENING)] * short
+        closing = [CloseCompany(seat=seat, cause=CLOSING)] * -short
         state.then(*map(IfInDoubt, opening), *map(IfInDoubt, closing))
 
 

@@ -12,6 +12,7 @@ from insuto.games.hegemony.rules.workers import (
     population,
     staff_of,
     wage_earners,
+    workforce,
 )
 from insuto.games.hegemony.state import Company, State
 
@@ -58,7 +59,9 @@ _TALLIES: dict[str, Callable[[State, str], int]] = {
         bool(wage_earners(company)) for company in owned(state, seat)
     ),
     "employers": lambda state, seat: len(employers(state, seat)),
-    "employed_workers": lambda state, seat: _working_in(list(state.companies.values()), seat),
+    "employed_workers": lambda state, seat: (
+        workforce(state, seat) - len(state.players[seat].unemployed)
+    ),
     "hired_workers": lambda state, seat: _working_in(employers(state, seat), seat),
     "public_workers": lambda state, seat: _working_in(owned(state, STATE), seat),
     "unemployed_workers": lambda state, seat: len(state.players[seat].unemployed),

@@ -84,7 +84,8 @@ class AdjustWages(ChooseSeveral[tuple[Company, str]]):
     def take(self, state: State, pick: tuple[Company, str]) -> None:
         company, level = pick
         set_wage(state, company, level, ADJUSTING_WAGES)
-        if _is_raise(company, level):
+        # Only the free action commits, not an adjustment after a change of policy.
+        if _is_raise(company, level) and self.cause == ADJUSTING_WAGES:
             commit(state, company.id, wage_earners(company), RAISES_COMMIT)
 
 

@@ -36,7 +36,6 @@ from insuto.games.hegemony.rules.effects import (
 from insuto.games.hegemony.rules.hiring import Hire
 from insuto.games.hegemony.rules.labour import TOP_WAGE
 from insuto.games.hegemony.rules.legitimacy import LEGITIMACY, Reward
-from insuto.games.hegemony.rules.money import REVENUE_AND_CAPITAL
 from insuto.games.hegemony.rules.piles import DiscardPeeked
 from insuto.games.hegemony.rules.production import MACHINERY, Overtime
 from insuto.games.hegemony.rules.scoring import bank_revenue
@@ -102,9 +101,7 @@ class PayFromCapital(Effect):
     amount: int
 
     def obstacle(self, state: State) -> Refusal | None:
-        if (has := state.players[self.seat].capital) < self.amount:
-            return REVENUE_AND_CAPITAL.refuse("too-little-capital", price=self.amount, has=has)
-        return None
+        return self.obstacle_to(state, Pay(Amount(self.amount), (STATE,)))
 
     def run(self, state: State) -> None:
         self.go_on(state, Pay(Amount(self.amount), (STATE,), capital_first=True))

@@ -30,12 +30,17 @@ from insuto.games.hegemony.rules.effects import (
     Spend,
     Under,
 )
-from insuto.games.hegemony.rules.events import AddEvent, AnswerEvent, ExchangeEvent, PeekAtEvent
+from insuto.games.hegemony.rules.events import (
+    EVENTS_SEEN,
+    AddEvent,
+    AnswerEvent,
+    ExchangeEvent,
+    PeekAtEvent,
+)
 from insuto.games.hegemony.rules.government import Campaign, Levy, Offend, hand_over
 from insuto.games.hegemony.rules.hiring import Hire
 from insuto.games.hegemony.rules.legitimacy import LEGITIMACY, TOKEN, Reward
 from insuto.games.hegemony.rules.money import pay, price_objection
-from insuto.games.hegemony.rules.piles import DiscardPeeked
 from insuto.games.hegemony.rules.production import MACHINERY, Overtime
 from insuto.games.hegemony.rules.reforms import Enact
 from insuto.games.hegemony.rules.stocks import discard_excess, held
@@ -44,7 +49,6 @@ from insuto.games.hegemony.rules.tasks import Choose, Effect, Task, plain
 from insuto.games.hegemony.rules.workers import commitment_objection, is_operational, owned
 from insuto.games.hegemony.state import Company, State
 
-EVENTS_SEEN = 2
 EMERGENCY_TEST = at_least
 
 
@@ -141,7 +145,7 @@ class Privatise(Choose[Company]):
 
 
 def _from_the_top(choice: Task) -> tuple[Task, ...]:
-    return (*[PeekAtEvent()] * EVENTS_SEEN, choice, DiscardPeeked(), IfPossible((AnswerEvent(),)))
+    return (*[PeekAtEvent()] * EVENTS_SEEN, choice, IfPossible((AnswerEvent(),)))
 
 
 def _boom(amount: int, *classes: str) -> tuple[Task, ...]:

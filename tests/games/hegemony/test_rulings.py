@@ -1,0 +1,105 @@
+"""Fine points of the rulebook and its FAQ that no page's example reaches."""
+
+import pytest
+
+from insuto.core import IllegalMove
+from insuto.games.hegemony import Game
+
+
+def pass_to(game, seat):
+    game.end_turn()
+    while game.actor != seat:
+        game.pressure()
+        game.end_turn()
+
+
+def test_an_event_seen_and_not_used_comes_up_next_round():
+    game = Game.at(to_play="state", events=[], then="new-events")
+    game.play("high_priority", "neighbors_at_war", "earthquake")
+    game.answer("neighbors_at_war", "neighbors_at_war", 6)
+    game.end_turn()
+    game.answer("civil_unrest", "BACAC")
+    assert game.events == ("earthquake", "civil_unrest")
+    assert game.player("state").peeked == ()
+
+
+def test_a_second_look_finds_the_event_that_was_put_back():
+    game = Game.at(to_play="state")
+    game.play("high_priority", "neighbors_at_war", "earthquake")
+    game.answer("neighbors_at_war", "neighbors_at_war", 6)
+    pass_to(game, "state")
+    game.play("high_priority", "drought")
+    assert game.options == ("earthquake", "drought")
+
+
+def test_a_change_of_fiscal_policy_makes_up_for_a_privatised_company():
+    game = Game.at(to_play="state", bills={"1B": "state"}, then="votes")
+    game.play("privatization", "university_hospital")
+    game.end_turn()
+    game.vote(cubes="WWWWW")
+    game.answer("public_hospital", "public_university", "regional_tv_station")
+    game.answer("public_hospital_2")
+    game.decline()
+    assert len(game.companies("state")) == 6
+
+
+def test_a_privatised_company_that_is_sold_goes_back_face_down():
+    game = Game.at(to_play="state")
+    game.play("privatization", "university_hospital")
+    pass_to(game, "capitalist")
+    game.sell("university_hospital")
+    assert "university_hospital" in game.state.face_down
+
+
+def test_the_middle_class_picks_who_staffs_an_unplayed_states_new_company():
+    jobless = ["health", "unskilled"]
+    game = Game.at(
+        players=3,
+        phase="votes",
+        bills={"1B": "working"},
+        unemployed={"working": jobless, "middle": jobless},
+    )
+    game.vote(cubes="WWWWW")
+    assert game.actor == "middle"
+
+
+def test_a_raise_after_a_change_of_policy_commits_nobody():
+    game = Game.at(phase="votes", bills={"2C": "capitalist"})
+    game.vote(cubes="CCCCC")
+    game.answer("supermarket L3")
+    assert (game.wage("supermarket"), game.committed("supermarket")) == ("L3", 0)
+
+
+def test_the_middle_class_must_eat_from_its_storage_before_it_buys():
+    game = Game.at(phase="needs", stock={"middle": {"food": 4}})
+    assert (game.stock("middle", "food"), game.money("middle"), game.actor) == (1, 40, "working")
+
+
+def test_a_worker_in_a_trade_union_is_employed():
+    game = Game.at(companies={"clinic": "working"}, unions=["health"])
+    game.play("supplemental_income")
+    # Supermarket 2, College 2, Clinic 2, University Hospital 3, and the union's own.
+    assert game.money("working") == 30 + 10
+
+
+def test_revenue_makes_up_the_price_of_a_private_island():
+    game = Game.at(to_play="capitalist", capital=20)
+    game.play("buy_private_island")
+    assert (game.capital, game.money("capitalist"), game.vp("capitalist")) == (0, 90, 7)
+
+
+def test_an_infant_industry_takes_only_unemployed_workers():
+    game = Game.at(
+        to_play="state",
+        events=["infant_industry"],
+        market=["hotel", "pharmacy"],
+        unemployed={"middle": 0},
+    )
+    with pytest.raises(IllegalMove, match="hiring"):
+        game.event("infant_industry", "pharmacy")
+
+
+def test_an_unplayed_state_keeps_no_luxury():
+    game = Game.at(players=2, to_play="capitalist")
+    game.play("bid_rigging", 2)
+    assert (game.stock("state", "luxury"), game.money("capitalist")) == (0, 140)
