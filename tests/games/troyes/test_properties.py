@@ -8,6 +8,7 @@ from insuto.testing import EngineProperties
 
 class TestTroyes(EngineProperties):
     box = BOX
+    effort = 0.3
 
     def start(self, rng):
         return Game.new(players=rng.choice([2, 3, 4]))

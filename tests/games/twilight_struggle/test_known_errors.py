@@ -172,7 +172,8 @@ def test_a_changed_result(project, command):
 @COMMANDS
 def test_a_changed_coup_formula(project, command):
     # A package in the working directory comes before the installed one.
-    engine = shutil.copytree(Path(insuto.__file__).parent, project / "insuto")
+    no_tests = shutil.ignore_patterns("template")
+    engine = shutil.copytree(Path(insuto.__file__).parent, project / "insuto", ignore=no_tests)
     coup = engine / "games/twilight_struggle/rules/coup.py"
     edit(coup, "COUP_DEFENCE * target.stability", "target.stability")
     message = "expected Influence(us=1, ussr=0), got Influence(us=3, ussr=0)"

@@ -93,7 +93,7 @@ def _value(task: Task, value: object, words: Words) -> Value:
             return verbatim(_reward(value, words))
         case Task():
             return verbatim(_text([value], words))
-        case (Task(), *_):
+        case tuple() if value and isinstance(value[0], Task):
             return verbatim(_text(value, words))
         case Mapping() if isinstance(task, Aid | Concede):
             return verbatim(_rewards(value, words))
