@@ -13,6 +13,8 @@ from insuto.verify import Project
 
 PROJECT = Project.find(ROOT)
 RULE = 'class="rule"'
+SMALLEST_PAPER = {"width": "210mm", "height": "11in"}
+"""As narrow as A4 and as short as Letter."""
 KINDS = {
     "exercise": 'class="insuto-exercise',
     "calculator": 'class="insuto-calculator',
@@ -126,8 +128,7 @@ def test_each_quick_reference_prints_on_one_sheet(open_page, site_dir, site_url,
     assert len(sheets) >= len(PROJECT.languages)
     for sheet in sheets:
         page.goto(f"{site_url}{sheet.parent.relative_to(site_dir).as_posix()}/")
-        for paper in ("A4", "Letter"):
-            assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1, page.url
+        assert len(re.findall(rb"/Type /Page\b", page.pdf(**SMALLEST_PAPER))) == 1, page.url
 
 
 @each_game

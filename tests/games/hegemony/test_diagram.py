@@ -4,6 +4,7 @@ from random import Random
 from xml.etree import ElementTree
 
 import pytest
+from tests.support.diagrams import choices, of_kind, text
 
 from insuto.browser.story import tell
 from insuto.core import IllegalMove, Scene
@@ -27,24 +28,12 @@ def table(game, seat, words=EN):
     return ElementTree.fromstring(BOX.diagram(scene, words))
 
 
-def of_kind(part, kind):
-    return [each for each in part.iter() if kind in each.get("class", "").split()]
-
-
-def text(part):
-    return " ".join(" ".join(part.itertext()).split())
-
-
 def texts(part, kind):
     return [text(each) for each in of_kind(part, f"hg-{kind}")]
 
 
 def titles(part):
     return [text(head.find("b")) for head in of_kind(part, "hg-head")]
-
-
-def choices(part):
-    return {each.get("data-choice") for each in part.iterfind(".//*[@data-choice]")}
 
 
 def test_a_purchase_shows_buyer_seller_and_the_policy_that_set_the_price():

@@ -5,6 +5,7 @@ from random import Random
 from xml.etree import ElementTree
 
 import pytest
+from tests.support.diagrams import choices, of_kind, text
 
 from insuto.browser.story import tell
 from insuto.core import Scene
@@ -24,18 +25,6 @@ def told(game):
 def table(game, seat, words=EN):
     scene = Scene(game.view(seat), seat=seat, whole=True)
     return ElementTree.fromstring(BOX.diagram(scene, words))
-
-
-def of_kind(part, kind):
-    return [each for each in part.iter() if kind in each.get("class", "").split()]
-
-
-def text(part):
-    return " ".join(" ".join(part.itertext()).split())
-
-
-def choices(part):
-    return {each.get("data-choice") for each in part.iterfind(".//*[@data-choice]")}
 
 
 def titles(part):
