@@ -10,6 +10,7 @@ from tests.support.widgets import (
     PHONE,
     catch_up,
     choose,
+    follow,
     press,
     seed_games,
     solution,
@@ -47,9 +48,8 @@ def game(request, games):
 
 
 def solve_an_exercise(page):
-    page.locator(".insuto-progress__lesson", has_text="練習").locator("> a").first.click()
+    follow(page.locator(".insuto-progress__lesson", has_text="練習").locator("> a").first)
     exercise = page.locator(".insuto-exercise").first
-    expect(exercise).to_be_visible()
     choose(exercise, *solution(exercise))
     expect(exercise.get_by_text("できました。")).to_be_visible()
 

@@ -11,7 +11,7 @@ import pytest
 from playwright.sync_api import expect
 from tests.support.projects import copy_rulebook, edit
 from tests.support.sites import SUB_PATH, Handler, build_site, run
-from tests.support.widgets import press
+from tests.support.widgets import follow, press
 
 KEPT_BUILDS = """async () => {
   const ledger = await caches.match(new URL("../../../kept/copies", location.href));
@@ -106,7 +106,7 @@ def test_one_tap_keeps_the_pages_the_search_and_the_engine(open_page, host):
     expect(page.locator(".insuto-search a").first).to_contain_text("Sinking")
 
     page.goto(f"{host.url}ja/search/?q=沈没")
-    page.locator("article a").first.click()
+    follow(page.locator("article a").first)
     example = page.locator("#example-first-load")
     example.locator(".insuto-tabs label").last.click()
     press(example, "edit")
@@ -116,7 +116,7 @@ def test_one_tap_keeps_the_pages_the_search_and_the_engine(open_page, host):
 
     page.goto(f"{host.url}en/manual/writing/")
     expect(page.get_by_role("heading", name="this page is not kept")).to_be_visible()
-    page.get_by_role("link", name="Ferry").first.click()
+    follow(page.get_by_role("link", name="Ferry").first)
     page.get_by_role("button", name="Remove the offline copy").click()
     expect(page.locator(".insuto-keep")).to_contain_text("is removed")
     assert page.evaluate(STORED) == []

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 from tests.conftest import ROOT, unavailable
 from tests.support import audits
+from tests.support.widgets import follow
 
 from insuto.site.npm import Unavailable
 from insuto.verify import Project
@@ -84,7 +85,7 @@ def test_the_home_page_and_an_open_definition_are_accessible(open_page, site_url
     page = open_page(f"{site_url}ja/", width=audits.PHONE_WIDTH)
     assert audits.overflow(page) <= 0
     assert audits.violations(page, axe) == []
-    page.locator(".insuto-game h2 a").first.click()
+    follow(page.locator(".insuto-game h2 a").first)
     page.locator(".insuto-term").first.click()
     expect(page.locator(".insuto-popup")).to_be_visible()
     assert audits.violations(page, axe) == []

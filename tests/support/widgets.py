@@ -16,6 +16,12 @@ def settle(page):
     page.wait_for_function("!document.querySelector('[data-busy]')", timeout=LOADING_MS)
 
 
+def follow(link):
+    """Go to another page, and wait until its scripts have run: its text shows before they do."""
+    with link.page.expect_event("load"):
+        link.click()
+
+
 def press(widget, action):
     widget.locator(f'[data-action="{action}"]').click()
     settle(widget.page)
