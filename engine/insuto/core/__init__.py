@@ -11,6 +11,7 @@ from insuto.core.frames import CHANCE, Chance, Choice, Decision, Frame, Step, We
 from insuto.core.frozen import FrozenMap
 from insuto.core.lessons import Exercise, Question
 from insuto.core.machine import apply, begin, odds
+from insuto.core.positions import position_of
 from insuto.core.record import load, save
 from insuto.core.replay import Mismatch, NotALog, Passage, Replay, lines_of
 from insuto.core.rules import Event, Refusal, Rule, Standing, Value, unconfirmed
@@ -75,6 +76,7 @@ __all__ = [
     "look_up",
     "more_than",
     "odds",
+    "position_of",
     "quoted",
     "round_down",
     "round_up",

@@ -52,6 +52,11 @@ class Table(Generic[S]):
         return self.state.outcome
 
     @property
+    def winners(self) -> tuple[str, ...]:
+        """Nobody, while the game goes on."""
+        return self.outcome.winners if self.outcome else ()
+
+    @property
     def actor(self) -> str | None:
         """Who must decide now: a seat, `CHANCE`, or nobody once the game is over."""
         decision = self.state.decision

@@ -45,8 +45,12 @@ class Unreadable(Exception):
         super().__init__(str(self.fault))
 
 
+def none_unreadable(faults: Sequence[Fault]) -> bool:
+    return all(fault.topic != Topic.UNREADABLE for fault in faults)
+
+
 def exit_code(faults: Sequence[Fault]) -> int:
-    return 2 if any(fault.topic == Topic.UNREADABLE for fault in faults) else int(bool(faults))
+    return int(bool(faults)) if none_unreadable(faults) else 2
 
 
 def counted(number: int, noun: str) -> str:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeAlias, TypeVar
 
-from insuto.verify.faults import Fault, Topic
+from insuto.verify.faults import Fault, Topic, none_unreadable
 
 RUN_LANGUAGES = ("pycon", "python")
 SHOWS_EXAMPLE = ("example", "diagram", "exercise", "question")
@@ -149,7 +149,7 @@ class Page:
 
     @property
     def is_readable(self) -> bool:
-        return all(fault.topic != Topic.UNREADABLE for fault in self.faults)
+        return none_unreadable(self.faults)
 
     def all(self, kind: type[B]) -> Iterator[B]:
         return (block for block in self.blocks if isinstance(block, kind))

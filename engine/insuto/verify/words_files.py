@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from insuto.core.words import flatten
-from insuto.verify.faults import Fault, Topic, Unreadable
+from insuto.verify.faults import Fault, Topic, Unreadable, none_unreadable
 from insuto.verify.source import odd_space, read_source
 
 _KEY = r"""(?:[\w-]+|"[^"]*"|'[^']*')(?: *\. *(?:[\w-]+|"[^"]*"|'[^']*'))*"""
@@ -54,7 +54,7 @@ class WordsFiles:
 
     @property
     def is_readable(self) -> bool:
-        return all(fault.topic != Topic.UNREADABLE for fault in self.faults)
+        return none_unreadable(self.faults)
 
     def _add(self, language: str, path: Path) -> None:
         table, lines = read_toml(path)

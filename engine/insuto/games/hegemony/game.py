@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Self
 
-from insuto.core import BadInput, Choice, compound, look_up
+from insuto.core import BadInput, Choice, compound, look_up, position_of
 from insuto.games.hegemony.dialogue import Dialogue
 from insuto.games.hegemony.pieces import AGAINST, CLASSES, FOR, ROLES
 from insuto.games.hegemony.position import Position
@@ -38,9 +38,7 @@ class Game(Dialogue, Readings):
     @classmethod
     def at(cls, **position: Any) -> Self:
         """A game taken up at a hand-written position. `Position` lists the arguments."""
-        for name in position:
-            look_up("part of a position called", name, Position.__dataclass_fields__)
-        state = stage(Position(**position))
+        state = stage(position_of(Position, position))
         return cls(RULESET, state.options, state)
 
     # Any role

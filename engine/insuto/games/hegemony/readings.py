@@ -113,10 +113,6 @@ class Readings(Table[State]):
     def round(self) -> int:
         return self.state.turn
 
-    @property
-    def winners(self) -> tuple[str, ...]:
-        return self.outcome.winners if self.outcome else ()
-
 
 def _known(resource: str, resources: tuple[str, ...]) -> str:
     return look_up("resource", resource, {each: each for each in resources})

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, Self
 
-from insuto.core import Table, compound, look_up, verbatim
+from insuto.core import Table, compound, look_up, position_of, verbatim
 from insuto.games.troyes.cards import CardSet
 from insuto.games.troyes.pieces import NEUTRAL, BuildingId
 from insuto.games.troyes.position import Position, die_of
@@ -40,9 +40,7 @@ class Game(Table[State]):
     @classmethod
     def at(cls, **position: Any) -> Self:
         """A game taken up at a hand-written position. `Position` lists the arguments."""
-        for name in position:
-            look_up("part of a position called", name, Position.__dataclass_fields__)
-        state = Position(**position).state()
+        state = position_of(Position, position).state()
         return cls(RULESET, state.options, state)
 
     # Moves
@@ -165,10 +163,6 @@ class Game(Table[State]):
     @property
     def start_player(self) -> str:
         return self.state.start_player
-
-    @property
-    def winners(self) -> tuple[str, ...]:
-        return self.outcome.winners if self.outcome else ()
 
     def _card(self, text: str) -> str:
         in_play = (*self.activities, *self.events)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple, Self
 
-from insuto.core import BadInput, Table, look_up
+from insuto.core import BadInput, Table, look_up, position_of
 from insuto.games.twilight_struggle.components import COUNTRIES
 from insuto.games.twilight_struggle.position import Position
 from insuto.games.twilight_struggle.rules.deck import TurnUp
@@ -45,9 +45,7 @@ class Game(Table[State]):
     @classmethod
     def at(cls, **position: Any) -> Self:
         """A game taken up at a hand-written position. `Position` lists the arguments."""
-        for name in position:
-            look_up("part of a position called", name, Position.__dataclass_fields__)
-        state = Position(**position).state()
+        state = position_of(Position, position).state()
         return cls(RULESET, state.options, state)
 
     # Moves
@@ -190,7 +188,7 @@ class Game(Table[State]):
     @property
     def winner(self) -> str | None:
         """None in a draw, and while the game goes on."""
-        return next(iter(self.outcome.winners), None) if self.outcome else None
+        return next(iter(self.winners), None)
 
     def _begin(self, operation: str, *other_prompts: str) -> None:
         """Start an operation, unless it is already under way."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, Self
 
-from insuto.core import BadInput, Table, compound, look_up, verbatim
+from insuto.core import BadInput, Table, compound, look_up, position_of, verbatim
 from insuto.games.war_in_europe.position import Position
 from insuto.games.war_in_europe.powers import SIDES
 from insuto.games.war_in_europe.practice import FORCES
@@ -46,9 +46,7 @@ class Game(Table[State]):
 
     @classmethod
     def _taken_up(cls, mode: Mode, position: dict[str, Any]) -> Self:
-        for name in position:
-            look_up("part of a position called", name, Position.__dataclass_fields__)
-        return cls(RULESET, Options(mode), Position(**position).state(mode))
+        return cls(RULESET, Options(mode), position_of(Position, position).state(mode))
 
     # The sequence
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Self
 
-from insuto.core import BadInput, compound, look_up
+from insuto.core import BadInput, compound, look_up, position_of
 from insuto.games.wars_tcg.catalogue import CARDS, card_called
 from insuto.games.wars_tcg.position import Position
 from insuto.games.wars_tcg.practice import PRACTICE_DECKS
@@ -45,9 +45,7 @@ class Game(Readings):
     @classmethod
     def at(cls, **position: Any) -> Self:
         """A game taken up at a hand-written position. `Position` lists the arguments."""
-        for name in position:
-            look_up("part of a position called", name, Position.__dataclass_fields__)
-        state = Position(**position).state()
+        state = position_of(Position, position).state()
         return cls(RULESET, state.options, state)
 
     @classmethod

@@ -95,7 +95,7 @@ class Readings(Table[State]):
 
     @property
     def winner(self) -> str | None:
-        return next(iter(self.outcome.winners), None) if self.outcome else None
+        return next(iter(self.winners), None)
 
     def _seat(self, seat: str) -> str:
         look_up("player", seat, self.state.piles)
