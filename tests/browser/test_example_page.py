@@ -11,18 +11,6 @@ markup = '''<svg onload="window.ran = 1"><script>window.ran = 1</script>
 steps = (Sentence("<i>text</i>", "javascript:ran()"),)
 example.tell_all = lambda *arguments: (Telling(markup, steps),)
 """
-WAIT_FOR_SNAPSHOT = """async () => {
-  for (let tries = 0; tries < 300; tries++) {
-    const [kept] = await (await caches.open("insuto-snapshot")).matchAll();
-    if (kept && (await kept.blob()).size > 1000) return;
-    await new Promise((wake) => setTimeout(wake, 100));
-  }
-  throw new Error("no snapshot was kept");
-}"""
-DAMAGE_SNAPSHOT = """async () => {
-  const cache = await caches.open("insuto-snapshot");
-  await cache.put((await cache.keys())[0], new Response("damaged"));
-}"""
 UNSTOPPABLE = "import sys\nsys.settrace(None)\nwhile True: pass"
 
 
@@ -109,18 +97,3 @@ def test_the_engine_is_started_again_after_it_fails_to_load_or_gets_stuck(open_p
     expect(calculator.get_by_role("listitem")).to_have_text("The ferry sinks1/333.3%")
     calculator.get_by_label("Crates aboard").select_option("6")
     expect(calculator.get_by_role("listitem")).to_have_text("The ferry sinks5/683.3%")
-
-
-def test_a_damaged_snapshot_of_the_engine_is_replaced(open_page, ferry_url):
-    page = open_page(f"{ferry_url}en/ferry/rules/")
-
-    def run_and_wait_for_a_snapshot():
-        example = open_code(page)
-        press(example, "run")
-        expect(example).to_have_attribute("data-result", "passed")
-        page.evaluate(WAIT_FOR_SNAPSHOT)
-
-    run_and_wait_for_a_snapshot()
-    page.evaluate(DAMAGE_SNAPSHOT)
-    page.reload()
-    run_and_wait_for_a_snapshot()

@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
-from tests.support.widgets import choose, control, press, runtime_requests, settle
+from tests.support.widgets import choose, control, press, runtime_requests, settle, storage_key
 
-KEY = "insuto:progress"
+KEY = storage_key("progress")
 BLOCK_STORAGE = """
 const read = Storage.prototype.getItem;
 const block = (key) => { if (key.startsWith("insuto:")) throw new Error("blocked") };

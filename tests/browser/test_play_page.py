@@ -2,12 +2,12 @@ import json
 
 from playwright.sync_api import expect
 from tests.support.ferry import RULESET, Game
-from tests.support.widgets import choose, press, seed_games, settle
+from tests.support.widgets import choose, press, seed_games, settle, storage_key
 
 from insuto.core import load, save
 from insuto.core.replay import MAX_INPUT_BYTES
 
-KEY = "insuto:play:ferry"
+KEY = storage_key("play:ferry")
 
 
 def stored(page):

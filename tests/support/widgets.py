@@ -4,6 +4,7 @@ import json
 from random import Random
 
 from insuto.core import load
+from tests.support.sites import SUB_PATH
 
 PHONE = {"width": 360, "height": 640, "has_touch": True, "is_mobile": True}
 LOADING_MS = 90_000
@@ -51,9 +52,14 @@ def table_of(page, ruleset):
     return load(ruleset, stored_record(page, ruleset.id)).table
 
 
+def storage_key(name):
+    """Where a site that the tests serve keeps something in `localStorage`."""
+    return f"insuto:{SUB_PATH}:{name}"
+
+
 def stored_record(page, game):
     """The record of the game that the Play page is keeping."""
-    stored = page.evaluate("key => localStorage.getItem(key)", f"insuto:play:{game}")
+    stored = page.evaluate("key => localStorage.getItem(key)", storage_key(f"play:{game}"))
     return json.loads(stored)["record"]
 
 

@@ -3,7 +3,14 @@
 from pathlib import Path
 
 from playwright.sync_api import expect
-from tests.support.widgets import play_like_the_bot, press, seed_games, settle, stored_record
+from tests.support.widgets import (
+    play_like_the_bot,
+    press,
+    seed_games,
+    settle,
+    storage_key,
+    stored_record,
+)
 
 from insuto.core import load
 from insuto.games.troyes import Game, read_cards
@@ -29,7 +36,7 @@ def test_a_faulty_file_is_mended_and_played_against_bots(open_page, site_url):
         ["Line 9: There is no key divsor here. Did you mean divisor?"]
     )
     press(play, "start")
-    assert page.evaluate("localStorage.getItem('insuto:play:troyes')") is None
+    assert page.evaluate("key => localStorage.getItem(key)", storage_key("play:troyes")) is None
 
     pick(sound)
     expect(field).to_contain_text("Activity cards: 8 of your own")

@@ -24,3 +24,9 @@ for (const button of document.querySelectorAll(".insuto-print")) {
 for (const map of document.querySelectorAll(".insuto-diagram .insuto-pan")) {
   map.setAttribute("tabindex", "0");
 }
+try {
+  // Earlier releases stored 31 MB of Python's memory, which a reader had no way to remove.
+  await caches.delete("insuto-snapshot");
+} catch {
+  // Storage is blocked, or the site is not served over HTTPS, so nothing was stored.
+}

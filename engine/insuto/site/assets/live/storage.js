@@ -1,8 +1,11 @@
 /** Versioned values in the browser's storage, which may be blocked, full, damaged or shared. */
 
+import { root } from "./page.js";
+
 /** @template {object} T */
 export class Slot {
   #key;
+  #formerKey;
   #version;
   #isSound;
 
@@ -12,7 +15,10 @@ export class Slot {
    * @param {(value: any) => boolean} isSound
    */
   constructor(name, version, isSound) {
-    this.#key = `insuto:${name}`;
+    // Several sites may share a host, and so its storage.
+    this.#key = `insuto:${root.pathname}:${name}`;
+    // It does not say which site wrote it, so each starts from it, and none changes it.
+    this.#formerKey = `insuto:${name}`;
     this.#version = version;
     this.#isSound = isSound;
   }
@@ -21,7 +27,7 @@ export class Slot {
   read() {
     let text;
     try {
-      text = localStorage.getItem(this.#key);
+      text = localStorage.getItem(this.#key) ?? localStorage.getItem(this.#formerKey);
     } catch {
       return { state: "blocked" };
     }

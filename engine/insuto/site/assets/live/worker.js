@@ -1,7 +1,5 @@
 /** Runs the Python engine under Pyodide, away from the page's thread. */
 
-import { findSnapshot, keepSnapshot } from "./snapshot.js";
-
 /**
  * @typedef {object} Manifest
  * @property {string} root
@@ -16,21 +14,16 @@ import { findSnapshot, keepSnapshot } from "./snapshot.js";
 const ENGINE_FOLDER = "/engine";
 
 const PRELUDE = `
-import pkgutil, random, re, sys
+import pkgutil, re, sys
 sys.path.insert(0, "${ENGINE_FOLDER}")
 sys.dont_write_bytecode = False
 
-def import_engine(box):
-    from insuto.browser.service import Service
-    return Service, pkgutil.resolve_name(box)
-
 def open_service(box, language, afresh):
-    random.seed()  # A snapshot would repeat the same numbers.
     ours = ("insuto", re.split("[.:]", box)[0]) if afresh else ()
     for name in [name for name in sys.modules if name.split(".")[0] in ours]:
         del sys.modules[name]
-    service, game = import_engine(box)
-    return service(game, language).answer
+    from insuto.browser.service import Service
+    return Service(pkgutil.resolve_name(box), language).answer
 `;
 
 /** @type {(afresh: boolean) => (request: string) => string} */
@@ -55,11 +48,9 @@ self.onmessage = async ({ data }) => {
 async function start({ root, language, runtime, sizes, bundle, bundleSize, box }) {
   const folder = new URL(runtime, root).href;
   const bundleUrl = new URL(bundle, root).href;
-  const key = `${bundleUrl}?${new URLSearchParams({ runtime, box, prelude: PRELUDE })}`;
   const wanted = Object.entries(sizes).map(([name, size]) => ({ url: folder + name, size }));
-  const [files, snapshot, { loadPyodide }] = await Promise.all([
+  const [files, { loadPyodide }] = await Promise.all([
     download([...wanted, { url: bundleUrl, size: bundleSize }]),
-    findSnapshot(key),
     import(`${folder}pyodide.mjs`),
   ]);
   // Pyodide is served from what has arrived, and from here on this worker fetches nothing.
@@ -69,18 +60,9 @@ async function start({ root, language, runtime, sizes, bundle, bundleSize, box }
     return bytes ? new Response(bytes, { headers }) : Response.error();
   };
 
-  // The options for snapshots are not yet public in Pyodide; its pinned version has them.
-  const boot = async (/** @type {object} */ options) => {
-    const booted = await loadPyodide({ indexURL: folder, jsglobals: {}, ...options });
-    booted.unpackArchive(files.get(bundleUrl), "zip", { extractDir: ENGINE_FOLDER });
-    return booted;
-  };
-  let python = snapshot && (await boot({ _loadSnapshot: snapshot }).catch(() => undefined));
-  if (!python) {
-    python = await boot({ _makeSnapshot: true });
-    python.runPython(`${PRELUDE}\nimport_engine(${JSON.stringify(box)});`);
-    keepSnapshot(key, () => python.makeMemorySnapshot());
-  }
+  const python = await loadPyodide({ indexURL: folder, jsglobals: {} });
+  python.unpackArchive(files.get(bundleUrl), "zip", { extractDir: ENGINE_FOLDER });
+  python.runPython(PRELUDE);
   files.clear();
   const open = python.globals.get("open_service");
   return (/** @type {boolean} */ afresh) => open(box, language, afresh);
