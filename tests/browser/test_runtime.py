@@ -80,10 +80,13 @@ def test_a_bundle_holds_all_that_a_game_needs_and_no_more(tmp_path):
     assert zipped == bundle("tests.support.ferry")
     with ZipFile(BytesIO(zipped)) as archive:
         assert not [name for name in archive.namelist() if "site/" in name or ".pyc" in name]
+        decoder = [name for name in archive.namelist() if name.startswith("charset_normalizer/")]
+        assert [name for name in decoder if ".py" not in name] == ["charset_normalizer/LICENSE"]
         archive.extractall(tmp_path)
     code = (
         "import insuto.browser.service, tests.support.ferry as ferry\n"
-        "print(ferry.RULESET.words('en').name('north'))"
+        "from insuto.core.text import decode_text\n"
+        "print(ferry.RULESET.words('en').name(decode_text('north'.encode('utf-16')).text))"
     )
     done = subprocess.run([sys.executable, "-ES", "-c", code], cwd=tmp_path, capture_output=True)
     assert done.stdout.split() == [b"North"], done.stderr

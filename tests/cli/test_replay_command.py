@@ -8,6 +8,9 @@ from tests.support.ferry import Game
 from insuto.cli import main
 from insuto.core import save
 from insuto.core.replay import MAX_INPUT_BYTES
+from insuto.games import troyes
+from insuto.games.troyes.box import BOX
+from insuto.games.troyes.cardfile import CARD_FILE
 
 
 @pytest.fixture
@@ -45,10 +48,21 @@ def test_a_quoted_line_cannot_drive_the_terminal(replay):
     assert "> \ufffd]0;title\ufffd" in result.stderr
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp932"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp932", "gbk"]
+)
 def test_the_encoding_changes_nothing(replay, encoding):
     text = OPENING.replace("Red", "表 太郎").replace("\n", "\r\n")
     assert replay(text.encode(encoding)).stdout == replay(OPENING).stdout
+
+
+@pytest.mark.parametrize(("name", "encoding"), [("革職人", "cp932"), ("Mégissier", "cp1252")])
+def test_a_record_in_an_older_encoding_is_refused_and_not_garbled(replay, name, encoding):
+    text = CARD_FILE.starter(BOX.ruleset.words("en")).replace("Weaver", name)
+    record = save(troyes.Game.new(cards=CARD_FILE.parse(text)))
+    assert replay(record).exit_code == 0
+    result = replay(record.encode(encoding))
+    assert (result.exit_code, "save it as UTF-8" in result.stderr) == (2, True)
 
 
 def test_a_log_can_be_piped_in():
@@ -59,7 +73,7 @@ def test_a_log_can_be_piped_in():
     ("content", "complaint"),
     [
         ("", "neither an Insuto record nor a log"),
-        (b"\x89PNG\r\n\x1a\n\0\0", "neither an Insuto record nor a log"),
+        (b"\x89PNG\r\n\x1a\n\0\0", "save it as UTF-8"),
         ('{"format": "insuto-record", "ver', "not JSON"),
         (OPENING + "\n" * MAX_INPUT_BYTES, "over 1,000,000 bytes"),
     ],

@@ -9,6 +9,7 @@ class StandardLibraryOnly(Contract):
     """The given packages import nothing from outside the project but the standard library."""
 
     packages = fields.ListField(subfield=fields.StringField())
+    allowed_imports = fields.ListField(subfield=fields.StringField())
 
     def check(self, graph, verbose):
         allowed = sys.stdlib_module_names | set(self.session_options["root_packages"])
@@ -19,6 +20,7 @@ class StandardLibraryOnly(Contract):
             for imported in graph.find_modules_directly_imported_by(module)
             if imported.partition(".")[0] not in allowed
         )
+        strays = [each for each in strays if each not in self.allowed_imports]
         return ContractCheck(kept=not strays, metadata={"strays": strays})
 
     def render_broken_contract(self, check):

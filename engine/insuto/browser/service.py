@@ -12,13 +12,14 @@ from typing import Any
 
 from insuto.browser import form
 from insuto.browser.exercise import Attempt, rebuild
-from insuto.browser.files import read_file
+from insuto.browser.files import game_text, read_file
 from insuto.browser.play import Match, log
 from insuto.browser.replay import Reel, explain
 from insuto.core import BadRecord, Box, Choice, NotALog, Table, load, save
 from insuto.core.codec import decode
 from insuto.core.record import Opened
 from insuto.core.replay import MAX_INPUT_BYTES
+from insuto.core.text import NotText
 
 __all__ = ["Service", "to_json"]
 
@@ -27,7 +28,12 @@ class TooLarge(Exception):
     """Input over `MAX_INPUT_BYTES`."""
 
 
-_PROBLEMS = {TooLarge: "too-large", NotALog: "not-a-log", BadRecord: "bad-record"}
+_PROBLEMS = {
+    TooLarge: "too-large",
+    NotText: "unreadable",
+    NotALog: "not-a-log",
+    BadRecord: "bad-record",
+}
 """The reader's own mistakes, by the name of the message that explains each."""
 
 
@@ -52,6 +58,7 @@ class Service:
             "exercise": self.exercise,
             "calculate": self.calculate,
             "read-file": self.read_file,
+            "text": lambda data: game_text(b64decode(data)),
             "starter": self.starter,
             "set-up": self.set_up,
             "play": self.play,
@@ -62,7 +69,7 @@ class Service:
         arguments = json.loads(request)
         try:
             return to_json({"value": verbs[arguments.pop("verb")](**arguments)})
-        except (TooLarge, NotALog, BadRecord) as error:
+        except tuple(_PROBLEMS) as error:
             problem = next(name for kind, name in _PROBLEMS.items() if isinstance(error, kind))
             # Details are in English, so they are given only where they add something.
             detail = str(error) if isinstance(error, BadRecord) else ""

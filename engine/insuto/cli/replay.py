@@ -6,13 +6,13 @@ from pathlib import Path
 
 import click
 
+from insuto.browser.files import game_text
 from insuto.browser.replay import Contents, Reel, is_record
 from insuto.browser.story import Sentence
 from insuto.cli.failure import BadUsage, WrongContent
 from insuto.cli.games import known_games, open_game, working_boxes
 from insuto.cli.language import DEFAULT_LANGUAGE, language_option, print_any_script, words_of
 from insuto.core import BadInput, NotALog, Words
-from insuto.core.files import encoding_of
 from insuto.core.record import game_of
 from insuto.core.replay import MAX_INPUT_BYTES
 from insuto.verify import NotAProject, Project, interface_words
@@ -50,8 +50,10 @@ def _read(path: Path) -> str:
         raise BadUsage(f"{path}: cannot be read: {error.strerror}") from None
     if len(data) > MAX_INPUT_BYTES:
         raise BadUsage(f"{path}: over {MAX_INPUT_BYTES:,} bytes, far more than any log or record")
-    # Only a player's name can be in some other encoding, and no name is ever used.
-    return data.decode(encoding_of(data), errors="replace")
+    try:
+        return game_text(data)
+    except BadInput as error:
+        raise BadUsage(f"{path}: {error}") from None
 
 
 def _reel(path: Path, text: str, language: str | None) -> tuple[Reel, Words]:

@@ -1,16 +1,14 @@
 """Files that players type for a game, such as their own cards or a deck list."""
 
-import codecs
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from os import PathLike
 from pathlib import Path
 from typing import Generic, Self, TypeVar
 
 from insuto.core.errors import BadInput
-from insuto.core.replay import lines_of
 from insuto.core.rules import Refusal, Value
+from insuto.core.text import NotText, decode_text
 from insuto.core.words import Words, verbatim
 
 T = TypeVar("T")
@@ -104,15 +102,20 @@ class FileFormat(Generic[T]):
     """The game's options that such a file can give. The Play page asks for a file for each."""
     as_option: Callable[[T], object] = lambda content: content
     older_encodings: Sequence[str] = ()
-    """What to try on a file that is not Unicode; the one with the fewest mistakes is believed.
-    That suits only a file whose every name is looked up: a wrong guess would garble any other."""
+    """What a file that is not Unicode may be in. That suits only a file whose every name is
+    looked up: a wrong guess would garble any other."""
 
     def read(self, data: bytes, path: str, words: Words) -> T:
+        if len(data) > self.most_bytes:
+            raise UnreadableFile(Remark("too-large", {"most": self.most_bytes})).worded(path, words)
         try:
-            if len(data) > self.most_bytes:
-                raise UnreadableFile(Remark("too-large", {"most": self.most_bytes}))
-            return self._parse_best(_texts(data, self.older_encodings))
+            text, is_guess = decode_text(data, self.older_encodings)
+            return self.parse(text)
+        except NotText:
+            raise UnreadableFile(Remark("not-text")).worded(path, words) from None
         except BadFile as error:
+            if is_guess:
+                error.summary = (Remark("not-unicode"), *error.summary)
             raise error.worded(path, words) from None
 
     def open(self, path: str | PathLike[str], words: Words) -> T:
@@ -124,52 +127,9 @@ class FileFormat(Generic[T]):
             raise UnreadableFile(remark).worded(str(path), words) from None
         return self.read(data, str(path), words)
 
-    def _parse_best(self, texts: Iterable[str]) -> T:
-        errors = []
-        for text in texts:
-            try:
-                return self.parse(text)
-            except BadFile as error:
-                errors.append(error)
-        raise min(errors, key=_garbling)
-
 
 def quoted(text: object) -> str:
     """A piece of a file, as a remark's value: short, and unable to drive a terminal."""
     spaced = " ".join(str(text).split())
     cut = spaced if len(spaced) <= _LONGEST_QUOTATION else f"{spaced[:_LONGEST_QUOTATION]}…"
     return verbatim("".join(each if each.isprintable() else "\ufffd" for each in cut))
-
-
-def encoding_of(data: bytes) -> str:
-    """Which Unicode. Where text begins in ASCII, zero bytes give UTF-16 away even without a BOM."""
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    if data[:1] == b"\0":
-        return "utf-16-be"
-    return "utf-16-le" if data[1:2] == b"\0" else "utf-8-sig"
-
-
-def _garbling(error: BadFile) -> tuple[bool, int]:
-    """A broken rule is no sign of the wrong encoding, but any other mistake may be."""
-    return isinstance(error, UnreadableFile), sum(not each.rule for each in error.mistakes)
-
-
-def _texts(data: bytes, older_encodings: Iterable[str]) -> list[str]:
-    """Each way to read the bytes."""
-    encoding = encoding_of(data)
-    lenient = data.decode(encoding, errors="replace")
-    if "\0" in lenient:
-        raise UnreadableFile(Remark("not-text"))
-    if texts := list(_decodings(data, [encoding])) or list(_decodings(data, older_encodings)):
-        return texts
-    line = len(lines_of(lenient.partition("\ufffd")[0]))
-    raise UnreadableFile(Remark("not-unicode", line=line))
-
-
-def _decodings(data: bytes, encodings: Iterable[str]) -> Iterator[str]:
-    for encoding in encodings:
-        with suppress(UnicodeDecodeError):
-            yield data.decode(encoding)

@@ -4,6 +4,7 @@ import sys
 from collections.abc import Iterator
 from hashlib import sha256
 from importlib import import_module
+from importlib.metadata import distribution
 from pathlib import Path
 
 from insuto.browser.service import to_json
@@ -47,12 +48,21 @@ def runtime_files(site: Site) -> Iterator[tuple[str, bytes | Path]]:
 
 def bundle(*modules: str) -> bytes:
     """A game's modules and packages, zipped with the core. Equal sources give equal bytes."""
-    files = {
+    files = dict(_decoder()) | {
         name: path
         for module in ("insuto.core", "insuto.browser", *modules)
         for name, path in _files(module)
     }
     return zip_of({name: files[name].read_bytes() for name in sorted(files)})
+
+
+def _decoder() -> Iterator[tuple[str, Path]]:
+    """charset-normalizer, which `core.text` needs: its sources and licence, and no binary."""
+    package = Path(str(import_module("charset_normalizer").__file__)).parent
+    yield from ((f"{package.name}/{path.name}", path) for path in package.glob("*.py"))
+    for file in distribution("charset-normalizer").files or ():
+        if file.name == "LICENSE":
+            yield f"{package.name}/LICENSE", Path(file.locate())
 
 
 def _files(name: str) -> Iterator[tuple[str, Path]]:

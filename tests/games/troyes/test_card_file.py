@@ -214,10 +214,10 @@ def test_without_practice_cards_every_short_pile_is_named():
         (b"version = 2\n[[wonder]]", "f:1: This file is for a newer Insuto."),
         (b"", "f: This is not a card file"),
         (b'{"format": "insuto-record"}', "f: This is not a card file"),
-        (b"PK\x03\x04\x00\x00", "f: This is not a plain text file."),
+        (b"PK\x03\x04\x00\x00", "f: This is not a plain text file"),
         pytest.param(b"#" * 100_001, "f: The file is over 100,000 bytes", id="oversized"),
         pytest.param(
-            TANNER.replace("Tanner", "革職人").encode("cp932"), "f:4: .*Shift_JIS", id="sjis"
+            TANNER.replace("Tanner", "革職人").encode("cp932"), "Shift_JIS.* as UTF-8", id="sjis"
         ),
     ],
 )

@@ -160,4 +160,4 @@ def test_the_sample_deck_has_no_warning_and_can_be_played(tmp_path):
 
 def test_an_older_encoding_is_not_chosen_for_hiding_a_broken_rule():
     with pytest.raises(BadFile, match="5 copies of Boxer"):
-        read("５ Boxer", "cp932")
+        read(f"55 {CAMP}\n５ Boxer", "cp932")

@@ -50,9 +50,9 @@ class Reading(NamedTuple):
 
 
 def plain(line: str) -> str:
-    """Full-width forms as ASCII, and nothing invisible."""
-    normal = unicodedata.normalize("NFKC", line)
-    return "".join(each for each in normal if unicodedata.category(each) != "Cf")
+    """Full-width forms as ASCII, with no ornaments and nothing invisible."""
+    kept = "".join(each for each in line if unicodedata.category(each) not in ("Cf", "So"))
+    return unicodedata.normalize("NFKC", kept)
 
 
 def tidy(line: str) -> str:

@@ -48,7 +48,9 @@ _BY_TITLE = {key(card.title): card.id for card in REAL_CARDS.values()} | {
 
 
 def exactly(title: str) -> str | None:
-    return _BY_TITLE.get(key(title)) or _BY_NUMBER.get(key(title))
+    """No title has an accented letter, so one is either the plain letter or stray."""
+    keys = (key(title), key(re.sub("[À-ÿ]", "", title)))
+    return next(filter(None, (_BY_TITLE.get(each) or _BY_NUMBER.get(each) for each in keys)), None)
 
 
 def find(title: str) -> str | None:

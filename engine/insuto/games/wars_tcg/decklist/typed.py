@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from itertools import islice, pairwise
 
 from insuto.core import Remark, UnreadableFile, lines_of
@@ -34,7 +33,7 @@ _Read = tuple[int, Reading, bool]
 
 def entries(text: str) -> tuple[list[Entry], list[tuple[int, str]]]:
     """The entries, and each line that is neither an entry nor a heading."""
-    lines = {n: plain(line) for n, line in enumerate(lines_of(_mended(text)), 1) if line.strip()}
+    lines = {n: plain(line) for n, line in enumerate(lines_of(text), 1) if line.strip()}
     is_long = any(len(line) > _LONGEST_LINE for line in lines.values())
     readings = [] if is_long else list(islice(_readings(_unnumbered(lines)), MOST_ENTRIES + 1))
     if is_long or len(readings) > MOST_ENTRIES:
@@ -53,13 +52,6 @@ def entries(text: str) -> tuple[list[Entry], list[tuple[int, str]]]:
         else:
             skipped.append((n, lines[n]))
     return found, skipped
-
-
-def _mended(text: str) -> str:
-    """UTF-8 that has been opened as Western text, and saved again."""
-    with suppress(UnicodeError):
-        return text.encode("cp1252").decode("utf-8-sig")
-    return text
 
 
 def _unnumbered(lines: dict[int, str]) -> dict[int, str]:

@@ -1,20 +1,17 @@
 /** Files that the reader opens and saves. None of them leaves the browser. */
 
-import { Problem } from "./engine.js";
+import { Problem, ask } from "./engine.js";
 import { make } from "./page.js";
 
 /**
+ * A log or a record. The engine decodes it, so that it reads as it does for the command.
  * @param {Blob} file
  * @param {number} limit In bytes. A larger file is not even read.
+ * @returns {Promise<string>}
  */
 export async function readText(file, limit) {
   if (file.size > limit) throw new Problem("too-large");
-  try {
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    return new TextDecoder(encodingOf(bytes)).decode(bytes);
-  } catch (error) {
-    throw new Problem("unreadable", String(error));
-  }
+  return ask("text", { data: await readBytes(file) });
 }
 
 /**
@@ -28,15 +25,6 @@ export async function readBytes(file) {
   } catch (error) {
     throw new Problem("unreadable", String(error));
   }
-}
-
-/**
- * Logs and records begin in ASCII, so its zero bytes give UTF-16 away even without a BOM.
- * @param {Uint8Array} bytes
- */
-function encodingOf([first, second]) {
-  if (first === 0xfe || first === 0) return "utf-16be";
-  return first === 0xff || second === 0 ? "utf-16le" : "utf-8";
 }
 
 /**
