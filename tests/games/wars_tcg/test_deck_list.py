@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from pathlib import Path
+from random import Random
 
 import pytest
 from click.testing import CliRunner
@@ -12,12 +13,13 @@ from insuto.core import BadFile, UnreadableFile
 from insuto.games.wars_tcg import Game, read_deck
 from insuto.games.wars_tcg.box import BOX
 from insuto.games.wars_tcg.catalogue import REAL_CARDS, name_of
-from insuto.games.wars_tcg.decklist import DECK_LIST
+from insuto.games.wars_tcg.decklist import DECK_LIST, titles
 
 WORDS = BOX.ruleset.words("en")
 CAMP = "Ganymede/Pilgrims' Camp"
 DECK = {CAMP: 45, "Inca 2": 3, '"Two-Way" Berson': 2, "XeRacer": 4, "Earth/Humanity's Home": 1}
 DECK |= {"Grade 7 Fluid Laser": 1, "Colt-Burton MK. 412": 4}
+TITLES = [card.title for card in REAL_CARDS.values()]
 DOCS = Path(__file__).parents[3] / "docs"
 
 
@@ -73,15 +75,134 @@ def test_a_list_may_be_laid_out_in_any_usual_way(text):
     assert read(text) == DECK
 
 
-@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "cp1252", "cp932", "mac_roman"])
-def test_a_list_may_be_in_any_usual_encoding(encoding):
-    assert read(typed().replace("'", "’"), encoding) == DECK
+@pytest.mark.parametrize(
+    ("form", "encodings"),
+    [
+        ("{n} {title}", ["utf-16", "utf-16-le", "cp1252", "cp932", "euc_jp", "mac_roman"]),
+        ("{n}× {title}", ["cp1252", "cp932", "euc_jp"]),
+        ("• {n} {title}", ["cp1252", "mac_roman"]),
+        ("{title}　{n}枚", ["utf-16-be", "cp932", "euc_jp"]),
+    ],
+)
+def test_a_list_may_be_in_any_usual_encoding(form, encodings):
+    for encoding in encodings:
+        for text in (typed(form), typed(form).replace("'", "’")):
+            assert read(text, encoding) == DECK
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"56,{CAMP},,4,Boxer",
+        f"{CAMP};56;;Boxer;4",
+        f"56  {CAMP}      4  Boxer",
+        f"Card,Qty,Cost,,Card,Qty,Cost\n{CAMP},56,0,,Boxer,3,3\n,,,,Boxer,1,3",
+        f"Qty\tLocations\tQty\tUnits\n56\t{CAMP}\t4\tBoxer",
+        f'#,Set,Card,Qty,Notes\n1,Promo,{CAMP},56.0,\n2,Set,Boxer,4,"or Raider, 2"\n,,Total,60,',
+    ],
+)
+def test_every_block_of_a_table_is_counted(text):
+    assert read(text) == {CAMP: 56, "Boxer": 4}
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [
+        ("Card,Qty,Cost\nBoxer,,3", "bad-count"),
+        ("Card,Qty,Cost\nBoxer,#N/A,3", "bad-count"),
+        ("Card,Qty,Cost\nBoxer", "bad-count"),
+        ("Raider,2\nBoxer,", "bad-count"),
+        ("\nBoxer (2 or 3)", "bad-count"),
+        ("\nBoxer - 3 more", "bad-count"),
+        ("\n3-4 Boxer", "bad-count"),
+        ("Card,Cost\nBoxer,3", "no-count-column"),
+        ("\nBoxer,4,3", "unclear-line"),
+        ("\n4,Boxer,,,Raider", "unclear-line"),
+        ("\n4 Boxer - 3 Raider", "unclear-line"),
+        ("Qty,Card\n4,Boxer,,3,Raider", "unclear-line"),
+        ("\n2 Boxer (sideboard)", "partly-outside"),
+        ("\nMain,,,Sideboard\n4,Boxer,,2,Raider", "partly-outside"),
+    ],
+)
+def test_a_count_that_is_in_doubt_is_refused_with_its_line(text, kind):
+    mistakes = refused(text).mistakes
+    assert [(each.line, each.kind) for each in mistakes if not each.rule] == [(2, kind)]
+    assert "deck-size" not in [each.kind for each in mistakes]
+
+
+@pytest.mark.parametrize(
+    ("text", "left"),
+    [
+        ("4 Boxer (3)", "(3)"),
+        ("4,Boxer,Xyzzy", "Xyzzy"),
+        ("Qty,Card\n4,Boxer,,3,Xyzzy", "Xyzzy"),
+        ("Card,Qty,Cost\nBoxer,4,3\n,2,3", "2 3"),
+        ("4 Boxer\nIdeas for later:", "Ideas for later:"),
+    ],
+)
+def test_what_is_left_of_a_line_is_told(text, left):
+    deck = DECK_LIST.parse(f"56 {CAMP}\n{text}")
+    told = [each.text(WORDS) for each in deck.summary if each.kind == "skipped"]
+    assert [each.partition("”")[0] for each in told] == [f"Warning: “{left}"]
+
+
+@pytest.mark.parametrize(
+    "heading",
+    ["Sideboard\n", "Maybeboard (not in it)\nUnits\n", "// SIDEBOARD\n", "SB: ", "候補\n"],
+)
+def test_a_sideboard_is_not_counted(heading):
+    error = refused(f"58 {CAMP}\n\n{heading}2 Boxer")
+    assert [(each.kind, each.values["cards"]) for each in error.mistakes] == [("deck-size", 58)]
+    assert "2 Boxer” was not counted" in str(error)
+    assert read(f"{heading}2 Boxer\nMain deck (60)\n{typed()}") == DECK
+
+
+def test_a_starting_location_that_is_also_listed_is_not_counted_twice():
+    error = refused(f"Starting location: {CAMP}\n59 {CAMP}")
+    assert [(each.kind, each.values["cards"]) for each in error.mistakes] == [("deck-size", 59)]
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_a_damaged_list_is_counted_rightly_or_has_a_remark_on_the_line(seed):
+    rng = Random(seed)
+    deck = {title: rng.randint(1, 4) for title in rng.sample(sorted(set(TITLES) - {CAMP}), 8)}
+    deck[CAMP] = 60 - sum(deck.values())
+    header, form = rng.choice(
+        [
+            ("", "{n} {title}"),
+            ("", "{title} x{n}"),
+            ("", "{n};{title}"),
+            ("Card,Qty,Cost", "{title},{n},7"),
+            ("Cost\tQty\tName", "7\t{n}\t{title}"),
+        ]
+    )
+    lines = [header, *typed(form, deck).splitlines()]
+    assert read("\n".join(lines)) == deck
+    at, (title, n) = rng.choice(list(enumerate(deck.items(), 1)))
+    for slip in ({"n": f"{n}?"}, {"n": f"{n}-5"}, {"n": "two"}, {"title": f"{title} Xyzzy"}):
+        lines[at] = form.format(**{"n": n, "title": title} | slip)
+        try:
+            assert read("\n".join(lines)) == deck
+        except BadFile as error:
+            remarks = (*error.mistakes, *error.summary)
+            assert at + 1 in [each.line for each in remarks if not each.rule]
+
+
+def test_an_unknown_title_is_compared_with_only_a_few_real_ones(monkeypatch):
+    compared, compare = [], titles.get_close_matches
+    monkeypatch.setattr(
+        titles,
+        "get_close_matches",
+        lambda word, known, *rest: compared.extend(known) or compare(word, known, *rest),
+    )
+    error = refused("\n".join(f"2 {CAMP} of the long night {n}" for n in range(50)))
+    assert str(error).count(f"Did you mean {CAMP}?") == 50
+    assert len(compared) < len(TITLES)
 
 
 @pytest.mark.parametrize("form", ["1 {title}", "{title}", "{title} x1"])
 def test_every_title_is_found(form):
-    titles = {card.title: 1 for card in REAL_CARDS.values()}
-    mistakes = refused(typed(form, titles)).mistakes
+    mistakes = refused(typed(form, dict.fromkeys(TITLES, 1))).mistakes
     assert [(each.kind, each.values["cards"]) for each in mistakes] == [("deck-size", 497)]
 
 
@@ -93,10 +214,19 @@ def test_an_export_is_read_with_its_quirks():
     assert read(export) == {'"Two-Way" Berson': 1, "Gongen/Michiyo": 1, "XeRacer": 3, CAMP: 55}
 
 
+def test_an_export_is_never_read_as_a_typed_list():
+    items = [{"quantity": n, "loadGroupId": "playerNReserve", "_name": t} for t, n in DECK.items()]
+    items.append({"quantity": 2, "loadGroupId": "playerNSideboard", "_name": "Boxer"})
+    export = json.dumps(items, indent=2)
+    for text in (f"// exported today\n{export}", f"# mine\n```json\n{export}\n```"):
+        assert read(text) == DECK
+    for text in (f"My deck\n{export}", export[20:]):
+        assert [each.kind for each in refused(text).mistakes] == ["bad-json"]
+
+
 def test_every_broken_rule_is_reported_with_a_link_that_leads_to_it():
     error = refused("3 Boxer\n2 Zhang Hotrd\n2 boxer\n1.5 Raider")
     assert [(each.line, each.kind) for each in error.mistakes] == [
-        (None, "deck-size"),
         (None, "no-location"),
         (1, "too-many-copies"),
         (2, "unknown-title-near"),
@@ -105,7 +235,7 @@ def test_every_broken_rule_is_reported_with_a_link_that_leads_to_it():
     assert "Did you mean Zhang Hotrod?" in str(error)
     assert "[/en/wars-tcg/rules/decks/#copy-limit]" in str(error)
     cited = [each for each in (*error.mistakes, *error.summary) if each.rule]
-    assert len(cited) == 4
+    assert len(cited) == 3
     for each in cited:
         assert f"{{#{each.rule} .rule" in (DOCS / "en" / f"{each.page}.md").read_text("utf-8")
 
@@ -135,7 +265,10 @@ def test_a_unique_location_supports_only_once():
         '[{"quantity": 1}]',
         '{"a":' * 9999,
         "1 a\n" * 999,
+        f"{'9' * 5000} Boxer",
+        "Qty," * 400 + "\n1,Boxer",
     ],
+    ids=lambda text: text[:20],
 )
 def test_what_is_no_list_is_unreadable(text):
     assert isinstance(refused(text), UnreadableFile)

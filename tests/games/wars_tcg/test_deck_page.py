@@ -42,3 +42,22 @@ def test_a_list_is_mended_and_then_played(open_page, site_url):
     assert options.south.count("verbatim:Boxer") == 4
     assert set(options.north) == {"verbatim:Ceres/Belt Hideaway"}
     assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_a_dropped_file_is_checked(open_page, site_url, tmp_path):
+    path = tmp_path / "dropped.txt"
+    path.write_text(f"{CAMPS}\n4 Boxer", "utf-16")
+    page = open_page(f"{site_url}en/wars-tcg/deck-checker/")
+    checker = page.locator(".insuto-checker")
+    box = checker.locator("textarea").bounding_box()
+    drag = {"x": box["x"] + 9, "y": box["y"] + 9}
+    drag["data"] = {"items": [], "files": [str(path)], "dragOperationsMask": 1}
+
+    session = page.context.new_cdp_session(page)
+    for step in ("dragEnter", "dragOver"):
+        session.send("Input.dispatchDragEvent", {"type": step, **drag})
+    expect(checker).to_have_css("outline-style", "dashed")
+    session.send("Input.dispatchDragEvent", {"type": "drop", **drag})
+    settle(page)
+    expect(checker).to_contain_text("dropped.txt")
+    expect(checker).to_contain_text("The deck is legal")

@@ -3,11 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 from insuto.core import BadFile, Refusal, Remark, UnreadableFile, quoted, verbatim
 from insuto.games.wars_tcg.catalogue import CARDS, REAL_CARDS
 from insuto.games.wars_tcg.decklist import dragncards, typed
-from insuto.games.wars_tcg.decklist.titles import Entry, nearest
+from insuto.games.wars_tcg.decklist.entries import MOST_ENTRIES, Entry, passed_over
+from insuto.games.wars_tcg.decklist.titles import nearest
 from insuto.games.wars_tcg.rules.decks import (
     DECK_CARDS,
     DECK_SIZE,
@@ -29,16 +31,20 @@ class DeckList:
 
 
 def parse(text: str) -> DeckList:
-    entries, skipped = _entries(text)
+    entries, remarks = _entries(text)
     deck: Counter[str] = Counter()
     lines: dict[str, int] = {}
     for entry in entries:
         if entry.card and entry.copies:
             deck[entry.card] += entry.copies
             lines.setdefault(entry.card, entry.line)
-    mistakes = [*_misreadings(entries), *(_cited(each, lines) for each in _faults(deck, entries))]
+    mistakes = [each for each in remarks if not each.is_warning]
+    # The size of a deck that is not all read would only mislead.
+    is_whole = not mistakes and all(each.copies is not None for each in entries)
+    faults = _faults(deck, entries) if is_whole else _faults_but_size(deck)
+    mistakes += (*_misreadings(entries), *(_cited(each, lines) for each in faults))
     summary = (
-        *(Remark("skipped", {"text": quoted(t)}, n, is_warning=True) for n, t in sorted(skipped)),
+        *sorted((each for each in remarks if each.is_warning), key=lambda each: each.line or 0),
         *(_cited(each, lines, is_warning=True) for each in deck_warnings(deck)),
         *_spreads(deck),
     )
@@ -47,16 +53,25 @@ def parse(text: str) -> DeckList:
     return DeckList(tuple(deck.elements()), (Remark("legal", {"cards": deck.total()}), *summary))
 
 
-def _entries(text: str) -> tuple[list[Entry], list[tuple[int, str]]]:
-    """A doubtful line is taken for an entry only if the deck is short without it."""
-    is_export = dragncards.is_export(text)
-    found, skipped = (list(dragncards.entries(text)), []) if is_export else typed.entries(text)
-    if not found:
+def _entries(text: str) -> tuple[list[Entry], list[Remark]]:
+    """A doubtful line is an entry only if the deck is short without it, and lacks its card."""
+    reader = dragncards if dragncards.is_export(text) else typed
+    read = list(islice(reader.entries(text), MOST_ENTRIES + 1))
+    if len(read) > MOST_ENTRIES:
+        raise UnreadableFile(Remark("too-long"))
+    found = [each for each in read if isinstance(each, Entry)]
+    remarks = [each for each in read if isinstance(each, Remark)]
+    if not found and all(each.kind == "skipped" for each in remarks):
         raise UnreadableFile(Remark("no-list"))
-    sure = [each for each in found if not each.is_doubtful]
-    if sum(each.copies or 0 for each in sure) < DECK_CARDS:
-        return found, skipped
-    return sure, skipped + [(each.line, each.title) for each in found if each.is_doubtful]
+    entries = [each for each in found if not each.is_doubtful]
+    is_short = sum(each.copies or 0 for each in entries) < DECK_CARDS
+    listed = {each.card for each in entries if each.card}
+    for each in (each for each in found if each.is_doubtful):
+        if is_short and each.card not in listed:
+            entries.append(each)
+        else:
+            remarks.append(passed_over("skipped", each.line, each.title))
+    return entries, remarks
 
 
 def _misreadings(entries: Sequence[Entry]) -> Iterator[Remark]:
@@ -79,7 +94,11 @@ def _faults(deck: Mapping[str, int], entries: Sequence[Entry]) -> Iterator[Refus
     size = sum(each.copies or 0 for each in entries)
     as_large = {next(iter(CARDS)): size}
     yield from (each for each in deck_faults(as_large) if each.rule == DECK_SIZE.id)
-    yield from (each for each in deck_faults(deck) if each.rule != DECK_SIZE.id)
+    yield from _faults_but_size(deck)
+
+
+def _faults_but_size(deck: Mapping[str, int]) -> Iterator[Refusal]:
+    return (each for each in deck_faults(deck) if each.rule != DECK_SIZE.id)
 
 
 def _cited(refusal: Refusal, lines: Mapping[str, int], *, is_warning: bool = False) -> Remark:

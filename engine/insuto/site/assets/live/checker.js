@@ -1,7 +1,7 @@
-/** A form that checks a file of the game's, pasted or chosen. */
+/** A form that checks a file of the game's, pasted, chosen or dropped. */
 
 import { Problem, ask } from "./engine.js";
-import { onPick } from "./files.js";
+import { onDrop, onPick } from "./files.js";
 import { handOver } from "./handed.js";
 import { action, part, parts, say } from "./page.js";
 import { Status } from "./status.js";
@@ -22,7 +22,9 @@ function setUp(widget) {
   });
   // A verdict is on the text as it was, so that one is no longer offered for play.
   box.addEventListener("input", () => (ways.hidden = true));
-  onPick(part(widget, "input"), (file) => status.run(() => show(file, file.name)));
+  const open = (/** @type {File} */ file) => status.run(() => show(file, file.name));
+  onPick(part(widget, "input"), open);
+  onDrop(widget, open);
   if (widget.querySelector('[data-action="sample"]')) {
     action(widget, "sample", () => status.run(fillIn));
   }

@@ -41,6 +41,22 @@ export function onPick(input, open) {
 }
 
 /**
+ * Calls back with a file that is dropped anywhere, since beside its target it would replace the page.
+ * @param {HTMLElement} widget It has `data-dropping` while a file is held over the page.
+ * @param {(file: File) => void} open
+ */
+export function onDrop(widget, open) {
+  for (const name of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
+    addEventListener(name, (event) => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      widget.toggleAttribute("data-dropping", name === "dragover");
+      if (name === "drop") open(event.dataTransfer.files[0]);
+    });
+  }
+}
+
+/**
  * @param {string} text
  * @param {string} name
  */

@@ -3,7 +3,7 @@
 /** @import {Contents} from "./types.js" */
 import { Board } from "./board.js";
 import { ask } from "./engine.js";
-import { onPick, readText } from "./files.js";
+import { onDrop, onPick, readText } from "./files.js";
 import { action, dataOf, make, part, say } from "./page.js";
 import { drawChart } from "./score-chart.js";
 import { cite, divergence } from "./sentences.js";
@@ -54,16 +54,7 @@ part(lobby, "form").addEventListener("submit", (event) => {
   open(new Blob([pasted.value]));
 });
 onPick(part(lobby, 'input[type="file"]'), open);
-
-// A file dropped beside the target would otherwise replace the page.
-for (const name of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
-  addEventListener(name, (event) => {
-    if (!event.dataTransfer?.types.includes("Files")) return;
-    event.preventDefault();
-    widget.toggleAttribute("data-dropping", name === "dragover");
-    if (name === "drop") open(event.dataTransfer.files[0]);
-  });
-}
+onDrop(widget, open);
 
 function showLobby() {
   lobby.hidden = false;
