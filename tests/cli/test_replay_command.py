@@ -65,6 +65,10 @@ def test_a_record_in_an_older_encoding_is_refused_and_not_garbled(replay, name, 
     assert (result.exit_code, "save it as UTF-8" in result.stderr) == (2, True)
 
 
+def test_a_long_run_of_line_ends_changes_nothing(replay):
+    assert replay(OPENING + "\r" * 900_000).stdout == replay(OPENING).stdout
+
+
 def test_a_log_can_be_piped_in():
     assert CliRunner().invoke(main, ["replay", "-"], input=OPENING).exit_code == 0
 

@@ -49,6 +49,9 @@ def test_another_file_is_never_overwritten(tmp_path):
     [
         (["twilight"], "did you mean 'twilight-struggle'"),
         (["twilight-struggle", "--players", "3"], "is for 2 players"),
+        (["troyes", "--players", "0"], "is for 2, 3 or 4 players, not 0"),
+        (["hegemony", "--players", "0"], "is for 2, 3 or 4 players, not 0"),
+        (["wars-tcg", "--players", "0"], "is for 2 players, not 0"),
         (["twilight-struggle", "--games", "0"], "--games"),
     ],
 )

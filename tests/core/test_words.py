@@ -52,3 +52,13 @@ def test_decomposed_kana_are_composed(tmp_path, monkeypatch):
     (folder / "names.toml").write_text('names.asia = "アシ\u3099ア"', "utf-8")
     monkeypatch.syspath_prepend(tmp_path)
     assert Words.load("ja", "decomposed").name("asia") == "アジア"
+
+
+def test_what_macos_leaves_beside_a_file_is_not_read(tmp_path, monkeypatch):
+    folder = tmp_path / "copied" / "words" / "en"
+    folder.mkdir(parents=True)
+    (tmp_path / "copied" / "__init__.py").touch()
+    (folder / "names.toml").write_text('names.asia = "Asia"')
+    (folder / "._names.toml").write_bytes(b"\0\5\x16\7Mac OS X\xb0")
+    monkeypatch.syspath_prepend(tmp_path)
+    assert Words.load("en", "copied").messages == {"names.asia": "Asia"}

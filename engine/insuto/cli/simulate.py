@@ -64,8 +64,9 @@ def simulate(
 
 def _options(ruleset: Ruleset[Any], players: int | None) -> Any:
     varies = any(field.name == "players" for field in fields(ruleset.options))
+    given = {"players": players} if varies and players is not None else {}
     try:
-        options = ruleset.options(players=players) if varies and players else ruleset.options()
+        options = ruleset.options(**given)
         seats = len(ruleset.set_up(options).seats)
     except BadInput as error:
         raise BadUsage(str(error)) from error

@@ -17,7 +17,7 @@ MAX_INPUT_BYTES = 1_000_000
 
 def lines_of(text: str) -> list[str]:
     """The lines as an editor numbers them. `str.splitlines` would also break a player's name."""
-    return re.split(r"\r*\n|\r", text)
+    return re.split(r"\r{0,3}\n|\r", text)
 
 
 class NotALog(BadInput):

@@ -55,7 +55,8 @@ class Words:
         for package in packages:
             folder = files(package) / "words" / language
             for file in sorted(folder.iterdir() if folder.is_dir() else (), key=str):
-                if file.name.endswith(".toml"):
+                # macOS leaves a binary ._name.toml beside each file on some disks.
+                if file.name.endswith(".toml") and not file.name.startswith("."):
                     text = normalize("NFC", file.read_text("utf-8-sig"))
                     messages.update(flatten(tomllib.loads(text)))
         return Words(language, messages)

@@ -226,6 +226,28 @@ def test_what_cannot_be_checked_is_refused_by_name(data, message):
         CARD_FILE.read(data, "f", WORDS["en"])
 
 
+@pytest.mark.parametrize(
+    ("statement", "kind"),
+    [
+        pytest.param("a." * 5000 + "a = 1", "bad-line", id="dotted key"),
+        pytest.param("a = " + "[" * 2000 + "]" * 2000, "bad-value", id="nested lists"),
+        pytest.param("a = " + "{a = " * 2000 + "1" + "}" * 2000, "bad-value", id="nested tables"),
+        pytest.param("a = " + "9" * 5000, "bad-value", id="huge number"),
+        pytest.param("「" * 30_000, "bad-line", id="unclosed brackets"),
+        pytest.param('"' + '\\"' * 45_000, "bad-line", id="unclosed quote"),
+    ],
+)
+def test_an_outlandish_statement_is_a_mistake_on_its_line(statement, kind):
+    with pytest.raises(BadFile) as error:
+        read(TOP + statement)
+    assert (error.value.mistakes[0].line, error.value.mistakes[0].kind) == (3, kind)
+
+
+def test_a_flood_of_mistakes_is_cut_short():
+    *listed, last = mistakes(TOP + "[[event]]\n" * 5000)
+    assert (len(listed), "more mistakes than these 100" in last) == (100, True)
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
 def test_any_unicode_with_any_line_ends_is_read(encoding):
     text = TANNER.replace("Tanner", "革職人")
@@ -248,6 +270,11 @@ def test_any_unicode_with_any_line_ends_is_read(encoding):
 )
 def test_other_ways_of_typing_mean_the_same(old, new):
     assert read(TANNER.replace(old, new)) == read(TANNER)
+
+
+@pytest.mark.parametrize("name", ["Cre\u0302pe ギルド", "Crêpe\xa0キ\u3099ルド"])
+def test_names_that_look_the_same_are_the_same(name):
+    assert read(TANNER.replace("Tanner", name)).activities[0].id == verbatim("Crêpe ギルド")
 
 
 def test_tables_may_be_written_inline():
@@ -274,6 +301,13 @@ def test_a_name_stays_text_in_every_language(name):
     told = next(each for each in game.story() if each.kind == "activated")
     assert all(name in words.event(told) for words in WORDS.values())
     assert load(BOX.ruleset, save(game)).table.state == game.state
+
+
+def test_a_record_from_before_the_first_round_is_refused():
+    record = json.loads(save(Game.new()))
+    record["position"] = {**record["state"], "turn": 0}
+    with pytest.raises(BadRecord, match="the round must be from 1 to 5, not 0"):
+        load(BOX.ruleset, json.dumps(record))
 
 
 def test_a_record_cannot_bring_in_cards_that_a_file_could_not():

@@ -26,7 +26,8 @@ def defects(state: State) -> Iterator[str]:
 
 
 def _among_the_players(state: State) -> Iterator[str]:
-    if not 1 <= state.turn <= (last := TABLE_SIZES[len(state.seats)].rounds):
+    last = TABLE_SIZES[len(state.seats)].rounds
+    if not 1 <= state.turn <= last:
         yield f"the round must be from 1 to {last}, not {state.turn}"
     for seat, player in state.players.items():
         if min(player.deniers, player.influence, player.vp or 0, player.supply) < 0:

@@ -14,6 +14,7 @@ from insuto.games.troyes.cards import Activity, CardSet, EventCard
 from insuto.games.troyes.practice import PRACTICE
 from insuto.games.troyes.rules.setup import PRACTICE_CARDS
 
+_MOST_MISTAKES = 100
 _TOP_KEYS = {"version": Key("version", (VERSION,)), FILL: Key(FILL, YES_OR_NO)}
 _PILE_KEYS = {"activity": ("colour", "round"), "event": ("deck",)}
 HEADERS = {name: f"[[{name}]]" if name in _PILE_KEYS else f"[{name}]" for name in FORMS}
@@ -24,7 +25,10 @@ def parse(text: str) -> CardSet:
     top, *sections = read_sections(text, mistakes)
     _refuse_other_formats(top, sections)
     fills = _read_top(top, mistakes)
-    entries = [read_entry(each, mistakes) for each in _card_sections(sections, mistakes)]
+    entries = []
+    for section in _card_sections(sections, mistakes):
+        _stop_if_too_many(mistakes)
+        entries.append(read_entry(section, mistakes))
     mistakes += _duplicates(entries)
 
     piles = [pile for entry in entries for pile in _piles(entry)]
@@ -35,6 +39,7 @@ def parse(text: str) -> CardSet:
     mistakes += shortages([*piles, *map(pile_of, practice)], brought, line)
     if not (fills or any(entry.section.name == "marauding" for entry in entries)):
         mistakes.append(Remark("no-marauding", line=line))
+    _stop_if_too_many(mistakes)
     if mistakes:
         raise BadFile(*mistakes)
 
@@ -53,6 +58,12 @@ def _refuse_other_formats(top: Section, sections: Sequence[Section]) -> None:
         raise UnreadableFile(Remark("newer-version", {"known": VERSION}, top.lines["version"]))
     if not (top.values.keys() & _TOP_KEYS or any(fold(each.name) in FORMS for each in sections)):
         raise UnreadableFile(Remark("not-a-card-file", {"known": VERSION}))
+
+
+def _stop_if_too_many(mistakes: Sequence[Remark]) -> None:
+    if len(mistakes) > _MOST_MISTAKES:
+        more = Remark("more-mistakes", {"shown": _MOST_MISTAKES})
+        raise BadFile(*mistakes[:_MOST_MISTAKES], summary=[more])
 
 
 def _read_top(top: Section, mistakes: list[Remark]) -> bool:

@@ -19,8 +19,12 @@ GARBLED = object()
 
 _STATEMENT = re.compile(r"""\s*(?:\[|[\w."' -]+=)""")
 _PIECE = re.compile(
-    r"""(?P<kept>"(?:\\.|[^"\\])*"|'[^']*')|[“”＂「‘](?P<typeset>[^“”＂」]*)[“”＂」’]|[#＃].*|."""
+    r"""(?P<kept>"(?:\\.|[^"\\]){0,200}+"|'[^']*')"""
+    r"""|[“”＂「‘](?P<typeset>[^“”＂」]{0,200})[“”＂」’]|[#＃].*|."""
 )
+"""No value is that long, and each unclosed quote would otherwise search the rest of its line."""
+_MOST_DOTS = 500
+"""`tomllib` takes quadratic time and memory over a dotted key."""
 
 
 @dataclass
@@ -82,6 +86,8 @@ def _written_inline(top: Section) -> Iterator[Section]:
 
 
 def _statements(text: str) -> Iterator[tuple[int, str]]:
+    # Neither a decomposed accent nor a no-break space can be seen, so a name is the same without.
+    text = normalize("NFC", text).replace("\N{NO-BREAK SPACE}", " ")
     lines = [_PIECE.sub(_plain, each).strip() for each in lines_of(text)]
     end = 0
     while (start := end) < len(lines):
@@ -110,7 +116,7 @@ def _is_unfinished(line: str) -> bool:
 
 def _parse(source: str) -> dict[str, Any] | None:
     try:
-        return tomllib.loads(source)
+        return tomllib.loads(source) if source.count(".") <= _MOST_DOTS else None
     except (ValueError, RecursionError):
         return None
 
