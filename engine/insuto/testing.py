@@ -7,12 +7,16 @@ from typing import Any, ClassVar
 
 import pytest
 
-from insuto.core import CHANCE, BadInput, Box, Choice, IllegalMove, Table, apply, load, save
+from insuto.core import CHANCE, BadInput, Box, Choice, Event, IllegalMove, Table, apply, load, save
 from insuto.core.codec import decode, encode
 
 __all__ = ["EngineProperties"]
 
 MOST_DECISIONS = 5000
+UNTESTED_SECRECY = (
+    "No view was tested for leaks. Override `with_other_secrets` to return a state that differs "
+    "in what the seat may not know, or set `has_secrets = False` if the game hides nothing."
+)
 
 
 class EngineProperties:
@@ -24,6 +28,8 @@ class EngineProperties:
     box: ClassVar[Box[Any]]
     effort: ClassVar[float] = 1
     """Scales how many games each test plays. Lower it for a game that takes long to play."""
+    has_secrets: ClassVar[bool] = True
+    """False if every seat may know everything. Otherwise, override `with_other_secrets`."""
 
     def start(self, rng: Random) -> Table[Any]:
         """A table to play on from. Override it to reach what random play seldom does."""
@@ -35,7 +41,7 @@ class EngineProperties:
         return choice
 
     def with_other_secrets(self, state: Any, seat: str | None, rng: Random) -> Any:
-        """A state that differs only in what `seat` may not know. A game with secrets needs it."""
+        """`state` with all that `seat` may not know changed, and nothing else: other hands, say."""
         return state
 
     def walk(self, seed: int, one_in: int = 1) -> Iterator[Table[Any]]:
@@ -101,10 +107,20 @@ class EngineProperties:
 
     def test_a_view_does_not_depend_on_other_seats_secrets(self) -> None:
         rng = Random(0)
+        is_tested = hides = False
         for table in self._tables(games=15):
+            hides = hides or any(event.secret_of for event in _latest_events(table))
             for seat in (*table.state.seats, None):
-                other = self.with_other_secrets(table.state, seat, rng)
-                assert other.view(seat) == table.view(seat)
+                other, view = self.with_other_secrets(table.state, seat, rng), table.view(seat)
+                assert other.view(seat) == view, f"{seat or 'an onlooker'} can see a secret"
+                is_tested = is_tested or other != table.state
+                hides = hides or view != table.state
+        if not self.has_secrets:
+            assert not hides, "`has_secrets` is False, but a view or an event hides something"
+        elif not is_tested:
+            assert not hides, UNTESTED_SECRECY
+            # A view that hides nothing is right or wrong by rules that only the author knows.
+            pytest.skip(UNTESTED_SECRECY)
 
     def test_a_view_is_enough_to_know_ones_options(self) -> None:
         for table in self._tables(games=15, one_in=2):
@@ -117,7 +133,7 @@ class EngineProperties:
         languages = list(map(ruleset.words, ruleset.languages))
         assert languages, "the game has no words"
         for table in self._tables(games=15):
-            events = table.moves[-1].events if table.moves else table.opening
+            events = _latest_events(table)
             assert {event.rule for event in events} <= ruleset.rules.keys()
             for words in languages:
                 assert words.prompt(table.state)
@@ -131,3 +147,7 @@ class EngineProperties:
         for table in self._tables(games=3, one_in=2):
             if table.actor != CHANCE:
                 assert bot(table.view(table.actor), table.options, rng) in table.options
+
+
+def _latest_events(table: Table[Any]) -> tuple[Event, ...]:
+    return table.moves[-1].events if table.moves else table.opening

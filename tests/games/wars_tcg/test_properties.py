@@ -78,6 +78,15 @@ class TestWars(EngineProperties):
                 state = with_other_hand(state, other, rng)
         return state
 
+    def test_a_starting_location_is_secret_until_both_are_picked(self):
+        """The random games begin after the set-up."""
+        picked = Game.new()
+        picked.choose("south")
+        one, another = (apply(picked.state, each).state for each in picked.options[:2])
+        assert one.view("south") != another.view("south")
+        assert one.view("north") == another.view("north")
+        assert one.view(None) == another.view(None)
+
     @pytest.mark.parametrize("seed", range(8))
     def test_being_asked_gives_no_hand_away(self, seed):
         rng = Random(seed)

@@ -8,3 +8,4 @@ class TestSunbeam(EngineProperties):
     """In random games, no move crashes, every refusal cites a rule, and all of it has words."""
 
     box = BOX
+    has_secrets = False  # A game with hands overrides `with_other_secrets` instead.
