@@ -5,6 +5,7 @@ import pytest
 from tests.support.ferry import BOX
 
 from insuto.browser.service import Service
+from insuto.core.discovery import installed_games, open_box
 from insuto.core.replay import MAX_INPUT_BYTES
 
 
@@ -61,3 +62,14 @@ def test_a_bot_that_crashes_half_way_leaves_the_game_as_it_was(record):
 )
 def test_input_that_is_no_game_is_a_problem_with_a_name(service, text, problem):
     assert ask(service, "contents", text=text)["problem"] == problem
+
+
+@pytest.mark.parametrize("game", installed_games())
+def test_a_record_says_who_had_each_seat(game):
+    service = Service(open_box(game), "en")
+    record = ask(service, "set-up", options={})["value"]
+    begun = ask(service, "seats", record=record)["value"]
+    assert begun["sitting"] is None
+    sitting = {"bots": begun["seats"][:1], "seed": 7}
+    record = ask(service, "play", record=record, holder=None, **sitting)["value"]["record"]
+    assert ask(Service(open_box(game), "en"), "seats", record=record)["value"]["sitting"] == sitting

@@ -116,6 +116,16 @@ def test_a_record_that_diverges_says_why(rulebook, replay):
     assert result.stderr.endswith("[empty-ferry]\n")
 
 
+def test_a_record_with_a_damaged_state_is_narrated_and_not_called_sound(rulebook, replay):
+    record = ferry_record()
+    record["state"]["aboard"] = "lots"
+    result = replay(json.dumps(record))
+    assert result.exit_code == 1
+    assert "[sailing]" in result.stdout
+    assert "agrees" not in result.stdout
+    assert "is damaged, so it has been rebuilt from the moves" in result.stderr
+
+
 def test_a_record_of_an_unknown_game_is_bad_usage(replay):
     result = replay(json.dumps({**ferry_record(), "game": "chess"}))
     assert result.exit_code == 2

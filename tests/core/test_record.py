@@ -1,12 +1,15 @@
 import json
+from dataclasses import make_dataclass, replace
 from pathlib import Path
+from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from tests.support.ferry import RULESET, Game
+from tests.support.ferry.rules import State
 
-from insuto.core import BadRecord, load, save
+from insuto.core import BadRecord, Table, load, save
 from insuto.core.discovery import open_box
 from insuto.core.record import game_of
 
@@ -46,8 +49,48 @@ def test_a_record_that_diverges_resumes_from_its_last_state_and_says_why(choices
 
 
 def test_a_state_of_an_older_shape_is_rebuilt_from_the_choices():
-    game, text = record(state={"$type": "State", "crates": 3})
-    assert load(RULESET, text).table.state == game.state
+    game, text = record()
+    later = make_dataclass("State", [("tide", int)], bases=(State,), kw_only=True)
+    opened = load(replace(RULESET, state=later), text)
+    assert (opened.table.moves, opened.divergence) == (game.moves, None)
+
+
+@pytest.mark.parametrize("damage", [{"aboard": "lots"}, {"aboard": 99}, {"aboard": 1}, None])
+def test_a_damaged_state_is_rebuilt_from_the_choices_and_says_so(damage):
+    game, text = record(state=damage and json.loads(record()[1])["state"] | damage)
+    opened = load(RULESET, text)
+    assert (opened.table.moves, opened.divergence.kind) == (game.moves, "damaged-state")
+
+
+@pytest.mark.parametrize(
+    ("game", "prompt", "damage"),
+    [
+        ("twilight-struggle", "headline", {"vp": "lots"}),
+        ("war-in-europe", "interdict", {"missions": {}}),
+    ],
+)
+def test_so_is_one_in_a_record_without_a_checksum(game, prompt, damage):
+    table, rng = Table(open_box(game).ruleset), Random(1)
+    while table.state.decision.prompt != prompt:
+        table.choose(table.state.decision.pick(table.state, rng))
+    data = json.loads(save(table))
+    del data["checksum"], data["sitting"]
+    assert load(table.ruleset, json.dumps(data)).divergence is None
+    data["state"] |= damage
+    opened = load(table.ruleset, json.dumps(data))
+    assert (opened.table.state, opened.divergence.kind) == (table.state, "damaged-state")
+
+
+def test_a_record_that_another_program_has_laid_out_anew_is_not_damaged():
+    text = json.dumps(json.loads(record()[1]), indent=2, sort_keys=True)
+    assert load(RULESET, text).divergence is None
+
+
+@pytest.mark.parametrize("sitting", [7, {"bots": "south", "seed": 1}, {"bots": []}])
+def test_a_damaged_sitting_counts_as_none(sitting):
+    game, text = record(sitting=sitting)
+    assert load(RULESET, text).sitting is None
+    assert load(RULESET, text).table.moves == game.moves
 
 
 @pytest.mark.parametrize(
@@ -95,6 +138,8 @@ def test_a_damaged_record_is_refused_or_keeps_its_last_state(field, junk):
 @pytest.mark.parametrize("path", STORED, ids=lambda path: path.name)
 def test_records_stored_by_every_release_still_open(path):
     text = path.read_text("utf-8")
-    table = load(open_box(game_of(text)).ruleset, text).table
+    opened = load(open_box(game_of(text)).ruleset, text)
+    table = opened.table
+    assert opened.divergence is None
     assert table.state.turn == json.loads(text)["state"]["turn"]
     table.choose(table.options[0])

@@ -17,7 +17,7 @@ from insuto.browser.play import Match, log
 from insuto.browser.replay import Reel, explain
 from insuto.core import BadRecord, Box, Choice, NotALog, Table, load, save
 from insuto.core.codec import decode
-from insuto.core.record import Opened
+from insuto.core.record import Opened, Sitting
 from insuto.core.replay import MAX_INPUT_BYTES
 from insuto.core.text import NotText
 
@@ -47,7 +47,7 @@ class Service:
 
     def __init__(self, box: Box[Any], language: str) -> None:
         self._box, self._words = box, box.ruleset.words(language)
-        self._saved: tuple[str, Table[Any]] | None = None
+        self._saved: tuple[str, Opened[Any]] | None = None
         self._exercise = lru_cache(rebuild)
         self._reel = lru_cache(1)(lambda text: Reel(_bounded(text), box, self._words))
 
@@ -61,6 +61,7 @@ class Service:
             "text": lambda data: game_text(b64decode(data)),
             "starter": self.starter,
             "set-up": self.set_up,
+            "seats": self.seats,
             "play": self.play,
             "log": self.log,
             "contents": lambda text: self._reel(text).contents(),
@@ -105,6 +106,12 @@ class Service:
         ruleset = self._box.ruleset
         return save(Table(ruleset, decode(ruleset.options, options, ruleset.package)))
 
+    def seats(self, record: str) -> object:
+        """A recorded game's seats, and who had them if the record says."""
+        opened = self._open(record)
+        self._saved = (record, opened)
+        return {"seats": opened.table.state.seats, "sitting": opened.sitting}
+
     def play(
         self,
         record: str,
@@ -118,26 +125,27 @@ class Service:
         opened = self._open(record)
         match = Match(opened.table, self._box, self._words, bots, seed)
         if action == "choose" and (refusal := match.choose(choice)):
-            self._saved = (record, opened.table)
+            self._saved = (record, opened)
             return {"refusal": refusal}
         if action == "undo":
             match.undo()
         elif action == "move-bot":
             match.move_bot()
-        self._saved = (save(opened.table), opened.table)
+        sitting = Sitting(tuple(bots), seed)
+        self._saved = (save(opened.table, sitting), Opened(opened.table, None, sitting))
         divergence = explain(opened.divergence, self._words)
         return {"record": self._saved[0], "screen": match.screen(holder), "divergence": divergence}
 
     def log(self, record: str, turn: int, seat: str | None) -> object:
-        table = self._open(record).table
-        self._saved = (record, table)
-        return log(table, turn, seat, self._box, self._words)
+        opened = self._open(record)
+        self._saved = (record, opened)
+        return log(opened.table, turn, seat, self._box, self._words)
 
     def _open(self, record: str) -> Opened[Any]:
         """The cached table is given away, so a move that crashes cannot leave it half made."""
         saved, self._saved = self._saved, None
         if saved and saved[0] == record:
-            return Opened(saved[1])
+            return saved[1]
         return load(self._box.ruleset, _bounded(record))
 
 

@@ -2,15 +2,17 @@
 
 A record is JSON that holds both the choices and the last state, so that each stands in for the
 other: when a corrected rule makes the choices diverge, the game resumes from the state, and when
-the state's shape has changed, the choices rebuild it.
+the state is damaged or its shape has changed, the choices rebuild it.
 """
 
 import json
+import zlib
 from dataclasses import dataclass
 from typing import Any, Generic, Literal, TypeVar
 
 from insuto.core.codec import decode, encode
 from insuto.core.errors import BadInput, BadRecord, IllegalMove
+from insuto.core.machine import begin
 from insuto.core.rules import Refusal
 from insuto.core.ruleset import Ruleset
 from insuto.core.state import BaseState
@@ -20,28 +22,41 @@ S = TypeVar("S", bound=BaseState)
 
 FORMAT = "insuto-record"
 VERSION = 1
-_FIELDS = {"game": str, "options": dict, "choices": list, "state": dict}
+_FIELDS = {"game": str, "options": dict, "choices": list}
 
 
 @dataclass(frozen=True)
 class Divergence:
     """Why a record's choices no longer lead to its last state."""
 
-    kind: Literal["refused", "unanswerable", "different-result"]
+    kind: Literal["refused", "unanswerable", "different-result", "damaged-state"]
     move: int
     """How many of its choices still apply."""
     refusal: Refusal | None = None
 
 
 @dataclass(frozen=True)
+class Sitting:
+    """How a game is being played on the Play page."""
+
+    bots: tuple[str, ...]
+    """The seats that are not people's."""
+    seed: int
+    """Of the dice and the cards still to come."""
+
+
+@dataclass(frozen=True)
 class Opened(Generic[S]):
     table: Table[S]
     divergence: Divergence | None = None
-    """Set when the table resumes from the last state, without the moves that led to it."""
+    """Set when the table has only the last state, or else one that the choices have rebuilt."""
+    sitting: Sitting | None = None
+    """None when the record does not say."""
 
 
-def save(table: Table[Any]) -> str:
+def save(table: Table[Any], sitting: Sitting | None = None) -> str:
     """A game's record, as JSON. It holds every seat's secrets."""
+    state = encode(table.state)
     record = {
         "format": FORMAT,
         "version": VERSION,
@@ -49,7 +64,9 @@ def save(table: Table[Any]) -> str:
         "options": encode(table.settings),
         "position": encode(table.position),
         "choices": [move.choice for move in table.moves],
-        "state": encode(table.state),
+        "state": state,
+        "checksum": _checksum(state),
+        "sitting": sitting and vars(sitting),
     }
     return json.dumps(record, ensure_ascii=False, separators=(",", ":"))
 
@@ -70,17 +87,22 @@ def load(ruleset: Ruleset[S], text: str) -> Opened[S]:
         raise BadRecord(f"the record's options are damaged: {error}") from None
     start = record.get("position")
     table = Table(ruleset, options, None if start is None else _state(ruleset, start))
-    divergence = _replay(table, record["choices"])
+    divergence, sitting = _replay(table, record["choices"]), _sitting(record.get("sitting"))
+    is_intact = record.get("checksum") == _checksum(record.get("state"))
     try:
-        last = _state(ruleset, record["state"])
+        last = _state(ruleset, record.get("state"))
+        if "checksum" in record and not is_intact:
+            raise BadRecord("the record is damaged: its state is not the one that was saved")
     except BadRecord:
         if divergence:
             raise
-        return Opened(table)
+        # An intact state that cannot be read only has an earlier release's shape.
+        damage = None if is_intact else Divergence("damaged-state", len(table.moves))
+        return Opened(table, damage, sitting)
     if divergence is None and last == table.state:
-        return Opened(table)
+        return Opened(table, None, sitting)
     divergence = divergence or Divergence("different-result", len(table.moves))
-    return Opened(Table(ruleset, options, last), divergence)
+    return Opened(Table(ruleset, options, last), divergence, sitting)
 
 
 def _parse(text: str) -> dict[str, Any]:
@@ -106,11 +128,31 @@ def _parse(text: str) -> dict[str, Any]:
 def _state(ruleset: Ruleset[S], data: object) -> S:
     try:
         state: S = decode(ruleset.state, data, ruleset.package)
+        if defects := list(state.defects()):
+            raise BadRecord(f"the record is damaged: {'; '.join(defects)}")
+        begin(state)
     except RecursionError as error:
         raise BadRecord("the record is damaged: it is nested too deeply") from error
-    if defects := list(state.defects()):
-        raise BadRecord(f"the record is damaged: {'; '.join(defects)}")
+    except LookupError as error:
+        raise BadRecord("the record is damaged: its parts do not fit together") from error
     return state
+
+
+def _checksum(state: object) -> int:
+    """Without it, a changed number looks like the work of a rule that has since been corrected."""
+    try:
+        return zlib.crc32(json.dumps(state, sort_keys=True).encode())
+    except RecursionError:
+        return -1
+
+
+def _sitting(data: object) -> Sitting | None:
+    """A damaged one is no reason to refuse the game: its players can say who they are."""
+    try:
+        sitting: Sitting = decode(Sitting, data, "insuto.core")
+    except BadRecord:
+        return None
+    return sitting
 
 
 def _replay(table: Table[Any], choices: list[Any]) -> Divergence | None:

@@ -70,7 +70,7 @@ function open(file) {
     const text = await readText(file, limit);
     /** @type {Contents} */
     const contents = await ask("contents", { text });
-    widget.dataset.status = contents.mismatch ? "mismatch" : "agrees";
+    widget.dataset.status = contents.mismatch || contents.divergence ? "mismatch" : "agrees";
     verdict.replaceChildren(judge(contents));
     if (!contents.stops.length) return;
     reel = { text, contents, moveCursor: drawChart(part(viewer, ".insuto-score"), contents, go) };
