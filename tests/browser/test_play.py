@@ -1,9 +1,12 @@
 from dataclasses import replace
+from random import Random
 
+import pytest
 from tests.support.ferry import BOX, Game
 
 from insuto.browser.play import Match, log
 from insuto.core import Table
+from insuto.core.discovery import open_box
 from insuto.games.twilight_struggle.box import BOX as WITH_HANDS
 
 
@@ -112,3 +115,18 @@ def test_a_bot_is_given_only_its_own_view():
     Match(table, box, box.ruleset.words("en"), ["ussr"], seed=0).move_bot()
     assert all(seen[0].hands["ussr"])
     assert not any(card for view in seen for card in view.hands["us"])
+
+
+@pytest.mark.parametrize(
+    ("game", "prompt"), [("wars-tcg", "starting-location"), ("war-in-europe", "commit")]
+)
+def test_the_device_is_passed_before_the_first_secret_choice_and_after_it(game, prompt):
+    box, rng = open_box(game), Random(0)
+    table = Table(box.ruleset)
+    while table.state.decision.prompt != prompt:
+        table.choose(table.state.decision.pick(table.state, rng))
+    match, first = Match(table, box, box.ruleset.words("en"), (), seed=0), table.actor
+    assert match.screen(None).pass_to == first
+    while table.actor == first:
+        match.choose(table.options[0])
+    assert match.screen(first).pass_to == table.actor

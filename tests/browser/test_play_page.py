@@ -2,9 +2,10 @@ import json
 
 from playwright.sync_api import expect
 from tests.support.ferry import RULESET, Game
-from tests.support.widgets import choose, press, seed_games, settle, storage_key
+from tests.support.widgets import PHONE, choose, press, seed_games, settle, storage_key, table_of
 
-from insuto.core import load, save
+from insuto.core import CHANCE, Table, load, save
+from insuto.core.discovery import open_box
 from insuto.core.replay import MAX_INPUT_BYTES
 
 KEY = storage_key("play:ferry")
@@ -66,10 +67,56 @@ def test_a_game_is_saved_and_opened_and_never_overwritten_unasked(open_page, fer
     expect(play.get_by_text("cannot be opened as a record")).to_be_visible()
     page.once("dialog", lambda dialog: dialog.accept())
     pick_file(play, record(choices=["sail"]))
+    press(play, "take-seats")
     note = play.locator('[data-note="divergence"]')
     expect(note).to_contain_text("Move 1 of this record is not allowed")
     assert note.get_by_role("link").get_attribute("href").endswith("#empty-ferry")
     assert load(RULESET, json.loads(stored(page))["record"]).table.state.landed["north"] == 6
+
+
+def test_a_saved_game_comes_back_on_a_fresh_visit_as_it_was(open_page, ferry_url):
+    page = open_page(f"{ferry_url}en/ferry/")
+    play = page.locator(".insuto-play")
+    play.locator('[data-seat="north"]').select_option("bot")
+    play.locator('[data-seat="south"]').select_option("person")
+    seed_games(page, 1)
+    press(play, "start")
+    with page.expect_download() as download:
+        press(play, "save")
+
+    fresh = open_page(page.url)
+    pick_file(fresh.locator(".insuto-play"), download.value.path().read_text("utf-8"))
+    assert json.loads(stored(fresh)) == json.loads(stored(page))
+
+
+def test_no_bot_moves_until_the_reader_has_seated_a_record_that_does_not_say(open_page, ferry_url):
+    page = open_page(f"{ferry_url}en/ferry/")
+    play, question = page.locator(".insuto-play"), page.get_by_role("group", name="who was playing")
+    game = Game.new()
+    game.choose("load", 6, "sail")
+    pick_file(play, save(game))
+    press(question, "cancel")
+    assert stored(page) is None
+
+    pick_file(play, save(game))
+    expect(question.get_by_label("South")).to_have_value("person")
+    question.get_by_label("North").select_option("bot")
+    press(question, "take-seats")
+    assert table_of(page, RULESET).moves == game.moves
+    assert json.loads(stored(page))["bots"] == ["north"]
+
+
+def test_both_pages_say_that_a_damaged_state_was_rebuilt(open_page, site_url):
+    game = Table(open_box("twilight-struggle").ruleset)
+    while game.actor == CHANCE:
+        game.choose(game.options[0])
+    damaged = json.loads(save(game)) | {"sitting": {"bots": ["us"], "seed": 1}}
+    damaged["state"]["vp"] = "lots"
+    for name in ("replay", "play"):
+        page = open_page(f"{site_url}en/twilight-struggle/{name}/", **PHONE)
+        pick_file(page.locator(f".insuto-{name}"), json.dumps(damaged))
+        expect(page.get_by_text("rebuilt from the moves")).to_be_in_viewport()
+    assert table_of(page, game.ruleset).moves == game.moves
 
 
 def test_a_record_is_stepped_through_beside_its_score(open_page, ferry_url):

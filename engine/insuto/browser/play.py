@@ -1,13 +1,13 @@
 """A whole game, between people who share a screen and bots."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from random import Random
 from typing import Any
 
 from insuto.browser.board import Board, draw, events_since, open_to, options, try_choice
 from insuto.browser.story import Sentence, recount
-from insuto.core import CHANCE, Box, Choice, Event, Scene, Table, Words
+from insuto.core import CHANCE, BaseState, Box, Choice, Event, Scene, Table, Words, apply
 
 __all__ = ["Match", "Screen", "log"]
 
@@ -101,13 +101,14 @@ class Match:
             return self._people[0]
         if table.actor not in self._people or table.actor == holder:
             return holder if holder in self._people else None
-        return None if self._has_secrets(table.actor) else table.actor
+        return None if self._has_secrets() else table.actor
 
-    def _has_secrets(self, seat: str | None) -> bool:
+    def _has_secrets(self) -> bool:
+        """Whether any seat has one, or could have once the pending decision is made."""
         table = self._table
-        if table.view(seat) != table.view(None):
-            return True
-        return any(event.secret_of == seat for move in table.moves for event in move.events)
+        told = (*table.opening, *(event for move in table.moves for event in move.events))
+        ahead = (apply(table.state, option) for option in table.options)
+        return _hides(table.state, told) or any(_hides(*result) for result in ahead)
 
     def _bot(self) -> str | None:
         return None if self._table.actor in self._people else self._table.actor
@@ -126,6 +127,13 @@ class Match:
 
     def _rng(self) -> Random:
         return Random(f"{self._seed}:{len(self._table.moves)}")
+
+
+def _hides(state: BaseState, events: Iterable[Event]) -> bool:
+    public = state.view(None)
+    if any(state.view(seat) != public for seat in state.seats):
+        return True
+    return not all(event.is_open_to(None) for event in events)
 
 
 def log(

@@ -22,6 +22,7 @@ export class Board {
   #diagram;
   #dock;
   #onChoose;
+  #zoom;
   /** A whole game, unlike an exercise, is too much to lose by following a link. */
   #isWhole;
 
@@ -39,7 +40,18 @@ export class Board {
     this.#diagram.addEventListener("click", (event) => this.#activate(event));
     this.#diagram.addEventListener("keydown", (event) => this.#press(event));
     this.#part("more").addEventListener("click", () => this.#unfold(!this.#isUnfolded));
-    if (this.#isWhole) offerZoom(this.#diagram, part(this.#dock, '[data-action="zoom"]'));
+    if (this.#isWhole)
+      this.#zoom = offerZoom(this.#diagram, part(this.#dock, '[data-action="zoom"]'));
+  }
+
+  /** Forgets what the reader chose, opened, scrolled to and selected: the next is someone else. */
+  clear() {
+    this.#chosen = "";
+    this.#diagram.replaceChildren();
+    this.#zoom?.(false);
+    this.#unfold(false);
+    this.#dock.scrollTop = 0;
+    getSelection()?.removeAllRanges();
   }
 
   /**
@@ -118,7 +130,7 @@ export class Board {
     const candidates = [
       `[data-chosen]${LEGAL}`,
       LEGAL,
-      ".insuto-board__choices :is(button, select)",
+      ".insuto-board__choices :is(button:enabled, select)",
     ];
     const next =
       candidates.flatMap((each) => parts(this.#element, each))[0] ?? this.#part("prompt");
@@ -219,12 +231,11 @@ export class Board {
 
   /** @param {string} id */
   #choose(id) {
-    // Taps made while the engine loads are impatience, not moves.
-    if (this.status.isLoading) return;
+    // A tap made while the last is being answered is meant for a decision that may have passed.
+    if (this.status.isBusy) return;
+    const option = this.#options.get(id);
+    if (!option) return;
     this.status.run(async () => {
-      // A tap that waited its turn may answer a decision that has passed.
-      const option = this.#options.get(id);
-      if (!option) return;
       this.#chosen = id;
       for (const each of parts(this.#element, "[data-state]")) {
         each.toggleAttribute("data-chosen", each.dataset.choice === id);

@@ -6,6 +6,7 @@ import { Board } from "./board.js";
 import { ask } from "./engine.js";
 import { action, dataOf, parts } from "./page.js";
 import { learnLinks } from "./sentences.js";
+import { ignoreRepeats } from "./taps.js";
 
 /** @param {HTMLElement} widget */
 function setUp(widget) {
@@ -26,6 +27,7 @@ function setUp(widget) {
       panel.scrollIntoView({ block: "nearest" });
     });
   }
+  ignoreRepeats(widget);
   learnLinks(links);
   board.offer(start);
 

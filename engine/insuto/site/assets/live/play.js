@@ -9,10 +9,14 @@ import { Form } from "./form.js";
 import { Log } from "./log.js";
 import { OptionFile } from "./option-file.js";
 import { action, button, dataOf, game, make, part, parts, say } from "./page.js";
-import { followSeating } from "./seats.js";
+import { askWhoPlays, botsChosen, followSeating } from "./seats.js";
 import { divergence } from "./sentences.js";
 import * as shelf from "./shelf.js";
 import { Status } from "./status.js";
+import { ignoreRepeats } from "./taps.js";
+
+/** Longer than the slowest double click, and shorter than passing a device. */
+const HAND_OVER_MS = 800;
 
 const widget = part(document, ".insuto-play");
 /** @type {{seats: Record<string, string>, seatings: Seating[], options: Input[], limit: number}} */
@@ -22,7 +26,7 @@ const table = part(widget, ".insuto-play__table");
 const lobbyStatus = new Status(widget, part(lobby, ":scope > .insuto-status"));
 const optionsForm = new Form(part(lobby, ".insuto-play__options"));
 const optionFiles = parts(lobby, ".insuto-option-file").map((field) => new OptionFile(field));
-const board = new Board(widget, (choice) => act("choose", choice));
+const board = new Board(widget, (choice) => act("choose", { choice }));
 const log = new Log(part(widget, ".insuto-play__log"), (turn, show) =>
   board.status.run(async () =>
     show(await ask("log", { record: current.record, turn, seat: holder })),
@@ -46,11 +50,13 @@ part(lobby, "form").addEventListener("submit", (event) => {
   event.preventDefault();
   begin(async () => {
     const fromFiles = await Promise.all(optionFiles.map((each) => each.values()));
-    return ask("set-up", { options: Object.assign(optionsForm.values, ...fromFiles) });
+    const chosen = Object.assign(optionsForm.values, ...fromFiles);
+    await open(afresh(await ask("set-up", { options: chosen }), botsChosen(lobby)), true);
   });
 });
-onPick(part(lobby, "form > .insuto-tools input"), (file) => begin(() => readText(file, limit)));
+onPick(part(lobby, "form > .insuto-tools input"), (file) => begin(() => openFile(file)));
 
+ignoreRepeats(widget);
 optionsForm.show(options);
 followSeating(lobby, optionsForm, seatings);
 showLobby();
@@ -73,21 +79,34 @@ function showLobby() {
 
 function resume() {
   const saved = current ?? shelf.resume();
-  if (saved) lobbyStatus.run(() => open(saved, false));
+  if (saved) begin(() => open(saved, false));
 }
 
-/** @param {() => Promise<string>} getRecord */
-function begin(getRecord) {
-  if (lobbyStatus.isLoading) return;
-  lobbyStatus.run(async () => {
-    /** @type {HTMLSelectElement[]} */
-    const players = parts(lobby, "select[data-seat]");
-    const bots = players
-      .filter(({ value }) => value === "bot")
-      .map(({ dataset }) => dataset.seat ?? "");
-    const [seed] = crypto.getRandomValues(new Uint32Array(1));
-    await open({ record: await getRecord(), bots, seed, over: false }, true);
-  });
+/** @param {() => Promise<void>} task */
+function begin(task) {
+  if (!lobbyStatus.isBusy) lobbyStatus.run(task);
+}
+
+/** @param {File} file */
+async function openFile(file) {
+  const record = await readText(file, limit);
+  /** @type {{seats: string[], sitting: {bots: string[], seed: number} | null}} */
+  const { seats: taken, sitting } = await ask("seats", { record });
+  if (sitting) return open({ record, ...sitting, over: false }, true);
+  // A lone seat is the reader's, so there is nothing to ask.
+  if (taken.length === 1) return open(afresh(record, []), true);
+  const names = Object.fromEntries(taken.map((seat) => [seat, seats[seat] ?? seat]));
+  askWhoPlays(widget, names, (bots) => begin(() => open(afresh(record, bots), true)));
+}
+
+/**
+ * @param {string} record
+ * @param {string[]} bots
+ * @returns {Saved}
+ */
+function afresh(record, bots) {
+  const [seed] = crypto.getRandomValues(new Uint32Array(1));
+  return { record, bots, seed, over: false };
 }
 
 /**
@@ -103,6 +122,7 @@ async function open(saved, isNew) {
   lobby.hidden = true;
   table.hidden = false;
   log.clear();
+  board.clear();
   note("divergence", reply.divergence ? divergence(reply.divergence) : []);
   table.scrollIntoView();
   show(reply);
@@ -113,19 +133,22 @@ async function open(saved, isNew) {
 
 /**
  * @param {"choose" | "undo" | "move-bot" | "look"} action
- * @param {Choice} [choice]
+ * @param {{choice?: Choice, holder?: string}} more
+ * @returns {Promise<void>}
  */
-async function act(action, choice) {
+async function act(action, more = {}) {
   const { record, bots, seed } = current;
   /** @type {{record: string, screen: Screen, divergence: Notice | null} | {refusal: Sentence}} */
-  const reply = await ask("play", { record, bots, seed, holder, action, choice });
-  if ("refusal" in reply) board.refuse(reply.refusal);
-  else show(reply);
+  const reply = await ask("play", { record, bots, seed, holder, action, ...more });
+  if ("refusal" in reply) return board.refuse(reply.refusal);
+  if (action === "choose") note("divergence", []);
+  show(reply);
 }
 
 /** @param {{record: string, screen: Screen}} reply */
 function show({ record, screen }) {
   current = { ...current, record, over: screen.over };
+  const changesHands = screen.seat !== holder;
   holder = screen.seat;
   const trouble = shelf.keep(current);
   note("storage", trouble ? [make("p", {}, say(trouble))] : []);
@@ -138,8 +161,13 @@ function show({ record, screen }) {
         : "deciding";
   undo.disabled = !screen.can_undo;
   const [prompt, ...buttons] = next(screen);
+  if (changesHands) board.clear();
   board.show({ ...screen.board, prompt }, ...buttons);
   log.show(screen);
+  if (changesHands) {
+    table.scrollIntoView();
+    board.focus();
+  }
   board.bringIntoView();
 }
 
@@ -153,14 +181,13 @@ function next({ over, pass_to, bot, is_watched, board: { prompt } }) {
   if (over) return [say("game-over"), primary(say("play-again"), showLobby)];
   if (pass_to) {
     const seat = seats[pass_to] ?? pass_to;
-    const takeOver = () => {
-      holder = pass_to;
-      return act("look");
-    };
-    return [
-      say("pass-to", { seat }),
-      primary(say("take-over", { seat }), () => board.status.run(takeOver)),
-    ];
+    const takeOver = primary(say("take-over", { seat }), () =>
+      board.status.run(() => act("look", { holder: pass_to })),
+    );
+    // A hand that has been shown cannot be taken back, and the last player's finger is still near.
+    takeOver.disabled = true;
+    setTimeout(() => (takeOver.disabled = false), HAND_OVER_MS);
+    return [say("pass-to", { seat }), takeOver];
   }
   if (!bot) return [prompt];
   const seat = seats[bot] ?? bot;

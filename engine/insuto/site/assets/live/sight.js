@@ -93,6 +93,7 @@ export function scrollTo(targets, dock) {
  * Lets the reader see a pane whole, and then zoom in on any point of it.
  * @param {HTMLElement} diagram
  * @param {HTMLElement} toggle
+ * @returns {(isOut: boolean) => void}
  */
 export function offerZoom(diagram, toggle) {
   /** @param {boolean} isOut */
@@ -120,6 +121,7 @@ export function offerZoom(diagram, toggle) {
     },
     { capture: true },
   );
+  return zoom;
 }
 
 /**

@@ -21,8 +21,8 @@ export class Status {
     this.#line = line;
   }
 
-  get isLoading() {
-    return this.#waiting > 0 && !isLoaded();
+  get isBusy() {
+    return this.#waiting > 0;
   }
 
   /** Settles when the tasks given so far are over. */
