@@ -7,3 +7,6 @@ theme:
 plugins:
   - insuto:
       languages: [en, ja]
+
+# Stops `zensical build`, which runs no plugins, from publishing the pages unchecked.
+markdown_extensions: [insuto]

@@ -24,7 +24,7 @@ from playwright.sync_api import sync_playwright
 from tests.conftest import QUIET_START, ROOT
 from tests.support.sites import await_text, free_port, running
 
-from insuto.verify import Project
+from insuto.pages.project import Project
 
 CHECK_SECONDS = 10
 BUILD_RATIO = 3

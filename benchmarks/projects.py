@@ -8,8 +8,9 @@ import yaml
 from tests.conftest import ROOT
 
 from insuto.core.discovery import open_box
-from insuto.site.material import EXTENSIONS, FEATURES
-from insuto.verify import Project
+from insuto.pages.conversion import EXTENSIONS
+from insuto.pages.project import Project
+from insuto.site.theme import FEATURES
 
 NO_CACHES = shutil.ignore_patterns("__pycache__")
 RENAMED_BOX = """\

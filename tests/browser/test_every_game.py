@@ -6,6 +6,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 from tests.conftest import ROOT
+from tests.support.projects import game_of
 from tests.support.widgets import (
     PHONE,
     catch_up,
@@ -19,7 +20,7 @@ from tests.support.widgets import (
 
 from insuto.browser.service import to_json
 from insuto.browser.story import tell_all
-from insuto.verify import Project, check
+from insuto.pages.project import Project
 
 MOVES = 6
 RUN_IN_WORKER = """async ([scripts, sources]) => {
@@ -37,14 +38,9 @@ ALTERED_BY_CLEANING = """async ([scripts, diagrams]) => {
 }"""
 
 
-@pytest.fixture(scope="session")
-def games():
-    return check(Project.find(ROOT)).games
-
-
 @pytest.fixture(params=sorted(Project.find(ROOT).games))
-def game(request, games):
-    return games[request.param]
+def game(request):
+    return game_of(ROOT, request.param)
 
 
 def solve_an_exercise(page):

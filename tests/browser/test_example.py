@@ -3,7 +3,8 @@ import sys
 import pytest
 from tests.support.ferry import BOX
 
-from insuto.browser.example import Surprise, report
+from insuto.browser.doctests import Surprise
+from insuto.browser.example import report
 from insuto.browser.story import Sentence
 
 START = ">>> from tests.support.ferry import Game\n>>> game = Game.new()\n"
@@ -59,12 +60,31 @@ def test_broken_code_is_an_error_with_its_line(source, line, words):
 
 
 def test_code_without_prompts_runs_as_plain_python():
-    done = run("from tests.support.ferry import Game\nprint(Game.at(aboard=3).aboard)")
+    done = run(
+        "from tests.support.ferry import Game\nprint(n := Game.at(aboard=3).aboard)\nassert n"
+    )
     assert (done.result, done.printed, len(done.scenes)) == ("passed", "3\n", 1)
 
 
+@pytest.mark.parametrize(
+    ("source", "kind"),
+    [
+        (">>> 1 < 2\n1\n", "differs"),
+        ("", "asserts-nothing"),
+        ("1 + 1", "asserts-nothing"),
+        (f"{START}>>> game.load(roll=4)\n", "asserts-nothing"),
+        (f"{START}>>> game.aboard\n0\n\ngame.aboard\n9\n", "malformed"),
+        (">>> 1 + 1  # doctest: +SKIP\n2\n", "malformed"),
+    ],
+)
+def test_what_the_check_would_refuse_gets_no_green_verdict(source, kind):
+    done = run(source)
+    assert done.result != "passed"
+    assert done.surprises[0].kind == kind
+
+
 def test_doctest_options_are_honoured():
-    assert run(">>> 'a long line'  # doctest: +ELLIPSIS\n'a ...'\n").result == "passed"
+    assert run(">>> str('a long line')  # doctest: +ELLIPSIS\n'a ...'\n").result == "passed"
     assert run(">>> 'a long line'\n'a ...'\n").result == "failed"
 
 

@@ -50,10 +50,11 @@ def test_an_example_is_run_edited_and_reset(open_page, ferry_url):
     assert run(example, ">>> while True: pass") == "error"
     expect(example).to_contain_text("終わらないループ")
 
-    assert run(example, "import ferry\nferry.Game = None\nprint('<b>bold</b>')") == "passed"
+    assert run(example, "import ferry\nferry.Game = None\nprint('<b>bold</b>')") == "failed"
+    expect(example.locator(".insuto-note")).to_contain_text("確かめる結果が書かれていません")
     expect(example.locator(".insuto-note")).to_contain_text("<b>bold</b>")
 
-    assert run(example, HOSTILE_DIAGRAM) == "passed"
+    assert run(example, f"{HOSTILE_DIAGRAM}\nassert dir()") == "passed"
     assert story.locator("svg").inner_html().split() == [
         "<use></use>",
         "<rect",

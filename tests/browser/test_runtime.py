@@ -10,8 +10,8 @@ import pytest
 from tests.support.sites import run
 
 from insuto.core import BadInput
-from insuto.site import runtime
-from insuto.site.runtime_files import bundle
+from insuto.site.runtime import pyodide as runtime
+from insuto.site.runtime.bundle import bundle
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="npm is mocked by a shell script")
 

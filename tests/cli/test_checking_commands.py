@@ -30,7 +30,7 @@ def test_faults_as_text_json_and_annotations(rulebook):
     edit(rulebook / RULES, "[7]", "[8]")
     summary = "1 fault in 2 pages and 6 examples.\n"
     assert insuto("check", RULES) == (1, f"{RULES}:11: {WRONG}\n{summary}")
-    annotation = f"::error file={RULES},line=11,title=figures::{WRONG}\n"
+    annotation = f"::error file={RULES},line=11,title=figures::{RULES}:11: {WRONG}\n"
     assert insuto("check", RULES, "--format", "github") == (1, annotation + summary)
     code, output = insuto("check", "--format", "json")
     fault = {"path": RULES, "line": 11, "topic": "figures", "message": WRONG}

@@ -1,14 +1,17 @@
 """What the build gives the browser to search."""
 
 import json
+import shutil
 
 import pytest
 from tests.support.projects import edit
 
-from insuto.site.edition import Edition
+from insuto.pages.project import Project
 from insuto.site.model import Site
-from insuto.site.search import index_files
-from insuto.verify import Project, check
+from insuto.site.search.index import index_files
+from insuto.site.stage import stage
+from insuto.verify.check import Check, check
+from insuto.verify.selection import Selection
 
 CASES = """# Cases {#cases}
 
@@ -22,7 +25,7 @@ down](rule:sinking)** at [8]{overloaded:sank.crates} & more.
 @pytest.fixture
 def entries(rulebook):
     def entries(language):
-        files = dict(index_files(Site(check(Project.find(rulebook)))))
+        files = dict(index_files(Site(Check(Selection(Project.find(rulebook), "ferry")))))
         return json.loads(files[f"assets/insuto/search/index/ferry.{language}.json"])["entries"]
 
     return entries
@@ -55,8 +58,9 @@ def test_a_rule_borrows_the_words_of_its_cases_and_of_its_refusals(rulebook, ent
 
 def test_a_project_may_have_one_language(rulebook):
     edit(rulebook / "mkdocs.yml", "[en, ja]", "[ja]")
-    files = dict(index_files(Site(check(Project.find(rulebook)))))
-    assert [path.rpartition("/")[2] for path in files] == ["ja.json", "ferry.ja.json"]
+    shutil.rmtree(rulebook / "docs/en")
+    files = [path for path in stage(Project.find(rulebook)).files if "search/index/" in path]
+    assert {path.rpartition("/")[2] for path in files} == {"ja.json", "ferry.ja.json"}
 
 
 @pytest.mark.parametrize("name", ["search.md", "search/index.md"])
@@ -64,5 +68,7 @@ def test_a_page_at_the_search_pages_address_is_a_fault(rulebook, name):
     page = rulebook / "docs/en" / name
     page.parent.mkdir(exist_ok=True)
     page.write_text("# Mine {#mine}\n")
-    (fault,) = Edition(Site(check(Project.find(rulebook)))).faults
+    edit(rulebook / "mkdocs.yml", "[en, ja]", "[en]")
+    shutil.rmtree(rulebook / "docs/ja")
+    (fault,) = check(Project.find(rulebook)).faults
     assert f"{name}:1: the site's search page has this address" in str(fault)

@@ -1,14 +1,12 @@
 import re
 
 import pytest
-from markdown import Markdown
 
-from insuto.site.context import Context
-from insuto.site.extension import PageExtension
-from insuto.site.material import EXTENSIONS
+from insuto.pages.project import Project
 from insuto.site.model import Site
-from insuto.site.sheets import draw, make_sheet
-from insuto.verify import Project, check
+from insuto.site.staged_page import stage_page
+from insuto.verify.check import Check
+from insuto.verify.selection import Selection
 
 
 @pytest.fixture
@@ -25,8 +23,8 @@ def write(rulebook):
 
 @pytest.fixture
 def load_site(rulebook):
-    """The project as it stands, whatever faults a check would find in it."""
-    return lambda **options: Site(check(Project.find(rulebook)), **options)
+    """The game's part of the project as it stands, whatever faults a check would find in it."""
+    return lambda part="ferry": Site(Check(Selection(Project.find(rulebook), part)))
 
 
 @pytest.fixture
@@ -35,14 +33,8 @@ def html(write, load_site):
 
     def html(text, language="en"):
         write(f"{language}/ferry/trial.md", text)
-        site, extension = load_site(), PageExtension()
-        context = Context(site, site.report.pages.get(language, "ferry/trial.md"))
-        blocks, faults = draw(context)
-        assert not faults
-        extension.sheet = make_sheet(context, blocks)
-        converter = Markdown(
-            extensions=["toc", *EXTENSIONS, extension], extension_configs=EXTENSIONS
-        )
-        return re.sub(r">\n+<", "><", converter.convert(extension.sheet.markdown))
+        site = load_site()
+        staged = stage_page(site, site.pages.get(language, "ferry/trial.md"))
+        return re.sub(r">\n+<", "><", staged.article.strip())
 
     return html

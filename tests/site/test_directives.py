@@ -4,18 +4,17 @@ from html import unescape
 import pytest
 from tests.support.projects import edit
 
-from insuto.site.context import Context
-from insuto.site.directives import RENDERERS
-from insuto.site.sheets import draw
-from insuto.verify.directives import FORMS
+from insuto.pages.directives import KINDS
+from insuto.pages.project import INSUTO
+from insuto.site.model import description
 
 
 def text_of(html):
     return " ".join(unescape(re.sub(r"<[^>]+>", "", html.replace("><", "> <"))).split())
 
 
-def test_every_directive_has_a_renderer():
-    assert {*RENDERERS, "rulebook"} == FORMS.keys()  # A rulebook is made of sheets.
+def test_every_directive_has_a_template():
+    assert {path.stem for path in INSUTO.glob("site/templates/directives/*")} == KINDS.keys()
 
 
 def test_an_example_is_narrated_in_the_pages_language_with_links_to_its_rules(html):
@@ -36,6 +35,7 @@ def test_a_refusal_is_set_apart(html):
 
 def test_a_long_story_folds_its_middle_and_loses_no_step(html, rulebook):
     lines = ["from ferry import Game", "game = Game.new()", *["game.load(1); game.sail()"] * 8]
+    lines.append("assert game.aboard == 0")
     (rulebook / "examples/ferry/long.pycon").write_text("".join(f">>> {x}\n" for x in lines))
     page = html("@example long")
     folded = re.search("<details.*</details>", page, re.DOTALL)[0]
@@ -98,17 +98,9 @@ def test_coverage_lists_each_rule_with_its_standing_and_examples(html):
     assert [rule for rule, row in rows.items() if "Unconfirmed" in row] == ["empty-ferry"]
 
 
-def test_a_diagram_that_raises_is_a_fault_at_its_directive(rulebook, write, load_site):
-    edit(rulebook / "ferry/__init__.py", "crates=scene.state.aboard", "crates=1 // 0")
-    write("en/ferry/trial.md", "Text.\n\n@diagram first-load\n")
-    site = load_site()
-    drawn = draw(Context(site, site.report.pages.get("en", "ferry/trial.md")))
-    [fault] = map(str, drawn.faults)
-    assert fault.startswith("docs/en/ferry/trial.md:3: `@diagram` cannot be shown: ZeroDivision")
-
-
 def test_a_page_is_described_by_its_front_matter_or_first_paragraph(load_site):
-    site = load_site()
-    described = {page.name: site.description(page) for page in site.outline("en")}
+    described = {
+        page.name: description(page) for page in load_site().pages if page.language == "en"
+    }
     assert described["ferry/index.md"] == "A game of pushing your luck."
     assert described["index.md"] == "Learn Ferry, or read how pages are written."

@@ -9,8 +9,8 @@ from tests.conftest import ROOT, unavailable
 from tests.support import audits
 from tests.support.widgets import follow
 
-from insuto.site.npm import Unavailable
-from insuto.verify import Project
+from insuto.pages.project import Project
+from insuto.site.runtime.npm import Unavailable
 
 PROJECT = Project.find(ROOT)
 RULE = 'class="rule"'

@@ -1,8 +1,13 @@
 from string import Formatter
 
 import pytest
+from markupsafe import escape
+from tests.support.projects import edit
 
 from insuto.core import Words
+from insuto.pages.project import Project
+from insuto.site.stage import stage
+from insuto.verify.check import check
 
 
 def page(title, *rules, front=""):
@@ -11,7 +16,7 @@ def page(title, *rules, front=""):
 
 
 def names(site, language):
-    return [each.name.removeprefix("ferry/") for each in site.outline(language) if each.game]
+    return [each.name.removeprefix("ferry/") for each in site.in_order(language)]
 
 
 def test_an_order_given_in_one_language_holds_in_both(write, load_site):
@@ -24,14 +29,21 @@ def test_an_order_given_in_one_language_holds_in_both(write, load_site):
     assert names(load_site(), "en") == names(load_site(), "ja") == expected.split()
 
 
-def test_games_come_before_other_folders(write, load_site):
-    write("en/about/index.md", page("About"))
-    assert [next(iter(entry)) for entry in load_site().menu("en")][:3] == ["Home", "Ferry", "About"]
+def menu(root, language):
+    return stage(Project.find(root)).menu(language, escape)
 
 
-def test_the_menu_takes_its_titles_from_the_pages(write, load_site):
-    write("ja/ferry/tutorial.md", page("**[7個]{CAPACITY}**の木箱 & 船"))
-    assert load_site().menu("ja")[1] == {
+def test_games_come_before_other_folders(write, rulebook):
+    for language in ("en", "ja"):
+        write(f"{language}/about/index.md", page("About"))
+    assert [next(iter(entry)) for entry in menu(rulebook, "en")][:3] == ["Home", "Ferry", "About"]
+
+
+def test_the_menu_takes_its_titles_from_the_pages(rulebook):
+    for language in ("en", "ja"):
+        path = rulebook / "docs" / language / "ferry/tutorial.md"
+        edit(path, path.read_text("utf-8").partition(" {#")[0], "# **[7個]{CAPACITY}**の木箱 & 船")
+    assert menu(rulebook, "ja")[1] == {
         "渡し船": [
             {"渡し船": "ja/ferry/index.md"},
             {"資料": "ja/ferry/reference.md"},
@@ -45,7 +57,7 @@ def test_rules_are_numbered_by_topic_except_where_a_folder_opts_out(write, load_
     write("en/ferry/first.md", page("First", "a", "b", front="order: 1"))
     write("en/ferry/cards/index.md", page("Cards", front="order: 2\nnumbered: false"))
     write("en/ferry/cards/early.md", page("Early", "c"))
-    numbers = {rule: link.number for rule, link in load_site().rules("ferry", "en").items()}
+    numbers = {rule: link.number for rule, link in load_site().rules("en").items()}
     assert list(numbers.items())[:4] == [("a", "1.1"), ("b", "1.2"), ("c", ""), ("loading", "2.1")]
 
 
@@ -58,16 +70,19 @@ def test_rules_are_numbered_by_topic_except_where_a_folder_opts_out(write, load_
         ("order: 2", "`order` is 1 in another language; give it in one language only"),
     ],
 )
-def test_a_bad_setting_is_a_fault_at_its_line(write, load_site, front, message):
+def test_a_bad_setting_is_a_fault_at_its_line(write, rulebook, front, message):
     write("en/ferry/new.md", page("New", front="order: 1"))
     write("ja/ferry/new.md", page("新", front=f"numbered: true\n{front}"))
-    assert list(map(str, load_site().faults)) == [f"docs/ja/ferry/new.md:3: {message}"]
+    assert list(map(str, check(Project.find(rulebook)).faults)) == [
+        f"docs/ja/ferry/new.md:3: {message}"
+    ]
 
 
-def test_urls_follow_the_mkdocs_setting(load_site):
+def test_urls_follow_the_mkdocs_setting(rulebook, load_site):
     assert load_site().url("ja", "ferry/積み荷 a.md") == "ja/ferry/%E7%A9%8D%E3%81%BF%E8%8D%B7%20a/"
-    flat = load_site(directory_urls=False)
-    assert flat.rule("ferry", "en", "sinking").url == "en/ferry/rules.html#sinking"
+    edit(rulebook / "mkdocs.yml", "theme:", "use_directory_urls: false\ntheme:")
+    flat = load_site()
+    assert flat.rule("en", "sinking").url == "en/ferry/rules.html#sinking"
     assert flat.url("en", "index.md") == "en/index.html"
 
 

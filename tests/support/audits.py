@@ -4,7 +4,7 @@ import gzip
 from functools import cache
 from urllib.parse import unquote
 
-from insuto.site.npm import Package
+from insuto.site.runtime.npm import Package
 
 AXE = Package(
     "axe-core",

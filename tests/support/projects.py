@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from insuto import verify
+from insuto.pages.project import INSUTO, Project
+from insuto.verify.selection import Selection
 
 SUPPORT = Path(__file__).parent
 
@@ -24,6 +25,11 @@ def forget_ferry():
     """Have the next check import the engine afresh."""
     for name in [name for name in sys.modules if name.partition(".")[0] == "ferry"]:
         del sys.modules[name]
+
+
+def game_of(root, game):
+    """A project's game, whose examples are run as they are asked for."""
+    return Selection(Project.find(root), game).game
 
 
 def edit(path, old, new):
@@ -56,11 +62,10 @@ comparisons = { at_least = ["au moins"], more_than = ["plus de"] }
 def add_french(root, code="fr"):
     """Give the project a third language, which is English but for a few words."""
     edit(root / "mkdocs.yml", "[en, ja]", f"[en, ja, {code}]")
-    insuto = Path(verify.__file__).parent.parent
     shutil.copytree(root / "docs/en", root / f"docs/{code}")
     shutil.copytree(root / "ferry/words/en", root / f"ferry/words/{code}")
-    shutil.copy(insuto / "core/words/en/core.toml", root / f"ferry/words/{code}")
-    shutil.copytree(insuto / "site/words/en", root / f"words/{code}")
+    shutil.copy(INSUTO / "core/words/en/core.toml", root / f"ferry/words/{code}")
+    shutil.copytree(INSUTO / "site/words/en", root / f"words/{code}")
     edit(root / f"words/{code}/site.toml", '"English"', '"Français"')
     edit(root / f"docs/{code}/ferry/rules.md", "[at least]", "[au moins]")
     edit(root / f"docs/{code}/ferry/rules.md", "[7]{CAPACITY} crates", "[sept]{CAPACITY} caisses")

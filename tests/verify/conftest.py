@@ -3,17 +3,18 @@ from dataclasses import replace
 import pytest
 from tests.support.projects import forget_ferry
 
-from insuto.verify import Project, check
+from insuto.pages.project import Project
+from insuto.verify.check import check
 
 
 @pytest.fixture
 def faults(rulebook):
     """Checks the project afresh, and gives each fault as it is printed."""
 
-    def faults(*paths, time_limit=10, **options):
+    def faults(*paths, time_limit=10, locked=False):
         forget_ferry()
         project = replace(Project.find(rulebook), time_limit=time_limit)
-        report = check(project, [rulebook / path for path in paths], **options)
+        report = check(project, [rulebook / path for path in paths], "lock" if locked else "renew")
         return [str(fault) for fault in report.faults]
 
     return faults

@@ -1,6 +1,6 @@
 from tests.support.projects import edit
 
-from insuto.verify import public_names
+from insuto.verify.directives.api import public_names
 
 
 def test_a_name_is_followed_to_its_definition_and_its_docstring():

@@ -3,11 +3,11 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from tests.support.pages import seen
 from tests.support.projects import edit
 
-from insuto.verify.figures import FigureFinder
-from insuto.verify.language import Language
-from insuto.verify.page import Prose
+from insuto.verify.figures.finder import FigureFinder
+from insuto.verify.figures.language import Language
 
 NAMES = ["KAL-007", "Five Year Plan", "OPEC 1973", "2 Ops", "五か年計画", "大韓航空007便", "Turn 4"]
 FINDERS = {
@@ -17,7 +17,7 @@ FINDERS = {
 
 
 def figures(language, text):
-    return [figure.value for figure in FINDERS[language].figures(Prose(text, 1))]
+    return [figure.value for figure in FINDERS[language].figures(seen(text, language))]
 
 
 @pytest.mark.parametrize(
@@ -27,7 +27,7 @@ def figures(language, text):
         ("en", "Three cards, twenty-one points, one VP, a hundred turns.", [3, 21, 1, 100]),
         ("en", "Take two adjacent European\ncountries and **six** crates.", [2, 6]),
         ("en", "A two-player game ends on turn ten, or at DEFCON two.", [2, 10, 2]),
-        ("en", "Subtract twice the stability, or `3`.", [2, 3]),
+        ("en", "Subtract twice the stability, or `3`.", [3, 2]),
         ("en", "The third round is short, but not from the fourth turn.", [4]),
         ("en", r"An escaped \[7]{X} binds nothing.", [7]),
         ("en", "It costs 2 Ops on Turn 4.", [2, 4]),
@@ -50,7 +50,11 @@ def test_figures_are_found(language, text, values):
         ("en", "No one plays one card at a time; at one point the two players talk."),
         ("en", "There are three ways to score, and two of the cards are the first and second."),
         ("en", "Think twice before you play Five Year\nPlan, KAL-007, OPEC 1973, Turn Zero or U2."),
-        ("en", "1. An item\n2. Another[^3], with `x[4]`, <br> and <https://example.org/5>"),
+        (
+            "en",
+            "1. An item\n2. Another[^3], with `x[4]`, <br> and <https://example.org/5>"
+            "\n\n[^3]: A note.",
+        ),
         ("en", '[a](page-6.md#part-7){: width="80" } [8]{X} <!-- 9 -->'),
         ("ja", "カード1枚を1回だけ、1か国ずつ、もう一度、一つずつ使います。"),
         ("ja", "一番大事なのは、十分な一手です。二度と戻れず、唯一国内で一方だけが残ります。"),
@@ -67,7 +71,8 @@ def test_idioms_names_and_markup_are_no_figures(language, text):
     st.text("0１9一十枚点 \n.,-[]{}()`<>one two card", max_size=30), st.sampled_from(["en", "ja"])
 )
 def test_any_text_can_be_searched(text, language):
-    lines = {figure.line for figure in FINDERS[language].figures(Prose(text, 1))}
+    shown = seen(text, language)
+    lines = {shown.line_at(figure.offset) for figure in FINDERS[language].figures(shown)}
     assert lines <= set(range(1, text.count("\n") + 2))
 
 

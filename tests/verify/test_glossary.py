@@ -1,16 +1,17 @@
 import pytest
+from tests.support.pages import seen
 from tests.support.projects import edit
 
-from insuto.verify import Prose, Term
-from insuto.verify.usage import Usage
+from insuto.verify.glossary.terms import Term
+from insuto.verify.glossary.usage import Usage
 
 USAGE = Usage(
     [
-        Term("us", "アメリカ", "", avoid=("米", "USA")),
-        Term("central", "中米", ""),
-        Term("piece", "マーカー", "", variants=("コマ割り",), avoid=("コマ",)),
-        Term("card", "カード", ""),
-        Term("coup", "coup", "", avoid=("coup d'état", "putsch", "OP")),
+        Term("us", "アメリカ", avoid=("米", "USA")),
+        Term("central", "中米"),
+        Term("piece", "マーカー", variants=("コマ割り",), avoid=("コマ",)),
+        Term("card", "カード"),
+        Term("coup", "coup", avoid=("coup d'état", "putsch", "OP")),
     ],
     names=["南米", "Beer Hall Putsch"],
 )
@@ -30,7 +31,7 @@ USAGE = Usage(
     ],
 )
 def test_the_longest_match_decides(text, slips):
-    assert len(list(USAGE.slips(Prose(text, 1)))) == slips
+    assert len(list(USAGE.slips(seen(text)))) == slips
 
 
 def test_pages_use_the_glossarys_term(page):

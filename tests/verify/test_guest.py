@@ -3,7 +3,7 @@
 import pytest
 from tests.support.projects import edit, move_into_host
 
-from insuto.verify import Unreadable
+from insuto.pages.faults import Unreadable
 
 
 @pytest.fixture

@@ -128,3 +128,9 @@ def test_an_example_that_no_reader_would_see_is_a_fault(rulebook, faults, name, 
     [fault] = faults()
     assert fault.startswith(f"examples/{name}:1: ")
     assert mend in fault
+
+
+def test_a_game_that_is_not_there(rulebook, faults):
+    edit(rulebook / "mkdocs.yml", "ferry:BOX", "fery:BOX")
+    [fault] = faults("docs/en/ferry")
+    assert fault.startswith("mkdocs.yml:1: the game `ferry` cannot be loaded: ModuleNotFoundError")

@@ -1,7 +1,7 @@
 import pytest
 from tests.support.projects import edit
 
-from insuto.verify import Unreadable
+from insuto.pages.faults import Unreadable
 
 PAGE, TWIN = "docs/en/ferry/rules.md", "docs/ja/ferry/rules.md"
 LESSON, WORDS = "examples/ferry/lessons/first-move.pycon", "ferry/words/ja/ferry.toml"

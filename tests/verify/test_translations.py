@@ -3,7 +3,8 @@
 import pytest
 from tests.support.projects import edit
 
-from insuto.verify import Project, accept
+from insuto.pages.project import Project
+from insuto.verify.records.accepting import accept
 
 EN, JA = "docs/en/ferry/rules.md", "docs/ja/ferry/rules.md"
 RECORD = "translations/ferry/rules.md.json"

@@ -5,8 +5,9 @@ from pathlib import Path
 
 import click
 
-from insuto import verify
 from insuto.cli.reporting import paths_argument, project_of
+from insuto.pages.faults import exit_code, short
+from insuto.verify.records import accepting
 
 
 @click.command()
@@ -17,13 +18,13 @@ def accept(paths: tuple[Path, ...]) -> None:
     Use it after an edit that needs no counterpart, such as mending a typo. It excuses nothing else.
     """
     with project_of(paths) as project:
-        accepted = verify.accept(project, paths)
+        accepted = accepting.accept(project, paths)
     for path in accepted.written:
-        click.echo(f"Wrote {verify.short(path)}")
+        click.echo(f"Wrote {short(path)}")
     for path in accepted.removed:
-        click.echo(f"Removed {verify.short(path)}")
+        click.echo(f"Removed {short(path)}")
     for fault in accepted.faults:
         click.echo(str(fault), err=True)
     if not (accepted.written or accepted.removed or accepted.faults):
         click.echo("The records are up to date.")
-    sys.exit(verify.exit_code(accepted.faults))
+    sys.exit(exit_code(accepted.faults))

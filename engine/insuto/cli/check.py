@@ -5,9 +5,9 @@ from pathlib import Path
 
 import click
 
-from insuto import verify
 from insuto.cli.reporting import as_annotation, as_json, paths_argument, project_of
-from insuto.verify import counted, exit_code
+from insuto.pages.faults import counted, exit_code
+from insuto.verify import check as checking
 
 
 @click.command()
@@ -32,7 +32,7 @@ def check(paths: tuple[Path, ...], style: str, locked: bool) -> None:
     with the examples that it uses. A game's folder stands for the whole game.
     """
     with project_of(paths) as project:
-        report = verify.check(project, paths, locked=locked)
+        report = checking.check(project, paths, "lock" if locked else "renew")
     if style == "json":
         click.echo(as_json(report.faults))
     else:
@@ -42,11 +42,11 @@ def check(paths: tuple[Path, ...], style: str, locked: bool) -> None:
     sys.exit(exit_code(report.faults))
 
 
-def _summary(report: verify.Report) -> str:
+def _summary(report: checking.Report) -> str:
     found = counted(len(report.faults), "fault") if report.faults else "No faults"
     pages, examples = counted(report.pages_checked, "page"), counted(report.examples_run, "example")
     summary = f"{found} in {pages} and {examples}."
     if report.renewed:
         records = counted(len(report.renewed), "translation record")
-        summary += f" Brought {records} up to date: commit {report.project.translations.name}/."
+        summary += f" Brought {records} up to date: commit translations/."
     return summary

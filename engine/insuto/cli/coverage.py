@@ -6,9 +6,9 @@ from dataclasses import asdict
 
 import click
 
-from insuto import verify
 from insuto.cli.reporting import project_of
-from insuto.verify import counted, exit_code
+from insuto.pages.faults import counted, exit_code
+from insuto.verify.coverage import Coverage, measure
 
 
 @click.command()
@@ -16,7 +16,7 @@ from insuto.verify import counted, exit_code
 def coverage(as_json: bool) -> None:
     """Show how many of each game's rules its examples exercise."""
     with project_of() as project:
-        games, faults = verify.measure(project)
+        games, faults = measure(project)
     if as_json:
         counts = {game: asdict(each) for game, each in games.items()}
         for fields in counts.values():
@@ -30,7 +30,7 @@ def coverage(as_json: bool) -> None:
     sys.exit(exit_code(faults))
 
 
-def _in_words(game: str, counts: verify.Coverage) -> str:
+def _in_words(game: str, counts: Coverage) -> str:
     lines = [
         f"{game}: {counts.exercised} of {counted(counts.rules, 'rule')} exercised "
         f"by {counted(counts.examples, 'example')}; {counts.unconfirmed} unconfirmed",

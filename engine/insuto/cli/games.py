@@ -9,7 +9,10 @@ import click
 from insuto.cli.failure import BadUsage
 from insuto.core import BadInput, Box
 from insuto.core.discovery import installed_games, open_box
-from insuto.verify import NotAProject, Project, Unreadable, gist
+from insuto.pages.faults import Unreadable
+from insuto.pages.project import Project
+from insuto.pages.settings import NotAProject
+from insuto.verify.crashes import gist
 
 
 def known_games() -> dict[str, str]:

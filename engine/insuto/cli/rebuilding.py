@@ -1,10 +1,9 @@
 """Keeps a built site in step with its sources, for `insuto serve`.
 
-Every build is a new process, where each edited module is imported afresh. When only pages have been
-edited, a draft of just those comes first, and the whole build follows in the background.
+A whole build is a new process, where each edited module is imported afresh. When only pages have
+been edited, their articles are replaced at once, and the whole build follows in the background.
 """
 
-import json
 import os
 import shutil
 import subprocess
@@ -12,12 +11,17 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
-from tempfile import mkdtemp
-from threading import Thread
+from tempfile import TemporaryFile, mkdtemp
+from threading import Lock
 
 import click
 
-from insuto.verify import Project
+from insuto.core import BadInput
+from insuto.pages.faults import Unreadable
+from insuto.pages.project import Project
+from insuto.site import sources
+from insuto.site.stage import HasFaults, stage
+from insuto.verify.selection import Selection
 
 Snapshot = dict[Path, tuple[int, int]]
 """Each source file's time and size."""
@@ -25,135 +29,140 @@ UNWATCHED = (".", "__pycache__")
 """How the names of caches, and of an editor's own files, start."""
 
 
-class Job:
-    """A process that builds into a folder of its own."""
+class Build:
+    """A process that builds the whole site into a folder of its own."""
 
-    def __init__(self, scratch: Path, *command: str) -> None:
+    def __init__(self, project: Project, scratch: Path, snapshot: Snapshot) -> None:
         self.out = Path(mkdtemp(dir=scratch))
-        self._is_stopped = False
-        self._process = subprocess.Popen(
-            [sys.executable, "-B", "-X", "utf8", "-m", *command, self.out],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.DEVNULL,
-            stderr=subprocess.PIPE,
-            encoding="utf-8",
-            errors="replace",
+        self.snapshot = snapshot
+        self._log = TemporaryFile("w+", encoding="utf-8", errors="replace")  # noqa: SIM115
+        command = [
+            sys.executable,
+            "-B",
+            "-X",
+            "utf8",
+            "-m",
+            "insuto",
+            "build",
+            "--out",
+            str(self.out),
+        ]
+        self.process = subprocess.Popen(
+            command, cwd=project.root, stdout=subprocess.DEVNULL, stderr=self._log
         )
+        with suppress(AttributeError, OSError):  # The browser comes first, where the system allows.
+            os.setpriority(os.PRIO_PROCESS, self.process.pid, 5)
 
-    def faults(self, given: str = "") -> str | None:
-        """Wait for it. What it found wrong, if anything; None if it was stopped."""
-        _, said = self._process.communicate(given)
-        if self._is_stopped:
-            return None
-        click.echo(said, nl=False, err=True)
-        return (said or "The build stopped short.") if self._process.returncode else ""
-
-    def give_way(self) -> None:
-        """Let the browser have the processor first, where the system allows."""
-        with suppress(AttributeError, OSError):
-            os.setpriority(os.PRIO_PROCESS, self._process.pid, 5)
-
-    def stop(self) -> None:
-        self._is_stopped = True
-        self._process.kill()
-        self._process.wait()
+    def faults(self) -> str:
+        """Wait for it, and give what it found wrong."""
+        has_failed = self.process.wait()
+        with self._log as log:
+            log.seek(0)
+            click.echo(said := log.read(), nl=False, err=True)
+        return (said or "The build stopped short.") if has_failed else ""
 
     def discard(self) -> None:
-        self.stop()
+        self.process.kill()
+        self.process.wait()
+        self._log.close()
         shutil.rmtree(self.out, ignore_errors=True)
 
 
 class Rebuilder:
-    """`reload` is called when a build in the background changes what a browser should show."""
+    """`reload` is called whenever a browser should show something else."""
 
-    def __init__(
-        self, project: Project, sources: set[Path], scratch: Path, reload: Callable[[], None]
-    ) -> None:
+    def __init__(self, project: Project, scratch: Path, reload: Callable[[], None]) -> None:
         self.site = scratch / "none"
         self.faults = ""
-        self._project, self._sources = project, sources
-        self._scratch, self._reload = scratch, reload
+        self.busy = Lock()
+        """Held while there is nothing to show for the sources as they are."""
+        self._project, self._scratch, self._reload = project, scratch, reload
         self._seen: Snapshot = {}
         self._built: Snapshot = {}
-        self._build: Job | None = None
-        self._background: Thread | None = None
-        self._drafter: Job | None = None
-        """Started ahead of the edit, so that the author does not wait for its imports."""
+        self._drafts: dict[str, str] = {}
+        self._build: Build | None = None
 
-    def update(self) -> bool:
-        """Wait until there is something to show for the sources. False if nothing was edited."""
-        now = dict(each for source in self._sources for each in _files(source))
+    def poll(self) -> None:
+        """Take up an edit, or else a build that has ended in the background."""
+        now = dict(each for source in sources.sources(self._project) for each in _files(source))
         # A passing check writes records, which is no reason for another; accepting a fault is.
-        is_edited = now != self._seen if self.faults else self._changes(self._seen, now)
-        if not is_edited:
-            return False
-        self._stop_building()
-        self._seen, edited = now, self._changes(self._built, now)
-        click.echo("Checking and building...")
-        is_pages = all(self._is_page(path) and path in now for path in edited)
-        if edited and is_pages and self._drafter:
-            self._draft(self._drafter, edited, now)
-        else:
-            self._build = Job(self._scratch, "insuto", "build", "--out")
-            self._finish(self._build, now)
-        self._replace_drafter(Job(self._scratch, "insuto.cli.draft") if self._built else None)
-        return True
-
-    def close(self) -> None:
-        self._stop_building()
-        self._replace_drafter(None)
-
-    def _draft(self, drafter: Job, pages: set[Path], now: Snapshot) -> None:
-        self.faults = drafter.faults(json.dumps(sorted(map(str, pages)))) or ""
-        if self.faults:
-            click.echo("Waiting for an edit.")
-            return
-        drafts = {
-            path.relative_to(drafter.out): path.read_bytes() for path in drafter.out.rglob("*.html")
-        }
-        for path, content in drafts.items():
-            (self.site / path).parent.mkdir(parents=True, exist_ok=True)
-            (self.site / path).write_bytes(content)
-        click.echo("The edited pages are up to date. Checking and building the rest...")
-        self._build = build = Job(self._scratch, "insuto", "build", "--out")
-        build.give_way()
-
-        def follow() -> None:
-            if self._finish(build, now) and (self.faults or not _holds(self.site, drafts)):
+        if now != self._seen if self.faults else self._changes(self._seen, now):
+            self.close()
+            with self.busy:
+                self._update(now)
+            self._reload()
+            self._warm_up()
+        elif self._build and self._build.process.poll() is not None:
+            self._finish(self._build)
+            if self.faults or any(self._page(path) != html for path, html in self._drafts.items()):
                 self._reload()
 
-        self._background = Thread(target=follow)
-        self._background.start()
-
-    def _finish(self, build: Job, now: Snapshot) -> bool:
-        """Take up a whole build's result, unless it was stopped."""
-        faults, spent = build.faults(), build.out
-        if faults == "":
-            spent, self.site, self._built = self.site, build.out, now
-        if faults is not None:
-            self.faults = faults
-            click.echo("Waiting for an edit." if faults else "The site is up to date.")
-        shutil.rmtree(spent, ignore_errors=True)
-        return faults is not None
-
-    def _stop_building(self) -> None:
+    def close(self) -> None:
         if self._build:
-            self._build.stop()
-        if self._background:
-            self._background.join()
+            self._build.discard()
+            self._build = None
 
-    def _replace_drafter(self, drafter: Job | None) -> None:
-        if self._drafter:
-            self._drafter.discard()
-        self._drafter = drafter
+    def _update(self, now: Snapshot) -> None:
+        click.echo("Checking and building...")
+        self._seen, edited = now, self._changes(self._built, now)
+        # A new page changes every page's menu, so it is not drafted.
+        if edited and all(
+            self._is_page(path) and path in now and path in self._built for path in edited
+        ):
+            self.faults = self._draft(sorted(edited))
+            if self.faults:
+                click.echo(f"{self.faults}\nWaiting for an edit.", err=True)
+            else:
+                click.echo("The edited pages are up to date. Checking and building the rest...")
+                self._build = Build(self._project, self._scratch, now)
+            return
+        self._build = Build(self._project, self._scratch, now)
+        self._finish(self._build)
+        sources.forget(self._project)
+        with suppress(Unreadable):
+            self._project = Project.load(self._project.config)
+
+    def _draft(self, pages: list[Path]) -> str:
+        try:
+            staged = stage(self._project, pages).pages
+            files = {self._project.destination(path): page for path, page in staged.items()}
+            self._drafts = {
+                path: page.with_article(self._page(path)) for path, page in files.items()
+            }
+        except (HasFaults, Unreadable) as error:
+            return str(error)
+        except BadInput:  # A plugin has taken the marks out, so the page must wait for the build.
+            self._drafts = dict.fromkeys(files, "")
+            return ""
+        for path, html in self._drafts.items():
+            (self.site / path).write_text(html, "utf-8")
+        return ""
+
+    def _finish(self, build: Build) -> None:
+        self._build, self.faults, spent = None, build.faults(), build.out
+        if not self.faults:
+            spent, self.site, self._built = self.site, build.out, build.snapshot
+        click.echo("Waiting for an edit." if self.faults else "The site is up to date.")
+        shutil.rmtree(spent, ignore_errors=True)
+
+    def _warm_up(self) -> None:
+        """Import the engines ahead of the next edit, so that the author does not wait for them."""
+        with suppress(Unreadable):
+            for game in () if self._build or self.faults else self._project.games:
+                Selection(self._project, game)
+
+    def _page(self, path: str) -> str:
+        file = self.site / path
+        return file.read_text("utf-8") if file.is_file() else ""
 
     def _changes(self, before: Snapshot, after: Snapshot) -> set[Path]:
         changed = {path for path, _ in before.items() ^ after.items()}
         return {path for path in changed if not path.is_relative_to(self._project.translations)}
 
     def _is_page(self, path: Path) -> bool:
-        """A new page changes every page's menu, so it is not drafted."""
-        return path.suffix == ".md" and path in self._built and bool(self._project.locate(path))
+        docs = self._project.docs
+        is_markdown = path.suffix == ".md" and path.is_relative_to(docs)
+        return is_markdown and bool(self._project.locate(path.relative_to(docs).as_posix()))
 
 
 def _files(path: Path) -> Iterator[tuple[Path, tuple[int, int]]]:
@@ -164,10 +173,3 @@ def _files(path: Path) -> Iterator[tuple[Path, tuple[int, int]]]:
         else:
             status = path.stat()
             yield path, (status.st_mtime_ns, status.st_size)
-
-
-def _holds(site: Path, files: dict[Path, bytes]) -> bool:
-    return all(
-        (site / path).is_file() and (site / path).read_bytes() == content
-        for path, content in files.items()
-    )

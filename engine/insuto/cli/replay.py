@@ -15,7 +15,9 @@ from insuto.cli.language import DEFAULT_LANGUAGE, language_option, print_any_scr
 from insuto.core import BadInput, NotALog, Words
 from insuto.core.record import game_of
 from insuto.core.replay import MAX_INPUT_BYTES
-from insuto.verify import NotAProject, Project, interface_words
+from insuto.pages.project import Project
+from insuto.pages.settings import NotAProject
+from insuto.pages.words import interface_words
 
 LONGEST_QUOTATION = 200
 

@@ -10,7 +10,9 @@ import click
 
 from insuto.cli.failure import BadUsage
 from insuto.cli.language import print_any_script
-from insuto.verify import Fault, NotAProject, Project, Unreadable, short
+from insuto.pages.faults import Fault, Unreadable, short
+from insuto.pages.project import Project
+from insuto.pages.settings import NotAProject
 
 JSON_VERSION = 1
 
@@ -42,12 +44,15 @@ def as_json(faults: Sequence[Fault]) -> str:
 
 
 def as_annotation(fault: Fault) -> str:
-    """A workflow command, which GitHub shows beside the line."""
+    """A workflow command, which GitHub shows beside the line.
+
+    It shows only ten a step, and its log hides the rest's places, so each message has its own.
+    """
     # GitHub counts paths from the repository's root, and a project may lie deeper.
     root = Path(os.environ.get("GITHUB_WORKSPACE") or ".").resolve()
     file = fault.path.relative_to(root) if fault.path.is_relative_to(root) else fault.path
     path = _escaped(short(file)).replace(":", "%3A").replace(",", "%2C")
-    return f"::error file={path},line={fault.line},title={fault.topic}::{_escaped(fault.message)}"
+    return f"::error file={path},line={fault.line},title={fault.topic}::{_escaped(str(fault))}"
 
 
 def _escaped(text: str) -> str:

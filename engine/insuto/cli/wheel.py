@@ -6,7 +6,7 @@ from importlib.metadata import distribution
 from pathlib import Path
 
 import insuto
-from insuto.site.archive import zip_of
+from insuto.site.runtime.archive import zip_of
 
 _WHEEL = b"Wheel-Version: 1.0\nGenerator: insuto\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
 _METADATA = ("METADATA", "entry_points.txt", "licenses/LICENSE")

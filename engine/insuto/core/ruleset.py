@@ -34,7 +34,7 @@ class Ruleset(Generic[S]):
         """Every upper-case name in the `rules` package: what a page can bind a figure to."""
         found: dict[str, object] = {}
         for module, name, value in self._definitions():
-            if found.setdefault(name, value) != value:
+            if value not in [found.setdefault(name, value)]:  # `!=` would refuse a NaN.
                 raise TypeError(f"{module}: {name} already means something else in this game")
         return found
 

@@ -1,19 +1,23 @@
 """The site as seen from one page. It is all that a directive's renderer or a template is given."""
 
 import posixpath
-from dataclasses import replace
-from functools import cache, lru_cache
+from copy import deepcopy
+from functools import cached_property, lru_cache
 from typing import Any
-from urllib.parse import unquote, urlsplit
 
-from markdown import Markdown
-from markupsafe import Markup
+from lxml.etree import strip_tags
+from lxml.html import HtmlElement, tostring
+from markupsafe import Markup, escape
 
-from insuto.core import BadInput, Box, Words
-from insuto.site.extension import ProseExtension, resolve_links
+from insuto.core import Box
+from insuto.pages import text
+from insuto.pages.blocks import Directive, Prose, Section
+from insuto.pages.page import Page
+from insuto.pages.tree import BINDING
 from insuto.site.model import Link, Site
 from insuto.site.templating import render
-from insuto.verify import PAGE_SUFFIXES, Directive, Game, Page, Run, Section
+from insuto.verify.directives.contents import Content
+from insuto.verify.game import Game
 
 
 class Context:
@@ -26,26 +30,20 @@ class Context:
         self.ui = site.interface[page.language]
         self.is_printed = printed_in is not None
         self._folder = posixpath.dirname(site.url(page.language, (printed_in or page).name))
-        self._rule_links: dict[str, Link] = {}
         self.root = self.relative("")
         """The site's root. It ends in a slash."""
 
     @property
     def game(self) -> Game:
-        if self.page.game is None:
-            raise BadInput("this page belongs to no game; move it into a game's folder")
-        return self.site.games[self.page.game]
+        assert self.site.game, "the check keeps a game's directives to its pages"
+        return self.site.game
 
     @property
     def box(self) -> Box[Any]:
         return self.game.box
 
-    @property
-    def words(self) -> Words:
-        return self.box.ruleset.words(self.language)
-
-    def run(self, example: str) -> Run:
-        return self.game.run(example)
+    def content(self, directive: Directive) -> Content:
+        return self.site.contents.of(directive, self.language)
 
     def section_of(self, directive: Directive) -> Section:
         return next(each for each in reversed(self.page.sections) if each.line <= directive.line)
@@ -56,31 +54,26 @@ class Context:
         return _relative(path, self._folder) + mark + anchor
 
     def near(self, link: Link) -> Link:
-        return replace(link, url=self.relative(link.url))
+        return Link(self.relative(link.url), link.title, link.number)
 
     def rule_link(self, rule: str) -> Link:
-        if rule not in self._rule_links:
-            self._rule_links[rule] = self.near(self.site.rule(self.game.id, self.language, rule))
-        return self._rule_links[rule]
-
-    def rule_number(self, url: str) -> str | None:
-        """Of the rule that a URL on this page leads to, if it leads to one."""
-        path, _, rule = url.partition("#")
-        place = self.game.rule_place(rule, self.language) if self.page.game else None
-        if place and (url == self.rule_link(rule).url if path else place.page is self.page):
-            return self.site.layout.number(place.page.name, rule)
-        return None
+        return self.near(self.site.rule(self.language, rule))
 
     def example_link(self, example: str) -> Link:
-        return self.near(self.site.example(self.game.id, self.language, example))
+        return self.near(self.site.example(self.language, example))
 
-    @property
+    def link_to(self, directive: str) -> Link | None:
+        """To the first of the game's pages that has a directive."""
+        page = self.site.showing.get((self.language, directive))
+        return self.near(self.site.link(page)) if page else None
+
+    @cached_property
     def game_link(self) -> Link | None:
         """To the overview of the page's game."""
         overview = self.site.overview(self.page.game, self.language)
-        return self.near(overview) if overview else None
+        return self.near(self.site.link(overview)) if overview else None
 
-    @property
+    @cached_property
     def translations(self) -> dict[str, Link]:
         """This page in each other language, under that language's own name."""
         return {
@@ -91,43 +84,37 @@ class Context:
             if language != self.language
         }
 
-    def resolve(self, target: str) -> str:
-        """The URL for a link's target as an author writes it."""
-        scheme, host, path, _, anchor = urlsplit(target)
-        if scheme == "rule":
-            return self.rule_link(path).url
-        if scheme == "example":
-            return self.example_link(path).url
-        if scheme or host or not path or path.startswith("/"):
-            return target
-        here = posixpath.dirname(self.site.prefix[self.language] + self.page.name)
-        path = posixpath.normpath(posixpath.join(here, path))
-        if path.endswith(PAGE_SUFFIXES):
-            path = self.site.address(unquote(path))
-        return self.relative(f"{path}#{anchor}" if anchor else path)
+    def copy(self, tree: HtmlElement) -> HtmlElement:
+        """A checked tree to finish: its bindings are only their words, and its links are URLs."""
+        tree = deepcopy(tree)
+        strip_tags(tree, BINDING)
+        for element in tree.xpath(".//*[@href or @src]"):
+            for name in {"href", "src"}.intersection(element.keys()):
+                if not (link := text.Link(element.get(name))).target.startswith("#"):
+                    url = self.site.resolve(link, self.page)
+                    is_outside = url.startswith("/") or text.Link(url).scheme
+                    element.set(name, url if is_outside else self.relative(url))
+        return tree
 
-    def inline(self, prose: str) -> Markup:
-        """A caption, a hint or the like, as HTML with no paragraph around it."""
-        html = resolve_links(_convert(prose, self.site.spaces_words(self.language)), self.resolve)
-        is_one_paragraph = html.startswith("<p>") and html.count("<p>") == 1
-        return Markup(html.removeprefix("<p>").removesuffix("</p>") if is_one_paragraph else html)
+    def html(self, caption: text.Text) -> Markup:
+        """A caption, a hint or the like, with no paragraph around it."""
+        tree = self.copy(caption.elements[0])
+        return inner_html(tree[0] if len(tree) == 1 and tree[0].tag == "p" else tree)
+
+    def inline(self, prose: Prose | None) -> Markup:
+        return self.html(self.page.text(prose)) if prose and prose.text else Markup()
 
     def render(self, template: str, /, **values: object) -> Markup:
         return render(template, context=self, say=self.ui.say, **values)
 
 
-@lru_cache(maxsize=512)
-def _relative(path: str, folder: str) -> str:
-    slash = "/" if path.endswith("/") or not path else ""
-    return posixpath.relpath(f"/{path}", f"/{folder}") + slash
+def inner_html(element: HtmlElement) -> Markup:
+    children = "".join(tostring(child, encoding="unicode") for child in element)
+    # libxml2 does not know that this element is empty.
+    return escape(element.text or "") + Markup(children.replace("</wbr>", ""))
 
 
 @lru_cache(maxsize=2048)
-def _convert(prose: str, spaces_words: bool) -> str:
-    """With its links as written, since one definition is shown on many pages."""
-    return _markdown(spaces_words).reset().convert(prose)
-
-
-@cache
-def _markdown(spaces_words: bool) -> Markdown:
-    return Markdown(extensions=["attr_list", ProseExtension(lambda target: target, spaces_words)])
+def _relative(path: str, folder: str) -> str:
+    slash = "/" if path.endswith("/") or not path else ""
+    return posixpath.relpath(f"/{path}", f"/{folder}") + slash

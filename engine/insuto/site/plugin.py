@@ -1,12 +1,15 @@
-"""The MkDocs plugin: a thin adapter between MkDocs's events and the rest of this package."""
+"""The MkDocs plugin: from MkDocs's events to the stage, and nothing else."""
 
+import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 from unicodedata import normalize
-from urllib.parse import urlsplit
 
+from markupsafe import escape
 from mkdocs.config import config_options
 from mkdocs.config.base import Config
 from mkdocs.config.defaults import MkDocsConfig
@@ -18,13 +21,14 @@ from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 
 from insuto.core import BadInput
-from insuto.site import folder, guest, material, packing, sources
-from insuto.site.compact import pack, unpack
-from insuto.site.edition import Edition
-from insuto.site.extension import PageExtension
-from insuto.site.files import STYLESHEET
-from insuto.site.model import Site
-from insuto.verify import Fault, Project, Unreadable, check, counted, exit_code
+from insuto.pages.conversion import EXTENSIONS
+from insuto.pages.faults import Unreadable
+from insuto.pages.project import Project
+from insuto.site import guard, sources, theme
+from insuto.site.offline.packing import write_packing_lists
+from insuto.site.output import publishing
+from insuto.site.stage import HasFaults, stage
+from insuto.site.staged_page import StagedPage, enclosed
 
 __all__ = ["InsutoPlugin"]
 
@@ -45,32 +49,17 @@ class Unusable(Stopped):
 
 
 class Options(Config):  # type: ignore[no-untyped-call]
-    """`insuto.verify.Project` reads and validates these, so that a check needs no MkDocs."""
+    """`insuto.pages.settings` validates these."""
 
     languages = config_options.Optional(config_options.Type(object))
     games = config_options.Optional(config_options.Type(object))
     folders = config_options.Optional(config_options.Type(object))
 
 
-class CompactPage(Page):
-    """MkDocs holds every page's HTML until the last is written."""
-
-    @property
-    def content(self) -> str | None:
-        return None if self._content is None else unpack(self._content)
-
-    @content.setter
-    def content(self, html: str | None) -> None:
-        self._content = None if html is None else pack(html)
-
-
 class InsutoPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
-    only: Sequence[Path] = ()
-    """The pages to check and to write, if the build is only a draft for `insuto serve`."""
-
     def __init__(self) -> None:
-        self._extension = PageExtension()
-        self._engines: set[str] = set()
+        self._output = ExitStack()
+        self._is_serving = False
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         """Having this method keeps one plugin alive through all the builds of `mkdocs serve`."""
@@ -78,81 +67,56 @@ class InsutoPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             sys.dont_write_bytecode = True  # A new cache file would count as an edit.
 
     def on_serve(self, server: LiveReloadServer, /, **_: Any) -> None:
-        for path in sources.sources(self._project):
-            if path.exists():
-                server.watch(str(path))
+        self._is_serving = True
+        for path in filter(Path.exists, sources.sources(self._project)):
+            server.watch(str(path))
 
+    @event_priority(1000)  # Before any other plugin has changed a setting, or seen `site_dir`.
     def on_config(self, config: MkDocsConfig) -> None:
-        if config.theme.name != "material":
-            raise Unusable(f"{config.config_file_path}:1: set `theme` to `material`")
-        try:
-            self._project = Project.load(Path(config.config_file_path))
-        except Unreadable as error:
-            raise Unusable(str(error)) from None
-        config.mdx_configs = material.EXTENSIONS | config.mdx_configs
-        added = [name for name in material.EXTENSIONS if name not in config.markdown_extensions]
-        config.markdown_extensions += [*added, self._extension]  # type: ignore[list-item]
-        if self._project.is_guest:
-            return
-        config.theme.dirs.insert(bool(config.theme.custom_dir), str(material.TEMPLATES))
-        config.theme.static_templates.discard("404.html")
-        material.dress(config.theme)
-        if stock_search := config.plugins.pop("material/search", None):  # Ours takes its place.
-            stock_search.config["enabled"] = False
-
-    def on_pre_build(self, *, config: MkDocsConfig) -> None:
-        """All that can fail is done here, while the last good site is still in its folder."""
-        try:
-            folder.require_replaceable(Path(config.site_dir))
-            self._prepare(config)
-        except (BadInput, Unreadable) as error:
-            raise Unusable(str(error)) from None
-
-    def _prepare(self, config: MkDocsConfig) -> None:
-        log.info("Checking the pages against the engine")
-        sources.forget(self._engines)
-        report = check(self._project, self.only)
-        self._engines |= {game.box.ruleset.package for game in report.games.values()}
-        _stop_at(report.faults)
-        log.info("Drawing the examples")
-        self._site = site = Site(report, config.use_directory_urls)
-        _stop_at(site.faults)
-        edition = Edition(site, self.only)
-        _stop_at(edition.faults)
-        self._leaves, self._sheets = edition.leaves, edition.sheets
-        base = urlsplit(config.site_url or "/").path
-        self._files = {} if self.only else edition.files(config.site_name, base)
-        for game in report.games.values():
-            game.runs.clear()  # They have been drawn, and the pages need the memory.
-        if not self._project.is_guest:
-            menus = ({each: site.menu(each)} for each in site.interface)
-            config.nav = [*menus, *(config.nav or ())]
+        with _stopping():
+            project = Project.load(Path(config.config_file_path))
+            urls = {"url": config.site_url or "", "directory_urls": config.use_directory_urls}
+            self._project = project = replace(project, **urls)  # type: ignore[arg-type]
+            self._site_dir = config.site_dir
+            config.site_dir = str(self._output.enter_context(publishing(Path(config.site_dir))))
+            log.info("Checking the pages against the engine")
+            if self._is_serving:
+                sources.forget(project)
+            self._stage = stage(project)
+        config.mdx_configs = EXTENSIONS | config.mdx_configs
+        wanted = dict.fromkeys([*config.markdown_extensions, *EXTENSIONS])
+        config.markdown_extensions = [name for name in wanted if name != guard.NAME]
+        self._languages = () if project.is_guest else project.languages
+        self._themes = {each: theme.theme_settings(project, each) for each in self._languages}
+        if not project.is_guest:
+            config.nav = [{each: self._stage.menu(each, escape)} for each in self._languages]
+            config.theme.dirs.insert(bool(config.theme.custom_dir), str(theme.TEMPLATES))
+            config.theme.static_templates.discard("404.html")
+            config.theme.update(self._themes[project.languages[0]])
+            if stock_search := config.plugins.pop("material/search", None):  # Ours takes its place.
+                stock_search.config["enabled"] = False
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
-        folder.mark_as_site(Path(config.site_dir))
-        for path in sorted(self._leaves.keys() - {file.src_uri for file in files}):
+        for file in list(files):
+            # A name that a Mac has decomposed is still linked to in its composed form.
+            name = normalize("NFC", file.src_uri)
+            if name != file.src_uri and self._project.locate(name):
+                files.remove(file)
+                source, inclusion = str(file.abs_src_path), file.inclusion
+                files.append(File.generated(config, name, abs_src_path=source, inclusion=inclusion))
+        for path in sorted(self._stage.pages.keys() - files.src_uris):
             unlisted = InclusionLevel.NOT_IN_NAV
             files.append(File.generated(config, path, content="", inclusion=unlisted))
-        for file in files:
-            if leaf := self._leaves.get(file.src_uri):
-                file.content_string = leaf.context.page.text
-                # A name that a Mac has decomposed is still linked to in its composed form.
-                file.dest_uri = normalize("NFC", file.dest_uri)
-                if not self._project.is_guest:
-                    file.page = CompactPage(self._site.label(leaf.context.page), file, config)
-        for path in self._files.keys() - {file.dest_uri for file in files}:
-            source = self._files[path]
-            if isinstance(source, Path):
-                files.append(File.generated(config, path, abs_src_path=str(source)))
+        for path in self._stage.files.keys() - {file.dest_uri for file in files}:
+            if isinstance(content := self._stage.files[path], Path):
+                files.append(File.generated(config, path, abs_src_path=str(content)))
             else:
-                files.append(File.generated(config, path, content=source))
+                files.append(File.generated(config, path, content=content))
 
-    def on_nav(self, nav: Navigation, /, *, files: Files, **_: Any) -> Navigation:
+    def on_nav(self, nav: Navigation, /, **_: Any) -> Navigation:
         """Take each language's section out, to be a navigation of its own."""
-        for file in (each for each in files if self.only and each.src_uri not in self._leaves):
-            file.inclusion = InclusionLevel.EXCLUDED  # Only now, so that it is in the menu.
         self._navigation = {}
-        for language in () if self._project.is_guest else self._site.interface:
+        for language in self._languages:
             items = nav.items.pop(0).children
             pages = [page for page in nav.pages if page.file.src_uri.startswith(f"{language}/")]
             for item in items:
@@ -163,42 +127,53 @@ class InsutoPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
                 pages[0].previous_page = pages[-1].next_page = None
         return nav
 
+    @event_priority(1000)
     def on_page_markdown(self, markdown: str, /, *, page: Page, **_: Any) -> str:
-        if (leaf := self._leaves.get(page.file.src_uri)) is None:
-            self._extension.sheet = None
+        if (staged := self._staged(page)) is None:
             return markdown
-        self._extension.sheet = sheet = self._sheets.pop(page.file.src_uri)
-        page.meta.update(leaf.meta())
-        return sheet.markdown
+        # Material escapes nothing.
+        texts = staged.meta.keys() & {"title", "description", "subtitle"}
+        page.meta = staged.meta | {key: escape(staged.meta[key]) for key in texts}
+        return staged.outline
+
+    @event_priority(1000)
+    def on_page_content(self, html: str, /, *, page: Page, **_: Any) -> str:
+        if (staged := self._staged(page)) is None:
+            return html
+        page.present_anchor_ids = set(re.findall(r' id="([^"]+)"', staged.article))
+        return enclosed(staged.article)
 
     def on_page_context(
         self, values: Any, /, *, page: Page, config: MkDocsConfig, **_: Any
     ) -> None:
-        if self._project.is_guest:
-            return
-        leaf = self._leaves.get(page.file.src_uri)
-        language = leaf.context.language if leaf else self._project.languages[0]
-        material.speak(config.theme, self._site.interface[language])
-        # The reader's choice of colours is kept for the whole site, not for one language.
-        config.extra["scope"] = values["base_url"]
-        values["insuto_stylesheet"] = STYLESHEET
-        if leaf:
-            values.update(leaf.template_values(), nav=self._navigation[language])
+        if (staged := self._staged(page)) and self._languages:
+            config.theme.update(self._themes[staged.language])
+            values["nav"] = self._navigation[staged.language]
 
+    @event_priority(1000)
     def on_post_page(self, output: str, /, *, page: Page, **_: Any) -> str:
-        leaf = self._leaves.get(page.file.src_uri)
-        if leaf and self._project.is_guest:
-            return guest.equip(output, leaf.context, page.content or "")
-        return material.in_language(output, leaf.context.language) if leaf else output
+        staged = self._staged(page)
+        return staged.with_head_and_foot(output) if staged else output
 
-    @event_priority(-100)  # Once no other plugin will change a file.
+    @event_priority(-1000)  # Once no other plugin will change a file.
     def on_post_build(self, *, config: MkDocsConfig) -> None:
-        if not (self.only or self._project.is_guest):
-            packing.write_packing_lists(self._site, Path(config.site_dir))
+        if not self._project.is_guest:
+            write_packing_lists(self._project, Path(config.site_dir))
+        config.site_dir = self._site_dir
+        with _stopping():
+            self._output.close()
+
+    def on_build_error(self, *, error: Exception) -> None:
+        self._output.__exit__(type(error), error, error.__traceback__)
+
+    def _staged(self, page: Page) -> StagedPage | None:
+        return self._stage.pages.get(page.file.src_uri)
 
 
-def _stop_at(faults: list[Fault]) -> None:
-    if faults:
-        count = counted(len(faults), "fault")
-        stop = Unusable if exit_code(faults) == Unusable.exit_code else Stopped
-        raise stop("\n".join([*map(str, sorted(faults)), f"{count}; the site was not built."]))
+@contextmanager
+def _stopping() -> Iterator[None]:
+    try:
+        yield
+    except (BadInput, Unreadable, HasFaults) as error:
+        is_content = isinstance(error, HasFaults) and error.exit_code == Stopped.exit_code
+        raise (Stopped if is_content else Unusable)(str(error)) from None

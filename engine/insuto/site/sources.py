@@ -1,13 +1,12 @@
 """What a site is built from, for a server that rebuilds it on every edit."""
 
 import sys
-from collections.abc import Iterable
 from importlib import invalidate_caches
 from importlib.machinery import PathFinder
 from pathlib import Path
 
 import insuto
-from insuto.verify import Project
+from insuto.pages.project import Project
 
 
 def sources(project: Project) -> set[Path]:
@@ -22,9 +21,15 @@ def sources(project: Project) -> set[Path]:
     return {path.resolve() for path in found}
 
 
-def forget(packages: Iterable[str]) -> None:
-    """Have the next import of these packages read their files again."""
-    prefixes = tuple(f"{package}." for package in packages)
+def forget(project: Project) -> None:
+    """Have the next import of each engine read its files again."""
+    packages = {box.partition(":")[0] for box in project.games.values()}
+    # Our own games keep their boxes in a module of their package.
+    tops = (
+        each.rpartition(".")[0] if each.startswith("insuto.") else each.partition(".")[0]
+        for each in packages
+    )
+    prefixes = tuple(f"{package}." for package in tops)
     for module in [name for name in sys.modules if f"{name}.".startswith(prefixes)]:
         del sys.modules[module]
     invalidate_caches()

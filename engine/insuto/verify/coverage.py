@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 
 from insuto.core import Standing
-from insuto.verify import inline
-from insuto.verify.faults import Fault
+from insuto.pages.blocks import Fence
+from insuto.pages.faults import Fault
+from insuto.pages.project import Project
+from insuto.pages.text import NOT_A_RULE
 from insuto.verify.game import Game
-from insuto.verify.page import Fence, Prose
-from insuto.verify.project import Project
 from insuto.verify.selection import Selection
+from insuto.verify.workers import each_part
 
 
 @dataclass(frozen=True)
@@ -27,19 +28,25 @@ class Coverage:
 
 def measure(project: Project) -> tuple[dict[str, Coverage], list[Fault]]:
     """Each game's coverage, and the faults that kept any game or example from being measured."""
-    chosen = Selection(project, ())
-    measured = {name: _measure(game) for name, game in chosen.games.items()}
-    runs = [run for game in chosen.games.values() for run in game.runs.values()]
-    return measured, sorted([*chosen.unloaded, *(fault for run in runs for fault in run.faults)])
+    parts = dict(zip(project.games, each_part(_part, project, list(project.games)), strict=True))
+    measured = {game: counts for game, (counts, _) in parts.items() if counts}
+    return measured, sorted(fault for _, faults in parts.values() for fault in faults)
+
+
+def _part(project: Project, part: str | None) -> tuple[Coverage | None, list[Fault]]:
+    chosen = Selection(project, part)
+    if (game := chosen.game) is None:
+        return None, chosen.unloaded
+    return _measure(game), [fault for run in game.runs.values() for fault in run.faults]
 
 
 def _measure(game: Game) -> Coverage:
     rules = game.box.ruleset.rules
     cited = {rule for name in game.examples for rule in game.run(name).cited}
-    prose = [each for page in game.pages for each in page.prose()]
-    prose += [Prose(t.definition, 1) for code in game.words for t in game.glossary(code).values()]
-    targets = [binding.target for each in prose for binding in inline.bindings(each)]
-    marks = targets.count(inline.NOT_A_RULE)
+    texts = [text for page in game.pages for text in page.texts()]
+    texts += [game.definition(term, code) for code in game.words for term in game.glossary(code)]
+    targets = [binding.target for text in texts for binding in text.bindings.values()]
+    marks = targets.count(NOT_A_RULE)
     return Coverage(
         rules=len(rules),
         exercised=len(cited & rules.keys()),

@@ -4,10 +4,10 @@ import sysconfig
 import traceback
 from pathlib import Path
 
-from insuto.verify.faults import short
+from insuto.pages.faults import short
 
 _INSUTO = Path(__file__).parent.parent
-_NOT_THE_AUTHORS = (_INSUTO / "core", _INSUTO / "verify")
+_NOT_THE_AUTHORS = tuple(_INSUTO / each for each in ("browser", "core", "verify"))
 
 
 def origin(error: BaseException) -> tuple[Path, int] | None:
@@ -26,10 +26,9 @@ def gist(error: BaseException) -> str:
     return f"{type(error).__name__}: {message}" if message else type(error).__name__
 
 
-def describe(error: BaseException, ignore: Path | None = None) -> str:
-    """The exception, and where it came from unless that is the file `ignore`."""
-    place = origin(error)
-    if place is None or place[0] == ignore:
+def describe(error: BaseException) -> str:
+    """The exception, and where it came from."""
+    if (place := origin(error)) is None:
         return gist(error)
     return f"{gist(error)} (raised at {short(place[0])}:{place[1]})"
 

@@ -2,20 +2,29 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from importlib import invalidate_caches
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
+from unicodedata import normalize
 
-from insuto.core import Box, Words
-from insuto.verify.faults import Unreadable
-from insuto.verify.glossary import Term, terms
-from insuto.verify.language_file import read_language
-from insuto.verify.page import Directive, Page, Section
-from insuto.verify.pages import Pages, files_under
-from insuto.verify.project import Project
-from insuto.verify.running import Run, Runner
-from insuto.verify.source import read_source
-from insuto.verify.words_files import WordsFiles
+from insuto.browser.doctests import Session
+from insuto.core import BadInput, Box, Words
+from insuto.core.deadline import TimeIsUp, within
+from insuto.core.discovery import open_box
+from insuto.pages.blocks import Directive, Prose, Section
+from insuto.pages.faults import Fault, Topic, Unreadable
+from insuto.pages.page import Page
+from insuto.pages.pages import Pages
+from insuto.pages.project import Project
+from insuto.pages.rendering import render_caption
+from insuto.pages.source import read_source
+from insuto.pages.text import Text
+from insuto.pages.words import WordsFiles
+from insuto.verify.crashes import gist, origin
+from insuto.verify.examples.running import Run, Runner
+from insuto.verify.figures.language_file import read_language
+from insuto.verify.glossary.terms import Term, terms
 
 EXAMPLE_SUFFIX = ".pycon"
 
@@ -27,7 +36,8 @@ class Place:
 
 
 class Game:
-    def __init__(self, project: Project, box: Box[Any], pages: Pages, runner: Runner) -> None:
+    def __init__(self, box: Box[Any], pages: Pages) -> None:
+        project = pages.project
         self.id = box.ruleset.id
         self.box = box
         self.folder = Path(str(files(box.ruleset.package))).resolve()
@@ -37,27 +47,25 @@ class Game:
         for name, path in files_under(project.examples / self.id).items():
             if path.suffix == EXAMPLE_SUFFIX:
                 self.examples.setdefault(Path(name).stem, path)
+        self.runner = Runner(project)
         self.runs: dict[str, Run] = {}
         """The examples that have been run so far."""
         self.languages = {code: read_language(project, code) for code in project.languages}
         """How each language states a figure."""
+        self.words_files = WordsFiles.read(box.ruleset.package, self.folder, project.languages)
         self._pages = pages
-        self._runner = runner
+        self._definitions: dict[tuple[str, str], Text] = {}
 
     @cached_property
     def pages(self) -> list[Page]:
         """In every language."""
-        names = (name for name in self._pages.names if self._pages.game_of(name) == self.id)
+        names = self._pages.names_in(self.id)
         return [page for name in names for page in self._pages.versions(name)]
 
     @cached_property
     def is_readable(self) -> bool:
         """Until every page is, nothing can be said to be missing from them."""
         return all(page.is_readable for page in self.pages)
-
-    @cached_property
-    def words_files(self) -> WordsFiles:
-        return WordsFiles.read(self.box.ruleset.package, self.folder, tuple(self.languages))
 
     @cached_property
     def words(self) -> dict[str, Words]:
@@ -69,9 +77,9 @@ class Game:
         if example not in self.runs:
             path = self.examples[example]
             try:
-                self.runs[example] = self._runner.doctest(path, read_source(path))
+                self.runs[example] = self.runner.run(path, read_source(path))
             except Unreadable as error:
-                self.runs[example] = Run(path, 1, "", faults=[error.fault])
+                self.runs[example] = Run(path, 1, "", Session(""), faults=[error.fault])
         return self.runs[example]
 
     def rule_place(self, rule: str, language: str) -> Place | None:
@@ -88,6 +96,15 @@ class Game:
 
     def glossary(self, language: str) -> dict[str, Term]:
         return self._glossaries[language]
+
+    def definition(self, term: str, language: str) -> Text:
+        """A term's definition, converted once."""
+        if (term, language) not in self._definitions:
+            message = self.words_files.messages[language].get(f"glossary.{term}.definition")
+            prose = Prose(str(message.value), message.line) if message else Prose("", 1)
+            converter = self._pages.converter(language)
+            self._definitions[term, language] = render_caption(prose, converter, {})
+        return self._definitions[term, language]
 
     def names(self, language: str) -> list[str]:
         """What its cards, places and the like are called."""
@@ -120,3 +137,40 @@ class Game:
         for _, key, place in sorted(showings, key=lambda each: each[0]):
             places.setdefault(key, place)
         return places
+
+
+def load_game(game: str, pages: Pages) -> Game | list[Fault]:
+    """A game, or why it cannot be loaded."""
+    try:
+        box = _load_box(game, pages.project)
+    except (Exception, SystemExit, TimeIsUp) as error:
+        why = "it never finishes loading" if isinstance(error, TimeIsUp) else gist(error)
+        path, line = origin(error) or (pages.project.config, 1)
+        return [Fault(path, line, Topic.ENGINE, f"the game `{game}` cannot be loaded: {why}")]
+    try:
+        loaded = Game(box, pages)
+    except Unreadable as error:
+        return [error.fault]
+    return loaded if loaded.words_files.is_readable else loaded.words_files.faults
+
+
+def _load_box(game: str, project: Project) -> Box[Any]:
+    def load() -> Box[Any]:
+        box = open_box(game, dict(project.games))
+        if box.ruleset.id != game:
+            raise BadInput(f"its ruleset's id is {box.ruleset.id!r}; make the two the same")
+        _ = box.ruleset.rules  # imports every module of rules
+        return box
+
+    invalidate_caches()
+    return within(project.time_limit * 3, load)
+
+
+def files_under(folder: Path) -> dict[str, Path]:
+    """The files that are not hidden, by their composed path from `folder`."""
+    names = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*")}
+    return {
+        normalize("NFC", name): path
+        for name, path in sorted(names.items())
+        if "/." not in f"/{name}" and not path.is_dir()
+    }

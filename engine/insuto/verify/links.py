@@ -1,113 +1,111 @@
 """Checks that every link and anchor resolves."""
 
-import os
-import re
+import posixpath
 from collections.abc import Iterator
-from functools import cached_property
-from pathlib import Path
-from unicodedata import normalize
-from urllib.parse import unquote
 
-from insuto.verify import inline
-from insuto.verify.faults import Fault, Topic, suggest
-from insuto.verify.game import Game, Place
-from insuto.verify.page import Directive, Page, Prose
-from insuto.verify.pages import Pages, files_under
-from insuto.verify.project import Project
+from insuto.pages.blocks import Directive
+from insuto.pages.faults import Fault, Topic, brief, suggest
+from insuto.pages.page import Page
+from insuto.pages.pages import Pages
+from insuto.pages.raw_syntax import text_problems
+from insuto.pages.text import MOST_REPEATS, Link, Text
+from insuto.verify.game import Game, Place, load_game
 
-_SCHEME = re.compile(r"([A-Za-z][\w+-]*):(.*)", re.DOTALL)
 _OUTSIDE = ("http", "https", "mailto", "tel", "data")
 
 
 class Links:
-    def __init__(self, project: Project, pages: Pages) -> None:
-        self._project = project
+    """For the pages of one game, or with None for those of no game or of one that is broken."""
+
+    def __init__(self, pages: Pages, game: Game | None) -> None:
         self._pages = pages
+        self._game = game
+        self._anchors: dict[Page, set[str]] = {}
 
-    def faults(self, page: Page, game: Game | None) -> Iterator[Fault]:
-        labels = {label for prose in page.prose() for label in inline.labels(prose)}
-        for prose in page.prose():
-            for link in inline.links(prose):
-                if wrong := self._wrong(link.target, page, game):
-                    yield page.fault(link.line, Topic.LINKS, wrong)
-            for link in inline.references(prose):
-                if link.target not in labels:
-                    undefined = f"this link has no target; add a line `[{link.target}]: ...`"
-                    yield page.fault(link.line, Topic.LINKS, undefined)
+    def faults(self, page: Page) -> Iterator[Fault]:
+        found = [(text, link) for text in page.texts() for link in text.links()]
+        # A `[label]: target` line is held to its word even while nothing uses it.
+        used = {link.target for _, link in found}
+        defined = (target for target, _ in page.rendered.references.values())
+        found += [(page.texts()[0], Link(each)) for each in defined if each not in used]
+        for text, link in found:
+            if link.nth < MOST_REPEATS and (wrong := self._wrong(link, page)):
+                yield page.fault(_line(text, link), Topic.LINKS, wrong)
 
-    def place(self, target: str, page: Page) -> Place | None:
+    def place(self, link: Link, page: Page) -> Place | None:
         """The section that an ordinary link leads to."""
-        file, _, anchor = target.partition("#")
-        found = None if _SCHEME.match(target) else self._page_at(file, page)
-        sections = found.sections if found and anchor else ()
-        return next((Place(found, s) for s in sections if found and s.id == anchor), None)
+        found = None if link.scheme else self._page_at(link, page)
+        sections = found.sections if found and link.anchor else ()
+        return next((Place(found, s) for s in sections if found and s.id == link.anchor), None)
 
-    def _wrong(self, target: str, page: Page, game: Game | None) -> str | None:
-        if scheme := _SCHEME.match(target):
-            if scheme[1] in ("rule", "example") and page.game and game is None:
-                return None  # the engine failed to load, which is a fault already
-            return _wrong_address(scheme[1], scheme[2], page.language, game)
-        if target.startswith("//"):
+    def _wrong(self, link: Link, page: Page) -> str | None:
+        if link.scheme in ("rule", "example") and page.game and self._game is None:
+            return None  # the engine failed to load, which is a fault already
+        if link.scheme:
+            return _wrong_address(link, page.language, self._game)
+        if link.target.startswith("//"):
             return None
-        if not target or target.startswith("/"):
-            return (
-                f"`{target}` leads nowhere on a site under a sub-path; give a relative `.md` path"
-            )
-        file, _, anchor = target.partition("#")
-        file = file.partition("?")[0]
-        found = self._page_at(file, page)
-        if found is None:
-            return self._wrong_file(file, page)
-        if anchor and found.is_readable and unquote(anchor) not in (known := _anchors(found, game)):
-            return f"{found.name} has no anchor `{anchor}`{suggest(anchor, known)}"
+        if not link.target or link.target.startswith("/"):
+            nowhere = f"`{brief(link.target)}` leads nowhere on a site under a sub-path"
+            return f"{nowhere}; give a relative `.md` path"
+        if (found := self._page_at(link, page)) is None:
+            return self._wrong_file(link, page)
+        if link.anchor and found.is_readable and link.anchor not in (known := self._ids(found)):
+            return f"{found.name} has no anchor `{link.anchor}`{suggest(link.anchor, known)}"
         return None
 
-    @cached_property
-    def _files(self) -> dict[str, Path]:
-        return files_under(self._project.docs)
-
-    def _path(self, file: str, page: Page) -> Path:
-        return Path(os.path.normpath(page.path.parent / unquote(file)))
-
-    def _page_at(self, file: str, page: Page) -> Page | None:
-        if not file:
-            return page
-        found = self._project.locate(self._path(file, page))
+    def _page_at(self, link: Link, page: Page) -> Page | None:
+        found = self._pages.project.locate(link.path_from(self._pages.path_of(page)))
         return self._pages.get(*found) if found else None
 
-    def _wrong_file(self, file: str, page: Page) -> str | None:
-        path, docs = self._path(file, page), self._project.docs
-        known = self._files
-        if (
-            path.is_relative_to(docs)
-            and normalize("NFC", path.relative_to(docs).as_posix()) in known
-        ):
+    def _wrong_file(self, link: Link, page: Page) -> str | None:
+        here, prefix = self._pages.path_of(page), self._pages.project.prefixes[page.language]
+        if link.path_from(here) in self._pages.files:
             return None
-        nearby = (
-            Path(os.path.relpath(each, page.path.parent)).as_posix()
-            for each in known.values()
-            if each.is_relative_to(self._project.home(page.language))
-        )
+        known = (each for each in self._pages.files if each.startswith(prefix))
+        nearby = (posixpath.relpath(each, posixpath.dirname(here) or ".") for each in known)
+        file = brief(link.target.partition("#")[0])
         return f"there is no `{file}` among the pages{suggest(file, nearby)}"
+
+    def _ids(self, page: Page) -> set[str]:
+        if page not in self._anchors:
+            ids = {section.id for section in page.sections}
+            ids.update(page.rendered.tree.xpath(".//@id | .//a/@name", smart_strings=False))
+            for directive in page.all(Directive):
+                if directive.example:
+                    ids.add(f"example-{directive.example}")
+                elif directive.name == "glossary" and (game := self._game_of(page)):
+                    ids.update(f"term-{term}" for term in game.glossary(page.language))
+            self._anchors[page] = ids
+        return self._anchors[page]
+
+    def _game_of(self, page: Page) -> Game | None:
+        if page.game is None or (self._game and self._game.id == page.game):
+            return self._game
+        other = load_game(page.game, self._pages)
+        return other if isinstance(other, Game) else None
 
 
 def definition_faults(game: Game) -> Iterator[Fault]:
     """A definition is shown on whichever page has the glossary, so its links cannot be relative."""
+    by_path = "a definition cannot link by path; use `rule:` or `example:`"
     for code, messages in game.words_files.messages.items():
-        for message in (each for key, each in messages.items() if key.startswith("glossary.")):
-            for link in inline.links(Prose(str(message.value), message.line)):
-                scheme = _SCHEME.match(link.target)
-                wrong = (
-                    _wrong_address(scheme[1], scheme[2], code, game)
-                    if scheme
-                    else "a definition cannot link by path; use `rule:` or `example:`"
-                )
-                if wrong:
-                    yield message.fault(Topic.LINKS, wrong)
+        for term in game.glossary(code):
+            if message := messages.get(f"glossary.{term}.definition"):
+                text = game.definition(term, code)
+                yield from (Fault(message.path, *problem) for problem in text_problems(text))
+                for link in text.links():
+                    if wrong := _wrong_address(link, code, game) if link.scheme else by_path:
+                        yield message.fault(Topic.LINKS, wrong)
 
 
-def _wrong_address(scheme: str, name: str, language: str, game: Game | None) -> str | None:
+def _line(text: Text, link: Link) -> int:
+    return text.line_of(link.target, link.nth, r"(?<![\w/.])", r"(?![\w#./-])") or text.line
+
+
+def _wrong_address(link: Link, language: str, game: Game | None) -> str | None:
     """What is wrong with a link of the form `scheme:name`, if anything is."""
+    scheme, _, name = link.target.partition(":")
     if scheme.lower() in _OUTSIDE:
         return None
     if scheme not in ("rule", "example"):
@@ -116,7 +114,7 @@ def _wrong_address(scheme: str, name: str, language: str, game: Game | None) -> 
         return f"`{scheme}:` links work only in a game's pages; link to the page by its path"
     known = game.box.ruleset.rules if scheme == "rule" else game.examples
     if name not in known:
-        return f"there is no {scheme} `{name}`{suggest(name, known)}"
+        return f"there is no {scheme} `{brief(name)}`{suggest(name, known)}"
     if not game.is_readable:
         return None
     if scheme == "rule" and not game.rule_place(name, language):
@@ -124,14 +122,3 @@ def _wrong_address(scheme: str, name: str, language: str, game: Game | None) -> 
     if scheme == "example" and not game.example_place(name, language):
         return f"no page in {language} shows `{name}`; add `@example {name}` to one"
     return None
-
-
-def _anchors(page: Page, game: Game | None) -> set[str]:
-    anchors = {section.id for section in page.sections}
-    anchors.update(anchor for prose in page.prose() for anchor in inline.anchors(prose))
-    for directive in page.all(Directive):
-        if directive.example:
-            anchors.add(f"example-{directive.example}")
-        elif directive.name == "glossary" and game:
-            anchors.update(f"term-{term}" for term in game.glossary(page.language))
-    return anchors

@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import permutations
 
-from insuto.verify import inline
-from insuto.verify.faults import Fault, Topic, short
-from insuto.verify.page import Directive, Fence, Page, Section
-from insuto.verify.project import Project
+from insuto.pages.blocks import Directive, Fence, Section
+from insuto.pages.faults import Fault, Topic, short
+from insuto.pages.page import Page
+from insuto.pages.project import Project
+from insuto.pages.text import NOT_A_RULE
 
 
 def parity_faults(project: Project, versions: Sequence[Page]) -> Iterator[Fault]:
@@ -29,28 +30,28 @@ def _lacking(page: Page, other: Page) -> Iterator[Fault]:
     for section in page.sections:
         if section.heading and not section.id:
             continue  # a fault already
-        twin = twins.get(section.id, None if section.id else Section("", 1, ()))
-        if twin is None:
+        twin = twins.get(section.id)
+        if twin is None and section.id:
             missing = (
                 f"the section `{section.id}` is missing from {short(other.path)}; add it there"
             )
             yield page.fault(section.line, Topic.PARITY, missing)
             continue
-        theirs = _contents(twin)
-        for item, line in _contents(section).items():
+        theirs = _contents(other, twin) if twin else {}
+        for item, line in _contents(page, section).items():
             if item not in theirs:
-                where = f"{short(other.path)}:{twin.line}"
+                where = f"{short(other.path)}:{twin.line if twin else 1}"
                 missing = f"{item} is missing from this section at {where}; give both the same"
                 yield page.fault(line, Topic.PARITY, missing)
 
 
-def _contents(section: Section) -> dict[str, int]:
+def _contents(page: Page, section: Section) -> dict[str, int]:
     """What must be the same in every language, each with its line."""
     former_ids = section.heading.former_ids if section.heading else ()
     contents = {f"`was={former}`": section.line for former in former_ids}
-    for prose in section.prose():
-        for binding in inline.bindings(prose):
-            if binding.target != inline.NOT_A_RULE:
+    for text in page.texts(section):
+        for binding in text.bindings.values():
+            if binding.target != NOT_A_RULE:
                 contents.setdefault(f"a binding to `{binding.target}`", binding.line)
     repeats: Counter[str] = Counter()
     for block in section.blocks:

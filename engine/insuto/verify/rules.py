@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from insuto.core import Rule, Standing
-from insuto.verify import inline
-from insuto.verify.faults import Fault, Topic, short, suggest
+from insuto.pages.blocks import Directive, Section
+from insuto.pages.faults import Fault, Topic, short, suggest
+from insuto.pages.page import Page
 from insuto.verify.game import Game
 from insuto.verify.links import Links
-from insuto.verify.page import Directive, Page, Section
 
 _BADGES = (Standing.UNCONFIRMED, Standing.HOUSE_RULE)
 """Each is stated by the directive of the same name."""
@@ -63,7 +63,7 @@ def missing_sections(game: Game) -> Iterator[Fault]:
 def _ids_in_source(game: Game) -> dict[str, tuple[Path, int]]:
     """Where each id is the first argument of a call that makes a constant, as a rule's is."""
     places: dict[str, tuple[Path, int]] = {}
-    for path in sorted(game.folder.rglob("*.py")):
+    for path in sorted(game.folder.rglob("[!.]*.py")):
         text = path.read_text("utf-8", "replace")
         for match in _DECLARATION.finditer(text):
             line = text.count("\n", 0, match.start()) + 1
@@ -100,10 +100,10 @@ def _unexercised(page: Page, section: Section, game: Game, links: Links) -> str 
 def _examples_of(page: Page, section: Section, links: Links) -> Iterator[str]:
     """Those shown or linked to, directly or by a link to a case that shows them."""
     showing = [section]
-    for link in (link for prose in section.prose() for link in inline.links(prose)):
+    for link in (link for text in page.texts(section) for link in text.links()):
         if link.target.startswith("example:"):
             yield link.target.removeprefix("example:")
-        elif place := links.place(link.target, page):
+        elif place := links.place(link, page):
             showing.append(place.section)
     for each in showing:
         yield from filter(None, (directive.example for directive in each.all(Directive)))

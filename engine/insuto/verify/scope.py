@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from unicodedata import normalize
 
-from insuto.verify.faults import Unreadable
-from insuto.verify.project import Project
+from insuto.pages.faults import Fault, Unreadable
+from insuto.pages.project import Project
 
 
 class Scope:
@@ -33,6 +33,12 @@ class Scope:
         """Whether its folder of pages or of examples is asked for, or any of its engine."""
         code = [each for each in self._inside(engine) if not each.is_relative_to(engine / "words")]
         return bool(code) or any(map(self.covers, [engine, *self._content_of(game)]))
+
+    def concerns(self, fault: Fault) -> bool:
+        """Whether it is in a file that is asked for, or among the content of a game that is."""
+        contents = map(self._content_of, self._project.games)
+        whole = (folder for each in contents if any(map(self.covers, each)) for folder in each)
+        return self.covers(fault.path) or any(map(fault.path.is_relative_to, whole))
 
     def may_touch_game(self, game: str) -> bool:
         """A path outside the pages and examples may be in any engine, until that is imported."""

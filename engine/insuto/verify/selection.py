@@ -1,56 +1,53 @@
-"""The parts of a project that a command is to work on."""
+"""What a command is to work on, in one part of a project: a game, or all that belongs to none."""
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from insuto.core import Words
-from insuto.verify import translations
-from insuto.verify.engines import load_box
-from insuto.verify.faults import Fault, Unreadable
-from insuto.verify.game import Game
-from insuto.verify.page import Page
-from insuto.verify.pages import Pages
-from insuto.verify.project import INSUTO, Project
-from insuto.verify.running import Runner
+from insuto.pages.faults import Fault, Unreadable
+from insuto.pages.page import Page
+from insuto.pages.pages import Pages
+from insuto.pages.project import INSUTO, Project
+from insuto.pages.words import WordsFiles
+from insuto.verify.game import Game, load_game
+from insuto.verify.records import translations
+from insuto.verify.records.translations import Translation
 from insuto.verify.scope import Scope
-from insuto.verify.strays import stray_files
-from insuto.verify.translations import Translation
-from insuto.verify.words_files import WordsFiles
+
+
+def parts_of(project: Project, paths: Sequence[Path] = ()) -> list[str | None]:
+    """Only the games that the paths may concern, so that no other engine is imported."""
+    return [*filter(Scope(project, paths).may_touch_game, project.games), None]
+
+
+def nothing_chosen(paths: Sequence[Path]) -> Unreadable:
+    nothing = "no page, example, words file or engine of this project is here"
+    return Unreadable(paths[0].absolute(), 1, nothing)
 
 
 class Selection:
-    """Only the engines that the paths concern are imported."""
-
-    def __init__(self, project: Project, paths: Sequence[Path]) -> None:
+    def __init__(self, project: Project, part: str | None, paths: Sequence[Path] = ()) -> None:
         Words.load.cache_clear()
         self.project = project
+        self.part = part
         self.pages = Pages(project)
-        self.runner = Runner(project)
-        self.unloaded: list[Fault] = []
-        """Why some games could not be loaded."""
-        self.games: dict[str, Game] = {}
-        self.whole_games: set[str] = set()
-        self._scope = scope = Scope(project, paths)
-        self.words = list(self._own_words())
-        for game in filter(scope.may_touch_game, project.games):
-            self._add_game(game)
-        self.page_names = [
-            name
-            for name in self.pages.names
-            if self.pages.game_of(name) in self.whole_games or scope.covers_page(name)
-        ]
-        self.examples = [
-            (game, name)
-            for game in self.games.values()
-            for name, path in game.examples.items()
-            if self._includes(path)
-        ]
-        self.strays = [fault for fault in stray_files(project) if self._includes(fault.path)]
-        self.has_interface = scope.touches(project.root / "words")
-        found = (self.unloaded, self.page_names, self.examples, self.words, self.strays)
-        if paths and not (self.has_interface or any(found)):
-            nothing = "no page, example, words file or engine of this project is here"
-            raise Unreadable(paths[0].absolute(), 1, nothing)
+        self.scope = scope = Scope(project, paths)
+        loaded = load_game(part, self.pages) if part else []
+        self.game = game = loaded if isinstance(loaded, Game) else None
+        self.unloaded: list[Fault] = loaded if isinstance(loaded, list) else []
+        """Why its game could not be loaded."""
+        self.is_whole = game is not None and scope.covers_game(game.id, game.folder)
+        self.words = list(self._words())
+        names = self.pages.names_in(part)
+        self.page_names = [name for name in names if self.is_whole or scope.covers_page(name)]
+        examples = game.examples.items() if game else ()
+        self.examples = [name for name, path in examples if self.is_whole or scope.covers(path)]
+        self.has_interface = part is None and scope.touches(project.root / "words")
+
+    @property
+    def is_empty(self) -> bool:
+        found = self.unloaded, self.page_names, self.examples, self.words, self.has_interface
+        return not any(found)
 
     def versions(self) -> list[Page]:
         """Those that are chosen, in every language."""
@@ -59,39 +56,17 @@ class Selection:
     def translations(self) -> Iterator[Translation]:
         for name in self.page_names:
             yield from translations.of_page(self.project, self.pages.versions(name))
-        whole = {self.games[game].words_files.folder for game in self.whole_games}
         for words in (each for each in self.words if self._is_editable(each.folder)):
             for each in translations.of_words(self.project, words):
-                if words.folder in whole or any(map(self._scope.covers, each.paths)):
+                if self.is_whole or any(map(self.scope.covers, each.paths)):
                     yield each
 
-    def _includes(self, path: Path) -> bool:
-        examples = (self.project.examples / game for game in self.whole_games)
-        return any(map(path.is_relative_to, examples)) or self._scope.covers(path)
-
-    def _add_game(self, game_id: str) -> None:
-        box = load_box(self.project, game_id)
-        if isinstance(box, Fault):
-            self.unloaded.append(box)
-            return
-        try:
-            game = Game(self.project, box, self.pages, self.runner)
-        except Unreadable as error:
-            self.unloaded.append(error.fault)
-            return
-        if not game.words_files.is_readable:
-            self.unloaded += game.words_files.faults
-            return
-        self.games[game_id] = game
-        if self._scope.covers_game(game_id, game.folder):
-            self.whole_games.add(game_id)
-        if game_id in self.whole_games or self._scope.touches(game.words_files.folder):
-            self.words.append(game.words_files)
-
-    def _own_words(self) -> Iterator[WordsFiles]:
-        """The words of Insuto's own packages, in the project that they are written in."""
-        for folder in sorted(INSUTO.glob("*/words")):
-            if self._is_editable(folder) and self._scope.touches(folder):
+    def _words(self) -> Iterator[WordsFiles]:
+        """A game's, or those of Insuto's own packages in the project that they are written in."""
+        if self.game and (self.is_whole or self.scope.touches(self.game.words_files.folder)):
+            yield self.game.words_files
+        for folder in () if self.part else sorted(INSUTO.glob("*/words")):
+            if self._is_editable(folder) and self.scope.touches(folder):
                 package = f"{INSUTO.name}.{folder.parent.name}"
                 yield WordsFiles.read(package, folder.parent, self.project.languages)
 

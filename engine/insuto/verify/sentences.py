@@ -3,18 +3,19 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
+from functools import cache
 from pathlib import Path
 
-from insuto.verify import inline
-from insuto.verify.bindings import disagreement
-from insuto.verify.faults import Fault, Topic
-from insuto.verify.figures import FigureFinder
+from insuto.pages.blocks import Directive, Section
+from insuto.pages.faults import Fault, Topic, brief
+from insuto.pages.page import Page
+from insuto.pages.text import Text, gap
+from insuto.verify.figures.bindings import disagreement
+from insuto.verify.figures.finder import Figure, FigureFinder
 from insuto.verify.game import Game
-from insuto.verify.page import Directive, Page, Prose, Section
-from insuto.verify.usage import Usage
-from insuto.verify.words_files import Message
+from insuto.verify.glossary.usage import Usage
 
-Twins = Mapping[str, Sequence[Prose]]
+Twins = Mapping[str, tuple[Path, Sequence[Text]]]
 """One section or message, by language."""
 
 _NOT_SENTENCES = ("names.", "lists.", "remarks.not-")
@@ -35,76 +36,69 @@ class Proofreader:
             self._usages[code] = Usage(glossary, names)
 
     def page_faults(self, versions: Sequence[Page]) -> Iterator[Fault]:
-        twins: dict[str, dict[str, list[Prose]]] = {}
+        sections: dict[str, dict[str, tuple[Path, list[Text]]]] = {}
         for page in versions:
             for section in page.sections:
-                twins.setdefault(section.id, {})[page.language] = list(_sentences(section))
-        for page in versions:
-            for section in page.sections:
-                for prose in _sentences(section):
-                    yield from self._faults(page.path, page.language, prose, twins[section.id])
+                twins = sections.setdefault(section.id, {})
+                twins.setdefault(page.language, (page.path, []))[1].extend(_texts(page, section))
+        for twins in sections.values():
+            yield from self._faults(twins)
 
     def words_faults(self) -> Iterator[Fault]:
-        languages = self._game.words_files.messages
-        for code, messages in languages.items():
+        keys: dict[str, dict[str, tuple[Path, list[Text]]]] = {}
+        for code, messages in self._game.words_files.messages.items():
             for key, message in messages.items():
-                twins = {each: sentences_of(has.get(key)) for each, has in languages.items()}
-                for prose in twins[code]:
-                    is_template = not key.startswith("glossary.")
-                    yield from self._faults(message.path, code, prose, twins, is_template)
+                if term := re.fullmatch(r"glossary\.(.+)\.definition", key):
+                    text = self._game.definition(term[1], code)
+                elif key.startswith(("glossary.", *_NOT_SENTENCES)):
+                    continue
+                else:
+                    text = Text.plain(_PLACEHOLDER.sub(gap, str(message.value)), message.line)
+                keys.setdefault(key, {})[code] = message.path, [text]
+        for key, twins in keys.items():
+            yield from self._faults(twins, is_template=not key.startswith("glossary."))
 
-    def _faults(
-        self, path: Path, code: str, prose: Prose, twins: Twins, is_template: bool = False
-    ) -> Iterator[Fault]:
-        for binding in inline.bindings(prose):
-            if wrong := disagreement(binding, self._game, code):
-                yield Fault(path, binding.line, Topic.FIGURES, wrong)
-        for figure in self._finders[code].figures(prose):
-            if figure.is_loose and figure.value in self._in_passing(twins, code):
-                continue
-            mend = (
-                "a message takes its numbers from the engine, through a {placeholder}"
-                if is_template
-                else f"bind it as `[{figure.numeral}]{{NAME}}`, "
-                f"or write `[{figure.numeral}]{{-}}` if it is not a rule"
-            )
-            yield Fault(
-                path, figure.line, Topic.FIGURES, f"`{figure.phrase}` is a bare figure; {mend}"
-            )
-        for line, slip in self._usages[code].slips(prose):
-            yield Fault(path, line, Topic.GLOSSARY, slip)
+    def _faults(self, twins: Twins, is_template: bool = False) -> Iterator[Fault]:
+        @cache
+        def in_passing(besides: str) -> set[Fraction]:
+            others = ((code, text) for code in twins.keys() - {besides} for text in twins[code][1])
+            return {each for code, text in others for each in self._finders[code].in_passing(text)}
 
-    def _in_passing(self, twins: Twins, besides: str) -> set[Fraction]:
-        return {
-            number
-            for code, sentences in twins.items()
-            if code != besides
-            for prose in sentences
-            for number in self._finders[code].in_passing(prose)
-        }
+        for code, (path, texts) in twins.items():
+            for text in texts:
+                for binding in text.bindings.values():
+                    if wrong := disagreement(binding, self._game, code):
+                        yield Fault(path, binding.line, Topic.FIGURES, wrong)
+                for figure in self._finders[code].figures(text):
+                    if not (figure.is_loose and figure.value in in_passing(code)):
+                        line = text.line_at(figure.offset)
+                        yield Fault(path, line, Topic.FIGURES, _bare(figure, is_template))
+                for line, slip in self._usages[code].slips(text):
+                    yield Fault(path, line, Topic.GLOSSARY, slip)
 
 
-def sentences_of(message: Message | None) -> list[Prose]:
-    """What a message says in its own words. Names and terms are not sentences."""
-    if message is None or message.key.startswith(_NOT_SENTENCES):
-        return []
-    text = str(message.value)
-    if message.key.startswith("glossary."):
-        return [Prose(text, message.line)] if message.key.endswith(".definition") else []
-    return [Prose(_PLACEHOLDER.sub(inline.gap, text), message.line)]
+def _bare(figure: Figure, is_template: bool) -> str:
+    numeral = brief(figure.numeral, 20)
+    mend = (
+        "a message takes its numbers from the engine, through a {placeholder}"
+        if is_template
+        else f"bind it as `[{numeral}]{{NAME}}`, or write `[{numeral}]{{-}}` if it is not a rule"
+    )
+    return f"`{brief(figure.phrase)}` is a bare figure; {mend}"
 
 
-def _sentences(section: Section) -> Iterator[Prose]:
-    """A section's prose. An option's label may repeat its number, which the engine has tried."""
+def _texts(page: Page, section: Section) -> Iterator[Text]:
+    """A section's texts. An option's label may repeat its number, which the engine has tried."""
     numbered = {
-        field.label: field.key.lstrip("+-")
+        page.text(field.label): field.key.lstrip("+-")
         for directive in section.all(Directive)
         for field in directive.fields
         if field.label and field.key.lstrip("+-").isdecimal()
     }
-    for prose in section.prose():
-        if prose in numbered and not inline.BINDING.search(prose.text):
-            own = rf"(?<!\d){numbered[prose]}(?!\d)"
-            yield Prose(re.sub(own, inline.gap, prose.text), prose.line, prose.example)
+    for text in page.texts(section):
+        if text in numbered and not text.bindings:
+            yield Text.plain(
+                re.sub(rf"(?<!\d){numbered[text]}(?!\d)", gap, text.content), text.line
+            )
         else:
-            yield prose
+            yield text

@@ -8,11 +8,10 @@ import shutil
 from pathlib import Path
 
 import pytest
-from tests.support.projects import edit
+from tests.support.projects import edit, game_of
 from tests.support.sites import run
 
 import insuto
-from insuto.verify import Project, check
 
 ROOT = Path(__file__).parents[3]
 EN, JA = (f"docs/{language}/twilight-struggle/mistakes.md" for language in ("en", "ja"))
@@ -63,8 +62,8 @@ def excerpt(tmp_path_factory):
             example = f"{EXAMPLES}/{name}.pycon"
             write(root / example, (ROOT / example).read_text("utf-8"))
 
-    write(root / "mkdocs.yml", "plugins: [insuto]")
-    game = check(Project.find(root)).games["twilight-struggle"]
+    write(root / "mkdocs.yml", "site_name: Excerpt\ntheme: material\nplugins: [insuto]")
+    game = game_of(root, "twilight-struggle")
     used = {rule: shown[0] for rule in game.box.ruleset.rules if (shown := game.exercised_by(rule))}
     rules = (f"## Rule {{#{r} .rule}}\n\n[Example](example:{e})\n\n" for r, e in used.items())
     index = "# Rules {#rules}\n\n" + "".join(rules)

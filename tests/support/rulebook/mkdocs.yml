@@ -6,3 +6,4 @@ plugins:
       languages: [en, ja]
       games:
         ferry: "ferry:BOX"
+markdown_extensions: [insuto]

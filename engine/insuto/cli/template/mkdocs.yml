@@ -9,3 +9,6 @@ plugins:
       languages: [en, ja]
       games:
         sunbeam: sunbeam:BOX
+
+# Stops `zensical build`, which runs no plugins, from publishing the pages unchecked.
+markdown_extensions: [insuto]

@@ -1,22 +1,24 @@
 """What a search can find: each section, each glossary term, and each row of a long table."""
 
-import posixpath
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import Literal
 
+from lxml.html import HtmlElement
+
 from insuto.core import Refusal, Table
-from insuto.site.listings import chart_of
-from insuto.site.model import Site, plain
-from insuto.site.search.prose import Passage, read
-from insuto.verify import Directive, Game, Page, Prose, Section
+from insuto.pages.blocks import Directive, Section
+from insuto.pages.page import Page
+from insuto.pages.text import Link
+from insuto.pages.tree import HEADINGS, words
+from insuto.site.article.lists import signposts
+from insuto.site.model import Site
+from insuto.verify.game import Game
 
 Kind = Literal["rule", "card", "prose", "term", "row"]
 """A card is a rule with no number."""
-
-UNSEARCHED = {"coverage", "progress", "rulebook"}
-"""Directives that only list what is found elsewhere. Their sections are left out."""
 
 
 @dataclass(eq=False)
@@ -39,16 +41,15 @@ class Entry:
 class Entries:
     """Those of one game, or of the pages that belong to none, in one language."""
 
-    def __init__(self, site: Site, game: str | None, language: str) -> None:
-        self._site, self._game, self._language = site, game, language
-        self._rules = site.rules(game, language) if game else {}
+    def __init__(self, site: Site, language: str) -> None:
+        self._site, self._language = site, language
+        self._rules = site.rules(language)
         self._links: list[tuple[Entry, str, str]] = []
-        pages = [page for page in site.outline(language) if page.game == game]
-        self._all = [entry for page in pages for entry in self._of_page(page)]
+        self._all = [entry for page in site.in_order(language) for entry in self._of_page(page)]
         self._by_url = {entry.url: entry for entry in reversed(self._all)}
         self._follow_links()
-        if game:
-            self._add_verdicts(site.games[game])
+        if site.game:
+            self._add_verdicts(site.game)
 
     def __iter__(self) -> Iterator[Entry]:
         """A row that only repeats a section's title, as in a list of cards, is left out."""
@@ -56,81 +57,75 @@ class Entries:
         return (each for each in self._all if each.kind != "row" or each.title not in titles)
 
     def _of_page(self, page: Page) -> Iterator[Entry]:
+        listings = {*page.rendered.tree.iter("table"), *signposts(page.rendered.tree)}
         for section in page.sections:
             directives = list(section.all(Directive))
-            if section.heading is None or any(each.name in UNSEARCHED for each in directives):
+            heading = page.rendered.headings.get(section.line)
+            if heading is None or not all(each.kind.is_searched for each in directives):
                 continue
-            yield (entry := self._section(page, section))
+            body = list(takewhile(lambda each: each.tag not in HEADINGS, heading.itersiblings()))
+            yield (entry := self._section(page, section, _passage(body, listings)))
+            self._note_links(entry, page, body)
             for directive in directives:
-                if directive.name == "glossary":
-                    yield from self._terms(page)
+                if directive.name == "glossary" and self._site.game:
+                    yield from self._terms(page, self._site.game)
                 elif directive.name in ("table", "row"):
                     yield from self._rows(directive, entry)
 
-    def _section(self, page: Page, section: Section) -> Entry:
-        link, number = self._site.link(page), self._site.layout.number(page.name, section.id)
+    def _section(self, page: Page, section: Section, text: str) -> Entry:
+        link, number = self._site.link(page), self._site.outline.number(page.name, section.id)
         is_top = section.heading is not None and section.heading.level == 1 and not section.is_rule
-        text = self._read(section.all(Prose))
-        captions = self._read(each.text for each in section.all(Directive))
-        versions = self._site.report.pages.versions(page.name)
-        twins = (each for other in versions if other is not page for each in other.sections)
+        captions = words(*(page.text(each.text).elements[0] for each in section.all(Directive)))
+        others = (each for each in self._site.pages.versions(page.name) if each is not page)
         entry = Entry(
             ("rule" if number else "card") if section.is_rule else "prose",
             url=link.url if is_top else f"{link.url}#{section.id}",
-            title=_title(section),
+            title=page.heading_of(section),
             topic=link.title,
-            text=text.text or captions.text,
+            text=text or captions,
             number=number,
-            names=[_title(each) for each in twins if each.id == section.id],
-            asides=[captions.text] if text.text and captions.text else [],
+            names=[
+                o.heading_of(each) for o in others for each in o.sections if each.id == section.id
+            ],
+            asides=[captions] if text and captions else [],
         )
         if section.is_rule:
             entry.names.append(section.id.replace("-", " "))
-        self._note_links(entry, page, text)
         return entry
 
-    def _terms(self, page: Page) -> Iterator[Entry]:
-        game, link = self._site.games[page.game or ""], self._site.link(page)
-        glossaries = [game.glossary(language) for language in self._site.interface]
+    def _terms(self, page: Page, game: Game) -> Iterator[Entry]:
+        link = self._site.link(page)
+        glossaries = [game.glossary(language) for language in game.languages]
         for term in game.glossary(self._language).values():
-            definition = self._read([Prose(term.definition, 1)])
-            entry = Entry(
-                "term", f"{link.url}#term-{term.id}", term.term, link.title, definition.text
-            )
+            definition = game.definition(term.id, self._language)
+            url, text = f"{link.url}#term-{term.id}", words(definition.elements[0])
+            entry = Entry("term", url, term.term, link.title, text)
             entry.names = [each[term.id].term for each in glossaries if term.id in each]
-            self._note_links(entry, page, definition)
-            if not definition.links:
+            self._note_links(entry, page, definition.elements[:1])
+            if not any(definition.links()):
                 named = (rule for rule in self._rules if f"-{term.id}-" in f"-{rule}-")
                 entry.rules = [self._rules[rule].url for rule in named]
             yield entry
 
     def _rows(self, directive: Directive, section: Entry) -> Iterator[Entry]:
         """A row of a table with filters is found by itself. Any other is part of its section."""
-        box = self._site.games[self._game or ""].box
-        name, *wanted = directive.arguments
-        chart = chart_of(box.charts[name], box.ruleset.words(self._language))
-        for row in (each for each in chart.rows if not wanted or each.id in wanted):
-            if row.facets and not wanted:
-                facts = zip(chart.columns[1:], row.cells[1:], strict=True)
+        content = self._site.contents.of(directive, self._language)
+        if directive.name == "row":
+            section.asides.append(" ".join(cell for _, cell in content["facts"]))
+            return
+        for row in content["chart"].rows:
+            if row.facets:
+                facts = zip(content["chart"].columns[1:], row.cells[1:], strict=True)
                 text = " · ".join(f"{column}: {cell}" for column, cell in facts if cell)
                 names = [row.keywords]
                 yield Entry("row", section.url, row.cells[0], section.topic, text, names=names)
             else:
                 section.asides.append(" ".join(row.cells))
 
-    def _read(self, proses: Iterable[Prose]) -> Passage:
-        markdown = "\n\n".join(each.text for each in proses)
-        return read(markdown, self._site.spaces_words(self._language))
-
-    def _note_links(self, entry: Entry, page: Page, passage: Passage) -> None:
-        for target, words in passage.links:
-            if rule := self._rules.get(target.removeprefix("rule:")):
-                self._links.append((entry, rule.url, words))
-            else:
-                path, mark, anchor = target.partition("#")
-                name = posixpath.normpath(posixpath.join(posixpath.dirname(page.name), path))
-                url = self._site.url(self._language, name if path else page.name)
-                self._links.append((entry, url + mark + anchor, words))
+    def _note_links(self, entry: Entry, page: Page, body: Iterable[HtmlElement]) -> None:
+        for link in (each for block in body for each in block.iterfind(".//a[@href]")):
+            url = self._site.resolve(Link(link.attrib["href"]), page)
+            self._links.append((entry, url, words(link)))
 
     def _follow_links(self) -> None:
         """Tie each rule to the cases, mistakes and terms that explain it, and lend it their words.
@@ -138,15 +133,15 @@ class Entries:
         They put the rule as a player would, which its own text seldom does.
         """
         rules = {link.url for link in self._rules.values()}
-        for source, url, words in self._links:
+        for source, url, label in self._links:
             if (target := self._by_url.get(url)) is None:
                 continue
             if url in rules:
-                if words != target.title:
-                    target.asides.append(words)
+                if label != target.title:
+                    target.asides.append(label)
                 if source.url not in rules:
                     source.rules.append(url)
-            elif source.url in rules and words == target.title and "#" in url:
+            elif source.url in rules and label == target.title and "#" in url:
                 target.rules.insert(0, source.url)  # The rule lists it among its cases.
         for entry in self._all:
             entry.rules = list(dict.fromkeys(entry.rules))
@@ -165,5 +160,7 @@ class Entries:
                 self._by_url[rule.url].asides.append(message)
 
 
-def _title(section: Section) -> str:
-    return plain(section.heading.title.text) if section.heading else ""
+def _passage(body: list[HtmlElement], listings: set[HtmlElement]) -> str:
+    """Its sentences, and then on a second line its tables and lists of links, if it has any."""
+    listed = (each for block in body for each in block.iter() if each in listings)
+    return "\n".join(filter(None, (words(*body, without=listings), words(*listed))))

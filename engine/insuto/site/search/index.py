@@ -4,14 +4,13 @@ They hold text, not tokens. The browser scans it, so that words are split in one
 """
 
 from collections.abc import Iterator
-from itertools import product, starmap
 from typing import Any
 
 from insuto.core import Words
-from insuto.site.files import ASSETS, compact_json
 from insuto.site.model import Site
-from insuto.site.parallel import spread
 from insuto.site.search.entries import Entries
+from insuto.site.static import ASSETS, compact_json
+from insuto.verify.game import Game
 
 VERSION = 1
 FOLDER = f"{ASSETS}/search/index"
@@ -19,9 +18,8 @@ FOLDER = f"{ASSETS}/search/index"
 
 def index_files(site: Site) -> Iterator[tuple[str, bytes]]:
     """Each file's path in the site, with its content."""
-    wanted = list(product((None, *site.games), site.interface))
-    contents = spread(lambda each: _file(site, *each), wanted)
-    return zip(starmap(index_path, wanted), contents, strict=True)
+    game = site.game.id if site.game else None
+    return ((index_path(game, each), _file(site, game, each)) for each in site.interface)
 
 
 def index_path(game: str | None, language: str) -> str:
@@ -29,7 +27,7 @@ def index_path(game: str | None, language: str) -> str:
 
 
 def _file(site: Site, game: str | None, language: str) -> bytes:
-    entries = list(Entries(site, game, language))
+    entries = list(Entries(site, language))
     places = {entry.url: at for at, entry in reversed(list(enumerate(entries)))}
     written = [
         vars(entry)
@@ -47,15 +45,15 @@ def _file(site: Site, game: str | None, language: str) -> bytes:
 
 def _about(site: Site, game: str | None, language: str) -> dict[str, object]:
     """What a file holds besides its entries."""
-    if game is None:
+    if site.game is None:
         # The reader's language comes first, but a query may be in any.
         ordered = sorted(site.interface.values(), key=lambda each: each.language != language)
         return {"grammars": [_grammar(words) for words in ordered]}
-    titles = {each: _title(site, game, each) for each in site.interface}
+    titles = {each: _title(site, site.game.id, each) for each in site.interface}
     return {
         "title": titles[language],
         "names": [game, *titles.values()],
-        "glossary": _glossary(site, game, language),
+        "glossary": _glossary(site.game, language),
     }
 
 
@@ -73,11 +71,11 @@ def _title(site: Site, game: str, language: str) -> str:
     return overview.title if overview else game
 
 
-def _glossary(site: Site, game: str, language: str) -> list[dict[str, list[str]]]:
+def _glossary(game: Game, language: str) -> list[dict[str, list[str]]]:
     """For each term, what the pages may call it, and all that a reader may."""
-    glossaries = [site.games[game].glossary(each) for each in site.interface]
+    glossaries = [game.glossary(each) for each in game.languages]
     concepts = []
-    for term in site.games[game].glossary(language).values():
+    for term in game.glossary(language).values():
         versions = [each[term.id] for each in glossaries if term.id in each]
         asked = (
             form

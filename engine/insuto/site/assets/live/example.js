@@ -85,7 +85,7 @@ function setUp(widget) {
       { className: `insuto-note insuto-note--${tone}` },
       ...surprises.flatMap(explain),
     );
-    if (!surprises.length) note.append(make("p", {}, say(printed ? "run-printed" : "run-passed")));
+    if (!surprises.length) note.append(make("p", {}, say("run-passed")));
     if (printed) note.append(make("p", { className: "insuto-note__detail" }, printed));
     verdict.replaceChildren(note);
     story.replaceChildren(
@@ -103,7 +103,7 @@ function explain({ kind, line, expected, got }) {
   const quote = (text) =>
     make("span", { className: "insuto-note__detail", translate: false }, text || say("nothing"));
   const heading = make("p", {}, make("strong", {}, say(`run-${kind}`, { line })));
-  if (kind === "raised") return [heading, quote(got)];
+  if (kind === "raised" || kind === "malformed") return [heading, quote(got)];
   if (kind !== "differs") return [heading];
   return [
     heading,

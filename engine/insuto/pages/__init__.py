@@ -1,0 +1,1 @@
+"""What the author wrote: the project, its settings, and its pages, each converted once."""

@@ -1,0 +1,58 @@
+"""Every directive, declared once: how it is written, and what the rest of Insuto must know of it.
+
+What it shows is worked out in `verify/directives/`, and its looks are a template of its name.
+"""
+
+from dataclasses import dataclass, replace
+
+
+@dataclass(frozen=True)
+class Kind:
+    arguments: tuple[str, ...] = ()
+    needs: str = ""
+    """What its text must say, if it must have any."""
+    takes_text: bool = True
+    keys: str = ""
+    """A pattern for the keys of its fields, if it has any."""
+    needs_game: bool = True
+    shows_example: bool = False
+    """Whether its argument is the name of an example file."""
+    is_task: bool = False
+    """Whether it counts toward a learner's progress."""
+    has_script: bool = False
+    """Of its own name, in `assets/live/`."""
+    needs_engine: bool = False
+    """In the reader's browser."""
+    is_printed: bool = True
+    is_searched: bool = True
+    """False if it only lists what is found elsewhere. Its section is then left out of search."""
+
+
+_NAMED = Kind(("NAME",))
+_BARE = Kind(takes_text=False)
+_WIDGET = Kind(("NAME",), has_script=True, needs_engine=True, is_printed=False)
+_TASK = replace(_WIDGET, shows_example=True, is_task=True)
+_TABLE = replace(_WIDGET, arguments=(), takes_text=False)
+
+KINDS = {
+    "example": replace(_WIDGET, shows_example=True, is_printed=True),
+    "diagram": replace(_NAMED, shows_example=True),
+    "exercise": replace(_TASK, needs="The goal in words.", keys="hint|solved"),
+    "question": replace(_TASK, needs="The question?", keys=r"[A-Za-z0-9_.+-]+", needs_engine=False),
+    "table": _NAMED,
+    "row": replace(_BARE, arguments=("NAME", "ROW")),
+    "api": replace(_BARE, arguments=("MODULE",), needs_game=False),
+    "picture": _NAMED,
+    "calculator": _WIDGET,
+    "checker": replace(_WIDGET, needs="What to paste."),
+    "unconfirmed": Kind(needs="The reason."),
+    "house-rule": Kind(needs="The reason."),
+    "doubt": Kind(needs="What is in doubt."),
+    "glossary": _BARE,
+    "coverage": replace(_BARE, is_searched=False),
+    "play": _TABLE,
+    "replay": _TABLE,
+    "progress": replace(_BARE, has_script=True, is_printed=False, is_searched=False),
+    "rulebook": replace(_BARE, is_printed=False, is_searched=False),
+    "games": replace(_BARE, needs_game=False),
+}

@@ -1,0 +1,100 @@
+"""One page, in one language. The check and the site both work from this."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from pathlib import Path
+
+from insuto.pages import raw_syntax
+from insuto.pages.blocks import B, Block, Heading, Prose, Section
+from insuto.pages.conversion import Converter
+from insuto.pages.faults import Fault, Topic, Unreadable, none_unreadable
+from insuto.pages.rendering import RenderedPage, render_page
+from insuto.pages.scanner import Scanner
+from insuto.pages.source import read_source
+from insuto.pages.text import Text
+from insuto.pages.tree import words
+
+
+@dataclass(frozen=True, eq=False)
+class Page:
+    path: Path
+    language: str
+    name: str
+    """The path under the language's folder, the same in every language: `ferry/rules.md`."""
+    game: str | None
+    converter: Converter
+    source: str
+    """The whole file, cleaned."""
+    meta: dict[str, object]
+    """The front matter, which is in no block."""
+    sections: tuple[Section, ...]
+    faults: tuple[Fault, ...]
+    """What was wrong with the file or its blocks."""
+
+    @property
+    def blocks(self) -> Iterator[Block]:
+        return (block for section in self.sections for block in section.blocks)
+
+    @property
+    def is_readable(self) -> bool:
+        return none_unreadable(self.faults)
+
+    def all(self, kind: type[B]) -> Iterator[B]:
+        return (block for block in self.blocks if isinstance(block, kind))
+
+    def fault(self, line: int, topic: Topic, message: str) -> Fault:
+        return Fault(self.path, line, topic, message)
+
+    @cached_property
+    def rendered(self) -> RenderedPage:
+        return render_page(self.source, self.sections, self.converter)
+
+    def text(self, of: Section | Prose) -> Text:
+        return self.rendered.texts[of]
+
+    def texts(self, section: Section | None = None) -> list[Text]:
+        """All that a reader sees of the page or of one section, captions included."""
+        if section is None:
+            return list(self.rendered.texts.values())
+        return [self.text(section), *map(self.text, section.captions())]
+
+    def heading_of(self, section: Section) -> str:
+        heading = self.rendered.headings.get(section.line)
+        return "" if heading is None else words(heading)
+
+    def front_matter(self, key: str) -> str:
+        """The title, the description or the subtitle as a reader sees it, if one is given."""
+        given = (each.front_matter[key] for each in self.sections[:1] if key in each.front_matter)
+        return "".join(words(self.text(prose).elements[0]) for prose in given)
+
+    @cached_property
+    def title(self) -> str:
+        headed = (self.heading_of(each) for each in self.sections if any(each.all(Heading)))
+        return self.front_matter("title") or next(headed, self.path.stem)
+
+    def syntax_faults(self) -> Iterator[Fault]:
+        """Those that only show once the page is converted."""
+        problems = [each for prose in self.all(Prose) for each in raw_syntax.source_problems(prose)]
+        problems += [each for text in self.texts() for each in raw_syntax.text_problems(text)]
+        if not any(text.problem for text in self.texts()):
+            problems += raw_syntax.block_problems(self.blocks, self.rendered)
+        yield from (self.fault(*problem) for problem in problems)
+
+
+def read_page(path: Path, language: str, name: str, game: str | None, converter: Converter) -> Page:
+    """A page, with whatever is wrong with it in its `faults`."""
+    try:
+        return _scan(read_source(path), path, language, name, game, converter)
+    except Unreadable as error:
+        return Page(path, language, name, game, converter, "", {}, (), (error.fault,))
+
+
+@lru_cache(maxsize=512)
+def _scan(
+    source: str, path: Path, language: str, name: str, game: str | None, converter: Converter
+) -> Page:
+    """Remembered, since a server checks again after an edit to one page."""
+    scanned = Scanner(path, source)
+    parts = scanned.meta, scanned.sections, tuple(scanned.faults)
+    return Page(path, language, name, game, converter, source, *parts)

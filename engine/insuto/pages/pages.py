@@ -1,0 +1,74 @@
+"""All of a project's pages. Each is read when it is first asked for."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from pathlib import Path
+from unicodedata import normalize
+
+from insuto.pages.conversion import EXTENSIONS, Converter
+from insuto.pages.page import Page, read_page
+from insuto.pages.project import PAGE_SUFFIXES, Project
+from insuto.pages.settings import published_files
+from insuto.pages.words import interface_words
+
+_NOT_FOR_PAGES = ("insuto", "toc", "fenced_code", "pymdownx.snippets", "pymdownx.superfences")
+"""Insuto makes fences and permalinks itself, and an include would go unchecked."""
+
+
+class Pages:
+    def __init__(self, project: Project) -> None:
+        self.project = project
+        self.files = published_files(project.mkdocs)
+        """All that is published from the docs folder, Insuto's or not, by its path there."""
+        self.interface = {each: interface_words(project, each) for each in project.languages}
+        """The site's own words, by language."""
+        self._read: dict[Path, Page] = {}
+        self._paths = {
+            place: path
+            for name, path in self.files.items()
+            if path.suffix in PAGE_SUFFIXES and (place := project.locate(name))
+        }
+        self.names = sorted({name for _, name in self._paths})
+        """Of the pages that exist in any language."""
+
+    def __iter__(self) -> Iterator[Page]:
+        return (page for name in self.names for page in self.versions(name))
+
+    def get(self, language: str, name: str) -> Page | None:
+        name = normalize("NFC", name)
+        if (path := self._paths.get((language, name))) is None:
+            return None
+        if path not in self._read:
+            game, converter = self.game_of(name), self.converter(language)
+            self._read[path] = read_page(path, language, name, game, converter)
+        return self._read[path]
+
+    def versions(self, name: str) -> list[Page]:
+        """A page in each language that has it."""
+        return [page for each in self.project.languages if (page := self.get(each, name))]
+
+    def path_of(self, page: Page) -> str:
+        """Under the docs folder."""
+        return self.project.prefixes[page.language] + page.name
+
+    def game_of(self, name: str) -> str | None:
+        folder = name.partition("/")[0]
+        return folder if folder in self.project.games else None
+
+    def names_in(self, game: str | None) -> list[str]:
+        """Of a game's pages, or of those that belong to none."""
+        return [name for name in self.names if self.game_of(name) == game]
+
+    def converter(self, language: str) -> Converter:
+        spaces_words = self.interface[language].messages.get("language.spaces-words", True)
+        return _converter(self.project, bool(spaces_words))
+
+
+@lru_cache(maxsize=2)
+def _converter(project: Project, spaces_words: bool) -> Converter:
+    """With the extensions that the project asks for, besides Insuto's."""
+    config = project.mkdocs
+    names = (name.removeprefix("markdown.extensions.") for name in config.markdown_extensions)
+    wanted = (name for name in (*names, *EXTENSIONS) if name not in _NOT_FOR_PAGES)
+    settings = EXTENSIONS | config.mdx_configs
+    return Converter({name: settings.get(name, {}) for name in wanted}, spaces_words)

@@ -1,0 +1,45 @@
+"""Reads files as authors save them. Everything else sees clean text."""
+
+import re
+from pathlib import Path
+from unicodedata import normalize
+
+from insuto.pages.faults import Unreadable
+
+_LINE_END = re.compile(r"\r\n?")
+
+
+def read_source(path: Path) -> str:
+    """A UTF-8 file's text, cleaned. Any other file raises `Unreadable`."""
+    try:
+        data = path.read_bytes()
+    except OSError as error:
+        raise Unreadable(path, 1, f"this file cannot be read: {error.strerror}") from None
+    try:
+        text = data.decode("utf-8")
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise Unreadable(path, line, "this file is in another encoding; save it as UTF-8") from None
+    if "\0" in text:
+        line = text.count("\n", 0, text.index("\0")) + 1
+        message = "this line holds a NUL character; remove it, and save the file as UTF-8"
+        raise Unreadable(path, line, message)
+    return clean(text)
+
+
+def clean(text: str) -> str:
+    """Composed characters and plain line ends, with no BOM, tabs or trailing spaces.
+
+    Lines keep their numbers.
+    """
+    text = normalize("NFC", _LINE_END.sub("\n", text.replace("\ufeff", "")))
+    lines = (line.rstrip() for line in text.expandtabs(4).split("\n"))
+    return "\n".join(lines).rstrip("\n") + "\n"
+
+
+def odd_space(line: str) -> str | None:
+    """A likely reason why a line of TOML or YAML does not parse, since it cannot be seen."""
+    for space, name in (("\u3000", "full-width"), ("\xa0", "no-break")):
+        if space in line.partition('"')[0]:
+            return f"this line has a {name} space; use plain spaces"
+    return None

@@ -1,0 +1,57 @@
+"""Small tools for a page's tree of HTML."""
+
+import re
+from collections.abc import Container, Iterable, Iterator
+from typing import Literal, TypeAlias
+
+from lxml.html import HtmlElement, html_parser
+from markdown.util import BLOCK_LEVEL_ELEMENTS
+
+HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
+APART = frozenset((*BLOCK_LEVEL_ELEMENTS, "caption", "img", "label", "rt", "svg", "text", "title"))
+"""The elements whose text does not run on into their neighbours'."""
+UNSEEN = ("script", "style")
+BINDING, BLOCK = "insuto-binding", "insuto-block"
+"""The elements for a bound figure, and for the place of a directive or a fence."""
+
+Slot: TypeAlias = tuple[HtmlElement, Literal["text", "tail"]]
+"""Where a piece of text is kept."""
+
+
+def make(tag: str, text: str = "", /, **attributes: str) -> HtmlElement:
+    element = html_parser.makeelement(tag, {k.strip("_"): v for k, v in attributes.items()})
+    element.text = text or None
+    return element
+
+
+def wrap(slot: Slot, spans: Iterable[tuple[int, int, HtmlElement]]) -> None:
+    """Put an element in the place of each span of a slot's text."""
+    holder, side = slot
+    text = getattr(holder, side) or ""
+    last, end_of_last = slot, 0
+    for start, end, element in spans:
+        setattr(*last, text[end_of_last:start])
+        if last[1] == "text":
+            holder.insert(0, element)
+        else:
+            last[0].addnext(element)
+        last, end_of_last = (element, "tail"), end
+    if end_of_last:
+        setattr(*last, text[end_of_last:])
+
+
+def words(*elements: HtmlElement, without: Container[HtmlElement] = ()) -> str:
+    """What some elements say, on one line."""
+    text = " ".join("".join(_pieces(each, without)) for each in elements)
+    return re.sub(r"[ \n]+", " ", text).strip()
+
+
+def _pieces(element: HtmlElement, without: Container[HtmlElement]) -> Iterator[str]:
+    gap = " " if element.tag in APART else ""
+    yield gap
+    if element.tag not in UNSEEN and element not in without:
+        yield element.text or ""
+        for child in element:
+            yield from _pieces(child, without)
+            yield child.tail or ""
+    yield gap

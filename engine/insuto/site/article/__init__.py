@@ -1,0 +1,1 @@
+"""A page's checked tree, finished as the HTML of its article."""

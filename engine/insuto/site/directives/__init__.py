@@ -1,0 +1,37 @@
+"""A directive is its template, given what the check worked out and, for a few, more of the site."""
+
+from collections.abc import Callable
+
+from insuto.pages.blocks import Directive, Fence
+from insuto.site.context import Context
+from insuto.site.directives import games, listings, rulebook
+from insuto.site.model import main_showing
+from insuto.verify.directives.contents import Content
+
+_MORE: dict[str, Callable[[Directive, Context], Content]] = {
+    "table": listings.table,
+    "row": listings.row,
+    "glossary": listings.glossary,
+    "coverage": listings.coverage,
+    "progress": listings.progress,
+    "games": games.cards,
+    "rulebook": lambda directive, context: rulebook.chapters(context, show),
+}
+
+
+def show(block: Directive | Fence, context: Context) -> str:
+    if isinstance(block, Fence):
+        return context.render("fence.html", fence=block)
+    if context.is_printed and not block.kind.is_printed:
+        return ""
+    is_main = block.example and main_showing(context.page, block.example) is block
+    values = {
+        "directive": block,
+        "name": "".join(block.arguments[:1]),
+        "anchor": f"example-{block.example}" if is_main and not context.is_printed else "",
+        "caption": context.inline(block.text),
+        "fields": {field.key: context.inline(field.text) for field in block.fields},
+        **context.content(block),
+        **(_MORE[block.name](block, context) if block.name in _MORE else {}),
+    }
+    return context.render(f"directives/{block.name}.html", **values)

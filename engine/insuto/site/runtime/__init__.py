@@ -1,0 +1,1 @@
+"""What the browser fetches when it first needs an engine."""

@@ -1,0 +1,164 @@
+"""One page as it is staged: its finished article, and plain metadata for a generator's theme."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from html import escape
+from typing import Any
+
+from insuto.core import BadInput
+from insuto.pages.blocks import Directive
+from insuto.pages.outline import INDEX, SEARCH, Rank
+from insuto.pages.page import Page
+from insuto.site import static
+from insuto.site.article import headings
+from insuto.site.article.html import article_html, article_tree
+from insuto.site.article.terms import mark_terms
+from insuto.site.context import Context
+from insuto.site.directives import show
+from insuto.site.directives.listings import glossary_entry
+from insuto.site.model import Site, description
+from insuto.site.search.index import index_path
+
+_START, _END = "<!--insuto-->", "<!--/insuto-->"
+_PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
+
+
+@dataclass(frozen=True)
+class StagedPage:
+    language: str
+    rank: Rank | None
+    """None if it is in no menu."""
+    label: str
+    """What the menu calls it."""
+    meta: dict[str, Any]
+    """Its front matter. The title and the description are plain text, and `insuto` holds HTML."""
+    outline: str
+    """Its headings in Markdown, from which a generator makes the table of contents."""
+    article: str
+    head: str
+    foot: str
+
+    def with_head_and_foot(self, html: str) -> str:
+        """The page that a generator has made, with our styles, scripts and definitions."""
+        top, end, rest = html.replace("</head>", f"{self.head}\n</head>", 1).rpartition("</body>")
+        return f"{top}{self.foot}\n{end}{rest}"
+
+    def with_article(self, html: str) -> str:
+        """The page that a generator has made, with this article in place of the one in it."""
+        before, start, rest = html.partition(_START)
+        if not start:
+            raise BadInput(f"the page `{self.label}` has lost its article; keep HTML's comments")
+        return before + enclosed(self.article) + rest.partition(_END)[2]
+
+
+def enclosed(article: str) -> str:
+    return f"{_START}\n\n{article}\n\n{_END}"
+
+
+def stage_page(site: Site, page: Page) -> StagedPage:
+    context = Context(site, page)
+    tree = article_tree(context)
+    terms = mark_terms(tree, site.mentions[page.language]) if site.game else []
+    meta = page.meta | {"title": page.title, "description": description(page)}
+    if subtitle := page.front_matter("subtitle"):
+        meta["subtitle"] = subtitle
+    if site.outline.setting(page.name, "wide"):
+        meta["hide"] = [*site.outline.setting(page.name, "hide", []), "toc"]
+    number = site.outline.number(page.name)
+    label = f"{number}. {page.title}" if number else page.title
+    unlisted = site.project.mkdocs.not_in_nav
+    is_listed = not (unlisted and unlisted.match_file(site.pages.path_of(page)))
+    return StagedPage(
+        page.language,
+        site.outline.rank(page.name) if is_listed else None,
+        context.ui.say("page.home") if page.name == INDEX else label,
+        meta | _frame(context, page.title),
+        _outline(headings.contents(page, site)),
+        article_html(tree, context, show),
+        _head(context),
+        _foot(context, terms),
+    )
+
+
+def search_page(site: Site, language: str) -> StagedPage:
+    """It lists the results of `?q=`. No author writes it."""
+    path, converter = site.project.home(language) / SEARCH, site.pages.converter(language)
+    context = Context(site, Page(path, language, SEARCH, None, converter, "", {}, (), ()))
+    title = context.ui.say("search.title")
+    meta = {"title": title, "description": context.ui.say("search.description")}
+    # Its reader has already asked, so all that answers is fetched at once.
+    indexes = [index_path(game, language) for game in (None, *site.project.games)]
+    return StagedPage(
+        language,
+        None,
+        title,
+        meta | _frame(context, title),
+        _outline([(1, "search", title)]),
+        str(context.render("page/search.html")),
+        _head(context, [*static.modules("search"), *indexes]),
+        _foot(context, []),
+    )
+
+
+def _outline(contents: Iterable[tuple[int, str, str]]) -> str:
+    """Signs are written as character references, which Markdown leaves alone."""
+    return "\n\n".join(
+        f"{'#' * level} {_PUNCTUATION.sub(lambda sign: f'&#{ord(sign[0])};', words)} {{#{anchor}}}"
+        for level, anchor, words in contents
+    )
+
+
+def _frame(context: Context, title: str) -> dict[str, Any]:
+    """What `theme/main.html` puts around the article. A host site has a frame of its own."""
+    site, page = context.site, context.page
+    if site.project.is_guest:
+        return {}
+    home = context.relative(site.home(context.language))
+    titles = (title, context.game_link.title if context.game_link else "", site.name)
+    has_box = page.name != SEARCH
+    parts = {
+        "title": escape(" – ".join(dict.fromkeys(filter(None, titles)))),
+        "language": context.language,
+        "home": home,
+        "masthead": context.render("page/masthead.html", home=home),
+        "search": context.render("page/search-box.html", place="header") if has_box else "",
+        "above": context.render("page/above.html"),
+        "keep": context.render("page/keep.html") if page.game else "",
+    }
+    return {"insuto": {name: str(html) for name, html in parts.items()}}
+
+
+def _head(context: Context, preloads: Sequence[str] = ()) -> str:
+    site, project = context.site, context.site.project
+    used = sorted({each.name for each in context.page.all(Directive) if each.kind.has_script})
+    # A game may put a message in its own terms, such as "Round" for "Turn".
+    own = context.game.words[context.language].messages if used else {}
+    messages = {
+        key.removeprefix("script."): own.get(key, text)
+        for key, text in context.ui.messages.items()
+        if used and key.startswith("script.")
+    }
+    scripts = [f"{static.ASSETS}/reading.js"] if project.is_guest else static.modules()
+    has_alternates = context.translations and not project.is_guest
+    urls = {each: site.url(each, context.page.name) for each in site.interface if has_alternates}
+    styles = static.game_file(site.game.box, static.DIAGRAM_STYLES) if site.game else ()
+    head = context.render(
+        "page/head.html",
+        styles=[static.STYLESHEET, *styles],
+        scripts=[*scripts, *(f"{static.ASSETS}/live/{name}.js" for name in used)],
+        messages=messages,
+        alternates={
+            language: project.url + url if project.url else context.relative(url)
+            for language, url in urls.items()
+        },
+        preloads=preloads,
+    )
+    return str(head)
+
+
+def _foot(context: Context, terms: Sequence[str]) -> str:
+    entries = [glossary_entry(term, context) for term in terms]
+    return str(
+        context.render("page/foot.html", entries=entries, glossary=context.link_to("glossary"))
+    )

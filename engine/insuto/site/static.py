@@ -1,0 +1,71 @@
+"""The files of a site that are not pages."""
+
+import json
+import re
+from collections.abc import Iterator
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+from insuto.core import Box
+from insuto.site.model import Site
+from insuto.site.templating import render
+
+SOURCES = Path(__file__).parent / "assets"
+STYLES = SOURCES / "styles"
+ASSETS = "assets/insuto"
+STYLESHEET = f"{ASSETS}/insuto.css"
+FOR_PAPER = ("print.css", "sheet.css")
+"""These come last, to override the rest."""
+HOST_STYLES = {"baseline.css", "frame.css", "offline.css", "search.css"}
+"""These dress the theme itself, which a guest leaves alone."""
+DIAGRAM_STYLES, COVER = "diagram.css", "cover.svg"
+COMMENT = re.compile(rb"^ *(?:/\*(?:[^*]|\*(?!/))*\*/|// .*)\n", re.MULTILINE)
+
+
+def site_files(site: Site) -> Iterator[tuple[str, bytes | Path]]:
+    """Each file's path in the site, with its content or the file to copy."""
+    for path in SOURCES.rglob("[!.]*.*"):
+        if path.is_file() and path.parent != STYLES:
+            content = _lean(path) if path.suffix == ".js" else path
+            yield f"{ASSETS}/{path.relative_to(SOURCES).as_posix()}", content
+    styles = sorted(STYLES.glob("[!.]*.css"), key=lambda path: (path.name in FOR_PAPER, path))
+    unused = HOST_STYLES if site.project.is_guest else ()
+    yield STYLESHEET, b"\n".join(_lean(path) for path in styles if path.name not in unused)
+
+
+def _lean(path: Path) -> bytes:
+    """One of our own scripts or stylesheets, less its lines of comment."""
+    return COMMENT.sub(b"", path.read_bytes())
+
+
+@cache
+def modules(folder: str = "") -> list[str]:
+    """Those in a folder of the assets. Every page loads the ones at the top."""
+    paths = sorted((SOURCES / folder).glob("[!.]*.js"))
+    return [f"{ASSETS}/{path.relative_to(SOURCES).as_posix()}" for path in paths]
+
+
+def game_file(box: Box[Any], name: str) -> dict[str, Path]:
+    """A file of a game's package, by its path in the site. Empty if there is no such file."""
+    source = Path(str(files(box.ruleset.package) / name))
+    return {f"{ASSETS}/{box.ruleset.id}/{name}": source} if source.is_file() else {}
+
+
+def outer_pages(site: Site) -> Iterator[tuple[str, bytes]]:
+    """The pages that belong to no one language."""
+    base = urlsplit(site.project.url or "/").path
+    values = {
+        "site_name": site.name,
+        "languages": site.interface,
+        "index": site.index,
+        "base": base,
+    }
+    yield "index.html", render("root.html", **values).encode()
+    yield "404.html", render("not-found.html", **values).encode()
+
+
+def compact_json(value: object) -> bytes:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()

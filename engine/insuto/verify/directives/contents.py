@@ -1,0 +1,167 @@
+"""What each directive shows. All of a game's own code that a page needs is run here, once."""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache, partial
+from typing import Any, TypeAlias, TypeVar
+
+from insuto.browser.form import option_inputs, seatings, work_out
+from insuto.browser.story import Telling, tell_all
+from insuto.core import BadInput, Chart, Table, Words
+from insuto.core.deadline import TimeIsUp, within
+from insuto.pages.blocks import Directive
+from insuto.pages.faults import Fault, Topic, suggest
+from insuto.pages.page import Page
+from insuto.verify.crashes import describe
+from insuto.verify.directives import lessons
+from insuto.verify.directives.api import public_names
+from insuto.verify.directives.lessons import Wrong
+from insuto.verify.game import Game
+from insuto.verify.messages.engine import telling_faults
+
+T = TypeVar("T")
+
+Content: TypeAlias = dict[str, Any]
+"""The values that a directive's template is given."""
+
+
+class Contents:
+    def __init__(self, game: Game | None, time_limit: float) -> None:
+        self._time_limit = time_limit
+        self._shown: dict[Directive, Content] = {}
+        self._game = game
+        self._makers = {code: _Maker(game, code) for code in game.languages} if game else {}
+        self.example_faults = cache(self._example_faults)
+
+    def of(self, directive: Directive, language: str) -> Content:
+        if directive not in self._shown:
+            work = partial(self._content, directive, language)
+            self._shown[directive] = within(self._time_limit * 3, work)
+        return self._shown[directive]
+
+    def faults(self, page: Page) -> Iterator[Fault]:
+        for directive in page.all(Directive):
+            topic = Topic.LESSONS if directive.kind.is_task else Topic.LINKS
+            try:
+                self.of(directive, page.language)
+            except Wrong as error:
+                yield from (page.fault(directive.line, topic, each) for each in error.args)
+            except (Exception, SystemExit, TimeIsUp) as error:
+                why = str(error) if isinstance(error, BadInput) else describe(error)
+                failure = f"`@{directive.name}` cannot be shown in {page.language}: {why}"
+                yield page.fault(directive.line, Topic.ENGINE, failure)
+
+    def _content(self, directive: Directive, language: str) -> Content:
+        if directive.name == "api":
+            return _api(*directive.arguments)
+        if (game := self._game) is None:
+            return {}
+        if name := directive.example:
+            if name not in game.examples:
+                mend = suggest(name, game.examples) or f"; write examples/{game.id}/{name}.pycon"
+                raise Wrong(f"there is no example `{name}`{mend}")
+            if self.example_faults(name):
+                return {}
+        if directive.kind.is_task:
+            lesson = lessons.exercise if directive.name == "exercise" else lessons.question
+            return lesson(directive, game.run(*directive.arguments), game.box, game.words[language])
+        make: Callable[..., Content] = getattr(self._makers[language], directive.name, dict)
+        return make(*directive.arguments)
+
+    def _example_faults(self, name: str) -> list[Fault]:
+        assert self._game, "only a game has examples"
+        run = self._game.run(name)
+        return [*run.faults, *telling_faults(run, self._game)]
+
+
+class _Maker:
+    """A method for each directive that shows something of the engine's, given its arguments."""
+
+    def __init__(self, game: Game, language: str) -> None:
+        self._game, self._box = game, game.box
+        self._words: Words = game.words[language]
+        self._scenes = cache(self._tell)
+        self._chart = cache(self._make_chart)  # A page of cards asks once for each card.
+
+    def example(self, name: str) -> Content:
+        return {"scenes": self._scenes(name), "source": self._game.run(name).source}
+
+    def diagram(self, name: str) -> Content:
+        if not (self._box.diagram and self._game.run(name).trace.all(Table)):
+            raise Wrong(f"there is nothing to draw: `{name}` must set up a game that has a diagram")
+        return {"drawings": [scene.diagram for scene in self._scenes(name)]}
+
+    def picture(self, name: str) -> Content:
+        return {"drawings": [_named("picture", name, self._box.pictures)(self._words)]}
+
+    def table(self, name: str) -> Content:
+        return {"chart": self._chart(name)}
+
+    def row(self, name: str, row: str) -> Content:
+        chart = self._chart(name)
+        cells = _named("row", row, {each.id: each.cells for each in chart.rows})
+        return {"facts": list(zip(chart.columns, cells, strict=True))}
+
+    def calculator(self, name: str) -> Content:
+        sheet = work_out(_named("calculator", name, self._box.calculators), {}, self._words)
+        self._require_rules(answer.rule for answer in sheet.answers)
+        return {"sheet": sheet}
+
+    def checker(self, name: str) -> Content:
+        kind = _named("kind of file", name, self._box.files)
+        return {"kind": kind, "labels": self._file_labels(name)}
+
+    def play(self) -> Content:
+        ruleset, words = self._box.ruleset, self._words
+        options = list(option_inputs(ruleset, words))
+        tables = list(seatings(ruleset, options))
+        possible = (*Table(ruleset).state.seats, *(seat for each in tables for seat in each.seats))
+        return {
+            "seats": {seat: words.name(seat) for seat in possible},
+            "seatings": tables,
+            "options": options,
+            "labels": {name: self._file_labels(name) for name in self._box.files},
+        }
+
+    def _tell(self, name: str) -> tuple[Telling, ...]:
+        return tell_all(self._game.run(name).trace, self._box, self._words)
+
+    def _make_chart(self, name: str) -> Chart:
+        make = _named("chart", name, self._box.charts)
+        try:
+            chart = make(self._words)
+        except Exception as error:
+            language = self._words.language
+            raise Wrong(
+                f"the chart `{name}` cannot be made in {language}: {describe(error)}"
+            ) from None
+        for row in chart.rows:
+            if len(row.cells) != len(chart.columns) or {*map(type, row.cells)} - {str}:
+                raise Wrong(f"the row `{row.id}` of `{name}` must have a string for each column")
+        self._require_rules(row.rule for row in chart.rows)
+        return chart
+
+    def _file_labels(self, name: str) -> dict[str, str]:
+        """By each option that such a file can give."""
+        options = self._box.files[name].options
+        return {each: self._words.say(f"files.{name}.label", option=each) for each in options}
+
+    def _require_rules(self, cited: Iterator[str | None]) -> None:
+        for rule in filter(None, cited):
+            _named("rule", rule, self._box.ruleset.rules)
+
+
+def _api(module: str) -> Content:
+    try:
+        entries = public_names(module)
+    except (Exception, SystemExit) as error:
+        raise Wrong(f"the `__all__` of `{module}` cannot be described: {describe(error)}") from None
+    if bare := [f"`{each.name}`" for each in entries if not each.doc]:
+        raise Wrong(f"there is nothing to show for {', '.join(bare)}; write a docstring for each")
+    return {"entries": entries}
+
+
+def _named(kind: str, name: str, known: Mapping[str, T]) -> T:
+    if name not in known:
+        listed = f"; there are: {', '.join(known)}" if 0 < len(known) <= 12 else ""
+        raise Wrong(f"the game has no {kind} `{name}`{suggest(name, known) or listed}")
+    return known[name]

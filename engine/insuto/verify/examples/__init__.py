@@ -1,0 +1,1 @@
+"""Every example is run, and asserts something."""

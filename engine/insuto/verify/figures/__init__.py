@@ -1,0 +1,1 @@
+"""Every figure is bound, and equals what it is bound to."""

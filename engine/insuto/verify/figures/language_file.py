@@ -1,0 +1,80 @@
+"""A project's own `languages/<code>.toml`: a new language's words for figures, or more for ours."""
+
+import re
+from dataclasses import fields, replace
+from pathlib import Path
+from typing import Any
+
+from insuto.pages.faults import Unreadable, suggest
+from insuto.pages.project import Project
+from insuto.pages.words import read_toml
+from insuto.verify.figures.language import OPERATORS, Language
+
+VERSION = 1
+
+
+def read_language(project: Project, code: str) -> Language:
+    """What Insuto knows of a language, with what the project adds. It may raise `Unreadable`."""
+    language, path = Language.load(code), project.language_file(code)
+    if not path.exists():
+        return language
+    table, lines = read_toml(path)
+    parts = {each.name.replace("_", "-"): each.name for each in fields(Language)}
+    for key, value in table.items():
+        line = lines.get(key, 1)
+        if key not in parts:
+            hint = suggest(key, parts) or f"; the parts are {', '.join(parts)}"
+            raise Unreadable(path, line, f"a language has no part `{key}`{hint}")
+        if wrong := _wrong(key, value):
+            raise Unreadable(path, line, f"`{key}` {wrong}")
+        known = getattr(language, parts[key])
+        language = replace(language, **{parts[key]: _joined(known, value)})
+    _require_single_words(language, path, lines)
+    return language
+
+
+def _wrong(key: str, value: object) -> str | None:
+    match key, value:
+        case "version", _:
+            return None if value == VERSION else f"must be {VERSION}; a later one needs an upgrade"
+        case "spaced", _:
+            return None if isinstance(value, bool) else "must be true or false"
+        case (("numbers" | "other-numbers"), dict(table)):
+            is_whole = all(type(each) is int for each in table.values())
+            return None if is_whole else "must give each word a whole number"
+        case "comparisons", dict(table):
+            if unknown := table.keys() - OPERATORS.keys():
+                return f"has no `{min(unknown)}`; its parts are {', '.join(OPERATORS)}"
+            return next(filter(None, map(_wrong_patterns, table.values())), None)
+        case (("numbers" | "other-numbers" | "comparisons"), _):
+            return "must be a table"
+    return _wrong_patterns(value)
+
+
+def _wrong_patterns(patterns: object) -> str | None:
+    if not (isinstance(patterns, list) and all(each and type(each) is str for each in patterns)):
+        return "must be a list of words or patterns"
+    for pattern in patterns:
+        try:
+            re.compile(f"(?:{pattern})")
+        except re.error as error:
+            return f"has `{pattern}`, which is no regular expression: {error.msg}"
+    return None
+
+
+def _joined(known: Any, added: Any) -> Any:
+    if isinstance(added, dict):
+        return {**known, **{key: _joined(known.get(key, ()), each) for key, each in added.items()}}
+    return [*known, *added] if isinstance(added, list) else added
+
+
+def _require_single_words(language: Language, path: Path, lines: dict[str, int]) -> None:
+    """A longer numeral is added up from its parts."""
+    for word in (*language.numbers, *language.other_numbers):
+        is_one = word.isalnum() and word == word.lower()
+        if word in language.numbers and not language.spaced:
+            is_one = len(word) == 1 and word.isalnum()
+        if not is_one:
+            line = lines.get(f"numbers.{word}") or lines.get(f"other-numbers.{word}", 1)
+            unit = "word in lower case" if language.spaced else "character"
+            raise Unreadable(path, line, f"`{word}` must be a single {unit}; list its parts")

@@ -1,0 +1,1 @@
+"""Every sentence uses the words of its game's glossary."""

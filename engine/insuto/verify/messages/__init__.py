@@ -1,0 +1,1 @@
+"""Every language has every message."""

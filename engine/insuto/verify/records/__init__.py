@@ -1,0 +1,1 @@
+"""An edit in one language is followed in the others."""
