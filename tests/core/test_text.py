@@ -31,6 +31,14 @@ def test_unicode_comes_back_as_it_was_written(encoding, older):
         assert decode_text(text.encode(encoding), older) == (text, False)
 
 
+@pytest.mark.parametrize("seed", range(5))
+def test_utf8_is_utf8_however_it_looks(seed):
+    rng = Random(seed)
+    for length in range(40):
+        text = "".join(rng.choices("a4 \n×★é’枚カ５🐺;", k=length))
+        assert decode_text(text.encode(), OLDER) == (text, False)
+
+
 @pytest.mark.parametrize("encoding", OLDER)
 def test_an_older_encoding_is_refused_unless_it_is_allowed(encoding):
     text = names_file(0).encode(encoding, "ignore") * 9

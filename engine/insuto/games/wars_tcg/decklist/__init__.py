@@ -18,7 +18,7 @@ DECK_LIST: FileFormat[DeckList] = FileFormat(
     starter=lambda words: (files(RULESET.package) / "data" / "sample-deck.txt").read_text("utf-8"),
     options=SEATS,
     as_option=lambda deck: deck.cards,
-    older_encodings=("cp932", "cp1252", "mac_roman", "euc_jp"),
+    older_encodings=("cp932", "cp1252", "euc_jp"),
 )
 
 

@@ -8,8 +8,7 @@ from insuto.core import Remark, quoted
 
 MOST_ENTRIES = 600
 """Room for every title."""
-TIMES = "[x×*ラ]"
-"""The katakana is what a Western file's × becomes if it is taken for Shift_JIS."""
+TIMES = "[x×*]"
 UNIT = r"(?:枚|cop(?:y|ies)(?: of)?)"
 _COUNT = re.compile(rf"(?i)(?:{TIMES} ?)?(\d{{1,3}}(?:\.\d+)?(?:e\+?\d\d?)?) ?(?:{TIMES}|{UNIT})?")
 

@@ -18,6 +18,8 @@ _COMMENT = re.compile(r"(^|\s)(#(?!\d)|//|```).*")
 _PHRASES = re.compile(r"[\t,;|、:()\[\]【】]| - | {2,}")
 _STAND_INS = {"Cf": "", "Co": " ", "So": " "}
 """By Unicode category."""
+_STRAY_KANA = re.compile("(?<![｡-ﾟ])[｡-ﾟ]{1,2}(?![｡-ﾟ])")
+"""No word, but what a symbol such as × or ’ becomes in a file that is taken for Shift_JIS."""
 _ORDINAL = re.compile(r"\s*(\d{1,3})[.)]\s")
 
 
@@ -65,7 +67,7 @@ def _has_words(text: str) -> bool:
 
 def _plain(line: str) -> str:
     """Full-width forms as ASCII, with no ornaments and nothing invisible."""
-    kept = (_STAND_INS.get(unicodedata.category(each), each) for each in line)
+    kept = (_STAND_INS.get(unicodedata.category(each), each) for each in _STRAY_KANA.sub(" ", line))
     return unicodedata.normalize("NFKC", "".join(kept))
 
 
