@@ -143,3 +143,11 @@ def test_a_record_is_stepped_through_beside_its_score(open_page, ferry_url):
     expect(score).to_have_text(["6", "2"])
     replay.get_by_role("slider").fill("0")
     expect(score).to_have_text(["0", "0"])
+
+
+def test_a_deeply_nested_record_gets_a_message(open_page, ferry_url):
+    deep = {"name": "a.json", "mimeType": "text/plain", "buffer": b'{"a":[' * 16_000}
+    page = open_page(f"{ferry_url}en/ferry/")
+    page.locator('.insuto-play input[type="file"]').set_input_files(deep)
+    settle(page)
+    expect(page.locator(".insuto-play")).to_contain_text("cannot be opened as a record")

@@ -1,9 +1,12 @@
 """States and options to JSON data and back, guided by their type annotations."""
 
+import json
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import fields, is_dataclass
 from enum import Enum
 from functools import cache
+from itertools import accumulate
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
@@ -11,6 +14,16 @@ from insuto.core.errors import BadInput, BadRecord
 from insuto.core.frozen import FrozenMap
 
 TAG = "$type"
+_DEEPEST = 200
+_ALL_BUT_BRACKETS = re.compile(r'(?:"(?:\\.|[^"\\])*+"?|[^"\[\]{}])++')
+
+
+def parse_json(text: str) -> Any:
+    """Or else `ValueError`. Deep nesting would overflow a browser's stack, past all catching."""
+    steps = (1 if each in "[{" else -1 for each in _ALL_BUT_BRACKETS.sub("", text))
+    if any(depth > _DEEPEST for depth in accumulate(steps)):
+        raise ValueError("nested too deeply")
+    return json.loads(text)
 
 
 def encode(value: object) -> Any:

@@ -10,7 +10,7 @@ import zlib
 from dataclasses import dataclass
 from typing import Any, Generic, Literal, TypeVar
 
-from insuto.core.codec import decode, encode
+from insuto.core.codec import decode, encode, parse_json
 from insuto.core.errors import BadInput, BadRecord, IllegalMove
 from insuto.core.machine import begin
 from insuto.core.rules import Refusal
@@ -107,8 +107,8 @@ def load(ruleset: Ruleset[S], text: str) -> Opened[S]:
 
 def _parse(text: str) -> dict[str, Any]:
     try:
-        record = json.loads(text.removeprefix("\ufeff"))
-    except (ValueError, RecursionError) as error:
+        record = parse_json(text.removeprefix("\ufeff"))
+    except ValueError as error:
         raise BadRecord("this is not an Insuto record: it is not JSON") from error
     if not isinstance(record, dict) or record.get("format") != FORMAT:
         raise BadRecord("this is not an Insuto record")

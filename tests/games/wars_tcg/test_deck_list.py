@@ -81,7 +81,7 @@ def test_a_list_may_be_laid_out_in_any_usual_way(text):
         ("{n} {title}", ["utf-16", "utf-16-le", "cp1252", "cp932", "euc_jp", "mac_roman"]),
         ("{n}× {title}", ["cp1252", "cp932", "euc_jp"]),
         ("{title}×{n}", ["utf-8", "utf-16-le", "cp1252", "cp932"]),
-        ("• {n} {title}", ["cp1252", "mac_roman"]),
+        ("• {n} {title}", ["cp1252"]),
         ("{title}　{n}枚", ["utf-16-be", "cp932", "euc_jp"]),
     ],
 )

@@ -61,3 +61,11 @@ def test_a_dropped_file_is_checked(open_page, site_url, tmp_path):
     settle(page)
     expect(checker).to_contain_text("dropped.txt")
     expect(checker).to_contain_text("The deck is legal")
+
+
+def test_a_deeply_nested_file_gets_a_message(open_page, site_url):
+    deep = {"name": "a.json", "mimeType": "text/plain", "buffer": b'{"a":[' * 16_000}
+    page = open_page(f"{site_url}en/wars-tcg/deck-checker/")
+    page.locator(".insuto-checker input").set_input_files(deep)
+    settle(page)
+    expect(page.locator(".insuto-checker")).to_contain_text("far longer than any deck list")

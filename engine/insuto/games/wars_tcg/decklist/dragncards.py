@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 
 from insuto.core import Remark, UnreadableFile, lines_of
-from insuto.games.wars_tcg.decklist.entries import Entry, count_of, passed_over
+from insuto.games.wars_tcg.decklist.entries import MOST_ENTRIES, Entry, count_of, passed_over
 from insuto.games.wars_tcg.decklist.titles import find
 
 _OPENING = re.compile(r'\s*(\[\s*[{\]]|\{\s*["}])')
@@ -41,6 +41,9 @@ def _uncommented(text: str) -> list[str]:
 
 
 def _items(text: str) -> list[object]:
+    # This also bounds the nesting, which could overflow a browser's stack, past all catching.
+    if text.count("{") + text.count("[") > MOST_ENTRIES:
+        raise UnreadableFile(Remark("too-long"))
     try:
         data = json.loads(text.rstrip(), parse_int=str, parse_float=str)
     except (ValueError, RecursionError) as error:

@@ -51,6 +51,8 @@ function setUp(widget) {
    * @param {string} name None for pasted text.
    */
   async function show(file, name) {
+    result.replaceChildren();
+    ways.hidden = true;
     const { reading, data } = await check(file, widget);
     const count = reading.mistakes.length;
     const heading = say(count ? "some-mistakes" : "no-mistakes", { count });
