@@ -22,7 +22,7 @@ object.__setattr__(BOX.ruleset, "id", {game!r})
 
 
 def copy(root: Path) -> Path:
-    for folder in ("docs", "examples", "translations"):
+    for folder in ("docs", "examples", "claims", "translations"):
         shutil.copytree(ROOT / folder, root / folder)
     shutil.copy(ROOT / "mkdocs.yml", root)
     return root
@@ -67,7 +67,13 @@ def _clone(project: Project, game: str, number: int) -> str:
     new, clone = f"{old.rpartition('.')[2]}_{number}", f"{game}-{number}"
     engine = shutil.copytree(str(files(old)), project.root / new, ignore=NO_CACHES)
     examples = shutil.copytree(project.examples / game, project.examples / clone)
-    for folder in (engine, examples, *(project.home(code) / clone for code in project.languages)):
+    claims = shutil.copytree(project.claims / game, project.claims / clone)
+    for folder in (
+        engine,
+        examples,
+        claims,
+        *(project.home(code) / clone for code in project.languages),
+    ):
         for path in folder.rglob("*"):
             if path.suffix in (".py", ".pycon", ".md"):
                 path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")

@@ -25,7 +25,7 @@ DEEP = "[" * 2000 + "]" * 2000
     ids=lambda value: str(value)[:20],
 )
 def test_in_a_page(rulebook, page, text, message):
-    more = "ENDLESS = 1e999\nNO_NUMBER = __import__('math').nan\nDIE = range(1, 7)\nVAST = range(10**12)"
+    more = "ENDLESS, NO_NUMBER, DIE, VAST = 1e999, float('nan'), range(1, 7), range(10**12)"
     edit(rulebook / "ferry/rules.py", "GOAL = 12", f"GOAL = 12\n{more}")
     found = page(text)
     assert all(len(each) < 400 for each in found)

@@ -34,7 +34,8 @@ def _in_words(game: str, counts: Coverage) -> str:
     lines = [
         f"{game}: {counts.exercised} of {counted(counts.rules, 'rule')} exercised "
         f"by {counted(counts.examples, 'example')}; {counts.unconfirmed} unconfirmed",
-        f"  {counted(counts.figures, 'figure')} bound, {counts.exempt} exempt",
+        f"  {counted(counts.figures, 'figure')} bound, {counts.exempt} exempt; "
+        f"{counted(counts.claims, 'claim')}",
         *(f"  not exercised: {rule}" for rule in counts.unexercised),
     ]
     return "\n".join(lines)

@@ -11,6 +11,7 @@ from insuto.core.frames import CHANCE, Chance, Choice, Decision, Frame, Step, We
 from insuto.core.frozen import FrozenMap
 from insuto.core.lessons import Exercise, Question
 from insuto.core.machine import apply, begin, odds
+from insuto.core.playout import random_game
 from insuto.core.positions import position_of
 from insuto.core.record import load, save
 from insuto.core.replay import Mismatch, NotALog, Passage, Replay, lines_of
@@ -78,6 +79,7 @@ __all__ = [
     "odds",
     "position_of",
     "quoted",
+    "random_game",
     "round_down",
     "round_up",
     "save",

@@ -5,9 +5,12 @@ from random import Random
 from typing import TypeAlias, TypeVar
 
 from insuto.core.box import Bot
+from insuto.core.codec import decode
 from insuto.core.frames import Chance, Choice
 from insuto.core.machine import apply
+from insuto.core.ruleset import Ruleset
 from insuto.core.state import BaseState
+from insuto.core.table import Table
 
 S = TypeVar("S", bound=BaseState)
 
@@ -16,6 +19,7 @@ Player: TypeAlias = Callable[[S, Random], Choice]
 
 MOST_DECISIONS = 100_000
 """A game that takes more is taken to be endless."""
+_TRIES = 5
 _PATIENCE = 500
 """Where a move can be taken back, `cautious` could put off a lost ending for ever. After so many
 choices in a row it throws caution away."""
@@ -72,3 +76,21 @@ def _loses(state: BaseState, seat: str, choice: Choice) -> bool:
 def _is_lost(state: BaseState, seat: str) -> bool:
     winners = state.outcome.winners if state.outcome else ()
     return bool(winners) and seat not in winners
+
+
+def random_game(ruleset: Ruleset[S], seed: int, moves: int, /, **options: object) -> Table[S]:
+    """A game after so many random moves, or fewer if it ends. A seed always plays the same game.
+
+    A player who would lose on the spot tries a few other moves, so that games reach later turns.
+    """
+    table = Table(ruleset, decode(ruleset.options, options, ruleset.package))
+    rng = Random(seed)
+    while (decision := table.state.decision) and len(table.moves) < moves:
+        for _ in range(_TRIES):
+            table.choose(decision.pick(table.state, rng))
+            if not _is_lost(table.state, table.moves[-1].actor) or isinstance(decision, Chance):
+                break
+            table.undo()
+        else:
+            table.choose(decision.pick(table.state, rng))
+    return table

@@ -15,7 +15,7 @@ from markdown import Markdown
 
 from insuto.pages.blocks import BINDING_SYNTAX, Prose
 from insuto.pages.faults import Malformed
-from insuto.pages.text import GAP, Binding, Text, gap
+from insuto.pages.text import CLAIM, GAP, Binding, Text, gap
 from insuto.pages.tree import APART, BINDING, BLOCK, UNSEEN, Slot, make, wrap
 from insuto.pages.typography import join_lines, underscore_emphasis
 
@@ -135,7 +135,10 @@ class Conversion:
                 content.append(piece)
                 size += len(piece)
             elif piece.tag == BINDING and (binding := self._bindings.get(piece.get("mark", ""))):
-                text.bindings[size] = binding._replace(text=piece.text or "")
+                if binding.target.startswith(CLAIM):
+                    text.claims.append(binding)
+                else:
+                    text.bindings[size] = binding._replace(text=piece.text or "")
         text.content = _ADDRESS.sub(gap, "".join(content))
 
     def _unmark(self, element: HtmlElement) -> None:

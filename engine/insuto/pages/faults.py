@@ -8,7 +8,7 @@ from pathlib import Path
 
 
 class Topic(StrEnum):
-    """What a fault is about. The middle eight are the guarantees, in order."""
+    """What a fault is about. Most are the guarantees, in order."""
 
     UNREADABLE = "unreadable"
     SYNTAX = "syntax"
@@ -20,6 +20,7 @@ class Topic(StrEnum):
     TRANSLATION = "translation"
     GLOSSARY = "glossary"
     LINKS = "links"
+    CLAIMS = "claims"
     LESSONS = "lessons"
     ENGINE = "engine"
 

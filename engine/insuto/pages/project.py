@@ -45,6 +45,10 @@ class Project:
         return self.root / "examples"
 
     @property
+    def claims(self) -> Path:
+        return self.root / "claims"
+
+    @property
     def translations(self) -> Path:
         return self.root / "translations"
 

@@ -16,6 +16,8 @@ from insuto.pages.blocks import Prose
 from insuto.pages.lines import Letters, Source
 
 NOT_A_RULE = "-"
+CLAIM = "!"
+"""What the target starts with, where a binding is to a claim."""
 MOST_REPEATS = 20
 """How many times one mistake is reported in one text."""
 GAP = "\0"
@@ -62,6 +64,8 @@ class Text:
     content: str = ""
     bindings: dict[int, Binding] = field(default_factory=dict)
     """By where the words of each start in the content."""
+    claims: list[Binding] = field(default_factory=list)
+    """Their words are prose like any other."""
     elements: list[HtmlElement] = field(default_factory=list)
     """All that it was read from, in order. The first is the heading, or else the tree's root."""
     problem: str = ""

@@ -77,7 +77,7 @@ def stage(project: Project, only: Sequence[Path] = ()) -> Stage:
 
 def _stage_part(project: Project, part: str | None, only: Sequence[Path]) -> Stage:
     bundle.watch_reading()
-    check = Check(Selection(project, part, only))
+    check = Check(Selection(project, part, only), is_draft=bool(only))
     staged = Stage(faults=check.report.faults)
     if staged.faults:
         return staged

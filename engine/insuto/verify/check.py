@@ -13,6 +13,7 @@ from insuto.pages.page import Page
 from insuto.pages.project import Project
 from insuto.pages.text import NOT_A_RULE
 from insuto.verify import files, rules
+from insuto.verify.claims.claims import Claims
 from insuto.verify.directives.contents import Contents
 from insuto.verify.examples.running import Runner
 from insuto.verify.game import Game
@@ -70,8 +71,12 @@ def _report(project: Project, part: str | None, paths: Sequence[Path], records: 
 class Check:
     """Of one part of a project. It keeps all that it worked out, which is what the site shows."""
 
-    def __init__(self, chosen: Selection, records: Records = "renew") -> None:
+    def __init__(
+        self, chosen: Selection, records: Records = "renew", *, is_draft: bool = False
+    ) -> None:
+        """A draft tries no claims, which take a whole game's examples and more."""
         self.chosen = chosen
+        self._is_draft = is_draft
         self.contents = Contents(chosen.game, chosen.project.time_limit)
         self._links = Links(chosen.pages, chosen.game)
         self.report = report = Report()
@@ -124,6 +129,9 @@ class Check:
             yield from entry_faults(game.words_files)
             yield from definition_faults(game)
             yield from interface.shared_message_faults(chosen.project, game)
+        if not self._is_draft:
+            claims = Claims(chosen.project, game)
+            yield from claims.faults(chosen.versions(), is_whole=chosen.is_whole)
         if chosen.is_whole:
             yield from rules.missing_sections(game)
             yield from engine.engine_faults(game)
@@ -173,6 +181,8 @@ def _gameless_faults(page: Page) -> Iterator[Fault]:
         yield page.fault(directive.line, Topic.SYNTAX, f"`@{directive.name}` {mend}")
     for section in (each for each in page.sections if each.is_rule):
         yield page.fault(section.line, Topic.SYNTAX, f"`.rule` {mend}")
-    for binding in (each for text in page.texts() for each in text.bindings.values()):
+    for binding in (
+        each for text in page.texts() for each in (*text.bindings.values(), *text.claims)
+    ):
         if binding.target != NOT_A_RULE:
             yield page.fault(binding.line, Topic.SYNTAX, f"a binding {mend}")

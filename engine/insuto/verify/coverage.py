@@ -21,6 +21,8 @@ class Coverage:
     unconfirmed: int
     examples: int
     figures: int
+    claims: int
+    """Each is counted once, however many sentences make it."""
     exempt: int
     """Not-a-rule marks, and blocks that are not run."""
     unexercised: tuple[str, ...]
@@ -53,6 +55,7 @@ def _measure(game: Game) -> Coverage:
         unconfirmed=sum(rule.standing == Standing.UNCONFIRMED for rule in rules.values()),
         examples=len(game.examples),
         figures=len(targets) - marks,
+        claims=len({claim.target for text in texts for claim in text.claims}),
         exempt=marks + sum(not fence.is_run for page in game.pages for fence in page.all(Fence)),
         unexercised=tuple(rule for rule in rules if rule not in cited),
     )

@@ -94,6 +94,8 @@ def definition_faults(game: Game) -> Iterator[Fault]:
             if message := messages.get(f"glossary.{term}.definition"):
                 text = game.definition(term, code)
                 yield from (Fault(message.path, *problem) for problem in text_problems(text))
+                for _ in text.claims:
+                    yield message.fault(Topic.CLAIMS, "a claim is made on a page; link to its rule")
                 for link in text.links():
                     if wrong := _wrong_address(link, code, game) if link.scheme else by_path:
                         yield message.fault(Topic.LINKS, wrong)

@@ -50,7 +50,7 @@ def _contents(page: Page, section: Section) -> dict[str, int]:
     former_ids = section.heading.former_ids if section.heading else ()
     contents = {f"`was={former}`": section.line for former in former_ids}
     for text in page.texts(section):
-        for binding in text.bindings.values():
+        for binding in (*text.bindings.values(), *text.claims):
             if binding.target != NOT_A_RULE:
                 contents.setdefault(f"a binding to `{binding.target}`", binding.line)
     repeats: Counter[str] = Counter()

@@ -30,8 +30,9 @@ class Scope:
         return any(self.covers(self._project.home(code) / name) for code in self._project.languages)
 
     def covers_game(self, game: str, engine: Path) -> bool:
-        """Whether its folder of pages or of examples is asked for, or any of its engine."""
+        """Whether its folder of pages or of examples is asked for, or any of its engine or claims."""
         code = [each for each in self._inside(engine) if not each.is_relative_to(engine / "words")]
+        code += self._inside(self._project.claims / game)
         return bool(code) or any(map(self.covers, [engine, *self._content_of(game)]))
 
     def concerns(self, fault: Fault) -> bool:
@@ -42,13 +43,15 @@ class Scope:
 
     def may_touch_game(self, game: str) -> bool:
         """A path outside the pages and examples may be in any engine, until that is imported."""
-        content = self._inside(self._project.docs) + self._inside(self._project.examples)
+        folders = self._project.docs, self._project.examples, self._project.claims
+        content = [path for folder in folders for path in self._inside(folder)]
         return len(content) < len(self._paths) or any(map(self.touches, self._content_of(game)))
 
     def _content_of(self, game: str) -> list[Path]:
         project = self._project
         return [
             project.examples / game,
+            project.claims / game,
             *(project.home(code) / game for code in project.languages),
         ]
 

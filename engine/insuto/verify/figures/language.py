@@ -38,6 +38,7 @@ class Language:
     numbers: Mapping[str, int] = field(default_factory=dict)
     other_numbers: Mapping[str, int] = field(default_factory=dict)
     comparisons: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    sense: Mapping[str, Sequence[str]] = field(default_factory=dict)
 
     @staticmethod
     @cache

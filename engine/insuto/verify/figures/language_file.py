@@ -46,7 +46,9 @@ def _wrong(key: str, value: object) -> str | None:
             if unknown := table.keys() - OPERATORS.keys():
                 return f"has no `{min(unknown)}`; its parts are {', '.join(OPERATORS)}"
             return next(filter(None, map(_wrong_patterns, table.values())), None)
-        case (("numbers" | "other-numbers" | "comparisons"), _):
+        case "sense", dict(table):
+            return next(filter(None, map(_wrong_patterns, table.values())), None)
+        case (("numbers" | "other-numbers" | "comparisons" | "sense"), _):
             return "must be a table"
     return _wrong_patterns(value)
 

@@ -1,0 +1,108 @@
+"""A game's claims: the public functions in the files of `claims/<game>/`.
+
+A claim is given each move, and yields a verdict for each thing in it that the claim is about.
+"""
+
+import inspect
+import runpy
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property, partial
+from pathlib import Path
+
+from insuto.core.deadline import TimeIsUp, within
+from insuto.pages.faults import Fault, Topic, brief, short, suggest
+from insuto.pages.page import Page
+from insuto.pages.project import Project
+from insuto.verify.claims.moves import Move, example_moves, seeded_moves
+from insuto.verify.crashes import describe, origin
+from insuto.verify.game import Game, files_under
+
+_FAILURES = (Exception, SystemExit, TimeIsUp)
+
+
+@dataclass(frozen=True)
+class Claim:
+    name: str
+    test: Callable[[Move], Iterable[object]]
+    path: Path
+    line: int
+
+    def wrong(self, moves: Iterable[Move]) -> str | None:
+        """Why it does not hold of them, if it does not."""
+        applies = False
+        for move in moves:
+            try:
+                verdicts = list(self.test(move))
+            except Exception as error:
+                return f"raises {describe(error)} at {move.locate()}"
+            if odd := [each for each in verdicts if not isinstance(each, bool)]:
+                return f"must yield True or False, and yields {brief(repr(odd[0]))}"
+            if not all(verdicts):
+                return f"is broken by {move.locate()}"
+            applies = applies or bool(verdicts)
+        return None if applies else "applies to no move; write an example that it is about"
+
+
+class Claims:
+    def __init__(self, project: Project, game: Game) -> None:
+        self._project, self._game = project, game
+        self.all: dict[str, Claim] = {}
+        self._unloaded: list[Fault] = []
+        for path in files_under(project.claims / game.id).values():
+            if path.suffix == ".py":
+                self._load(path)
+
+    def faults(self, pages: Sequence[Page], *, is_whole: bool) -> Iterator[Fault]:
+        """Each is reported at the sentences that make the claim."""
+        yield from self._unloaded
+        bound: dict[str, list[tuple[Page, int]]] = {}
+        for page in pages:
+            for binding in (each for text in page.texts() for each in text.claims):
+                bound.setdefault(binding.target[1:], []).append((page, binding.line))
+        try:
+            verdicts = {name: self._verdict(name) for name in bound}
+        except _FAILURES as error:
+            path, line = origin(error) or (self._project.claims / self._game.id, 1)
+            yield Fault(path, line, Topic.ENGINE, f"the claims cannot be tried: {describe(error)}")
+            return
+        for name, wrong in verdicts.items():
+            yield from (
+                page.fault(line, Topic.CLAIMS, wrong) for page, line in bound[name] if wrong
+            )
+        for name in self.all.keys() - bound.keys() if is_whole and self._game.is_readable else ():
+            unbound = (
+                f"no sentence makes this claim; bind one with `[only]{{!{name}}}`, or delete it"
+            )
+            yield Fault(self.all[name].path, self.all[name].line, Topic.CLAIMS, unbound)
+
+    @cached_property
+    def moves(self) -> list[Move]:
+        """The examples' come first, since they make the plainer counterexamples."""
+        game = self._game
+        moves = [move for name in game.examples for move in example_moves(game.run(name), game)]
+        seeded = seeded_moves(game, self._project.games[game.id])
+        return moves + within(self._project.time_limit * 3, lambda: list(seeded))
+
+    def _verdict(self, name: str) -> str | None:
+        if (claim := self.all.get(name)) is None:
+            mend = f"; write `def {name.replace('-', '_')}(move):` in claims/{self._game.id}/"
+            missing = f"there is no claim `{name}`{suggest(name, self.all) or mend}"
+            return None if self._unloaded else missing
+        wrong = within(self._project.time_limit, partial(claim.wrong, self.moves))
+        return wrong and f"the claim `{name}` ({short(claim.path)}:{claim.line}) {wrong}"
+
+    def _load(self, path: Path) -> None:
+        try:
+            defined = within(self._project.time_limit, lambda: runpy.run_path(str(path)))
+        except _FAILURES as error:
+            where, line = origin(error) or (path, 1)
+            self._unloaded.append(Fault(where, line, Topic.CLAIMS, describe(error)))
+            return
+        for name, test in defined.items():
+            is_own = inspect.isfunction(test) and test.__code__.co_filename == str(path)
+            if is_own and not name.startswith("_"):
+                claim = Claim(name.replace("_", "-"), test, path, test.__code__.co_firstlineno)
+                if (first := self.all.setdefault(claim.name, claim)) is not claim:
+                    taken = f"{short(first.path)} has a claim of this name; rename one"
+                    self._unloaded.append(Fault(path, claim.line, Topic.CLAIMS, taken))
