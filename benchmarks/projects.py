@@ -24,7 +24,8 @@ object.__setattr__(BOX.ruleset, "id", {game!r})
 def copy(root: Path) -> Path:
     for folder in ("docs", "examples", "claims", "translations"):
         shutil.copytree(ROOT / folder, root / folder)
-    shutil.copy(ROOT / "mkdocs.yml", root)
+    for file in ("mkdocs.yml", ".insuto-records"):
+        shutil.copy(ROOT / file, root)
     return root
 
 

@@ -11,10 +11,10 @@ from insuto.verify.check import check
 def faults(rulebook):
     """Checks the project afresh, and gives each fault as it is printed."""
 
-    def faults(*paths, time_limit=10, locked=False):
+    def faults(*paths, time_limit=10, records="renew"):
         forget_ferry()
         project = replace(Project.find(rulebook), time_limit=time_limit)
-        report = check(project, [rulebook / path for path in paths], "lock" if locked else "renew")
+        report = check(project, [rulebook / path for path in paths], records)
         return [str(fault) for fault in report.faults]
 
     return faults
@@ -28,8 +28,7 @@ def page(rulebook, faults):
         for language, text in (("en", en), ("ja", en if ja is None else ja)):
             path = rulebook / "docs" / language / folder / "new.md"
             path.write_text(f"# New {{#new}}\n\n{text}\n", "utf-8")
-        found = faults(f"docs/en/{folder}/new.md")
-        (rulebook / "translations" / folder / "new.md.json").unlink(missing_ok=True)
+        found = faults(f"docs/en/{folder}/new.md", records="leave")
         wanted = [each for each in found if ja is not None or not each.startswith("docs/ja/")]
         return [each.replace(f"/{folder}/new.md", "").removeprefix("docs/") for each in wanted]
 

@@ -17,7 +17,7 @@ def french(rulebook):
 def test_one_language_keeps_its_guarantees_and_needs_no_records(rulebook, faults):
     edit(rulebook / "mkdocs.yml", "[en, ja]", "[ja]")
     shutil.rmtree(rulebook / "docs/en")
-    assert faults(locked=True) == []
+    assert faults(records="lock") == []
     edit(rulebook / "docs/ja/ferry/rules.md", "[7個]", "[8個]")
     [fault] = faults()
     assert "the text says 8, the engine says 7" in fault

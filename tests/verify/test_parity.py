@@ -85,3 +85,11 @@ def test_a_message_defined_twice(rulebook, faults):
     assert faults() == [
         "ferry/words/en/more.toml:2: `names.north` is already in ferry.toml, line 3; keep one"
     ]
+
+
+@pytest.mark.parametrize("rows", ["| A | B |\n|---|---|\n| a | {} |\n| b | {} |", "- a {}\n- b {}"])
+def test_two_rows_cannot_swap_their_figures(page, rows):
+    figures = "[7]{CAPACITY}", "[12]{GOAL}"
+    found = page(rows.format(*figures), rows.format(*figures[::-1]))
+    assert len(found) == 2
+    assert "this row binds `GOAL` where its twin at docs/en:" in found[0]

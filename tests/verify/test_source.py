@@ -28,7 +28,7 @@ def test_the_result_is_the_same(rulebook, faults, variant):
             path.suffix == ".yml" and variant != "tabs"
         ):
             path.write_bytes(SAVED_AS[variant](path.read_text("utf-8")).encode())
-    assert faults(locked=True) == clean
+    assert faults(records="lock") == clean
 
 
 @pytest.mark.parametrize("file", ["docs/ja/ferry/rules.md", "ferry/words/ja/ferry.toml"])

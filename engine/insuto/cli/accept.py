@@ -13,9 +13,10 @@ from insuto.verify.records import accepting
 @click.command()
 @paths_argument
 def accept(paths: tuple[Path, ...]) -> None:
-    """Record that the languages agree as they stand.
+    """Record that the languages and the engine agree as they stand.
 
-    Use it after an edit that needs no counterpart, such as mending a typo. It excuses nothing else.
+    Use it after an edit that needs no counterpart, such as mending a typo, or once you have read a
+    flagged section against the engine. It excuses nothing else.
     """
     with project_of(paths) as project:
         accepted = accepting.accept(project, paths)

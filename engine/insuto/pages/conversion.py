@@ -138,7 +138,9 @@ class Conversion:
                 if binding.target.startswith(CLAIM):
                     text.claims.append(binding)
                 else:
-                    text.bindings[size] = binding._replace(text=piece.text or "")
+                    text.bindings[size] = text.bound[piece] = binding._replace(
+                        text=piece.text or ""
+                    )
         text.content = _ADDRESS.sub(gap, "".join(content))
 
     def _unmark(self, element: HtmlElement) -> None:

@@ -18,6 +18,7 @@ class Topic(StrEnum):
     COVERAGE = "coverage"
     PARITY = "parity"
     TRANSLATION = "translation"
+    MEANING = "meaning"
     GLOSSARY = "glossary"
     LINKS = "links"
     CLAIMS = "claims"

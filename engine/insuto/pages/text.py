@@ -64,6 +64,8 @@ class Text:
     content: str = ""
     bindings: dict[int, Binding] = field(default_factory=dict)
     """By where the words of each start in the content."""
+    bound: dict[HtmlElement, Binding] = field(default_factory=dict)
+    """The same, by the element of each."""
     claims: list[Binding] = field(default_factory=list)
     """Their words are prose like any other."""
     elements: list[HtmlElement] = field(default_factory=list)

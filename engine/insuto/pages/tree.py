@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Container, Iterable, Iterator
+from itertools import pairwise
 from typing import Literal, TypeAlias
 
 from lxml.html import HtmlElement, html_parser
@@ -55,3 +56,16 @@ def _pieces(element: HtmlElement, without: Container[HtmlElement]) -> Iterator[s
             yield from _pieces(child, without)
             yield child.tail or ""
     yield gap
+
+
+def signposts(tree: HtmlElement) -> Iterator[HtmlElement]:
+    """Each bold line and the list of nothing but links under it, which are no use on paper."""
+    for label, items in pairwise(tree):
+        is_list = items.tag == "ul" and all(_holds_only(item, "a") for item in items)
+        if is_list and label.tag == "p" and _holds_only(label, "strong"):
+            yield from (label, items)
+
+
+def _holds_only(element: HtmlElement, tag: str) -> bool:
+    only = [child for child in element if child.tag == tag and not (child.tail or "").strip()]
+    return len(only) == len(element) == 1 and not (element.text or "").strip()

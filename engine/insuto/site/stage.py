@@ -23,6 +23,7 @@ from insuto.site.search.index import index_files
 from insuto.site.staged_page import StagedPage, search_page, stage_page
 from insuto.verify.check import Check
 from insuto.verify.crashes import describe
+from insuto.verify.records import store
 from insuto.verify.selection import Selection, parts_of
 from insuto.verify.workers import each_part
 
@@ -65,6 +66,7 @@ def stage(project: Project, only: Sequence[Path] = ()) -> Stage:
         whole.files |= part.files
         whole.engines |= part.engines
         whole.faults += part.faults
+    store.tidy(project)
     if whole.faults:
         raise HasFaults(whole.faults)
     runtime = pyodide.runtime_files() if whole.engines else {}

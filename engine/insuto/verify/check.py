@@ -4,10 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
-from typing import Literal, TypeAlias
 
 from insuto.pages.blocks import Directive, Fence
-from insuto.pages.faults import Fault, Topic, Unreadable
+from insuto.pages.faults import Fault, Topic
 from insuto.pages.outline import front_matter_faults
 from insuto.pages.page import Page
 from insuto.pages.project import Project
@@ -21,12 +20,11 @@ from insuto.verify.glossary.terms import entry_faults
 from insuto.verify.links import Links, definition_faults
 from insuto.verify.messages import engine, interface
 from insuto.verify.parity import parity_faults
+from insuto.verify.records import store
+from insuto.verify.records.ledger import Ledger, Records
 from insuto.verify.selection import Selection, nothing_chosen, parts_of
 from insuto.verify.sentences import Proofreader
 from insuto.verify.workers import each_part
-
-Records: TypeAlias = Literal["renew", "lock", "leave"]
-"""What to do with the record of something that was revised in every language."""
 
 
 @dataclass
@@ -37,6 +35,8 @@ class Report:
     """Files and fences."""
     renewed: list[Path] = field(default_factory=list)
     """The translation records that the check brought up to date."""
+    recorded: set[str] = field(default_factory=set)
+    """The names of the pages and words files that need a record."""
     unloaded: set[str] = field(default_factory=set)
     """The games that could not be loaded."""
     is_empty: bool = False
@@ -50,6 +50,7 @@ class Report:
             whole.pages_checked += part.pages_checked
             whole.examples_run += part.examples_run
             whole.renewed += part.renewed
+            whole.recorded |= part.recorded
             whole.unloaded |= part.unloaded
             whole.is_empty &= part.is_empty
         return whole
@@ -61,6 +62,8 @@ def check(project: Project, paths: Sequence[Path] = (), records: Records = "rene
     report = Report.of(each_part(work, project, parts_of(project, paths)))
     if paths and report.is_empty:
         raise nothing_chosen(paths)
+    if records == "renew":
+        report.renewed += store.tidy(project, None if paths or report.faults else report.recorded)
     return report
 
 
@@ -81,7 +84,9 @@ class Check:
         self._links = Links(chosen.pages, chosen.game)
         self.report = report = Report()
         report.faults = sorted({*chosen.unloaded, *self._content_faults()})
-        report.faults += self._record_faults(records)
+        ledger = Ledger(chosen, self._links)
+        report.faults += ledger.check(records, {fault.path for fault in report.faults})
+        report.renewed, report.recorded = ledger.written, {each.name for each in ledger.subjects}
         pages = chosen.versions()
         report.pages_checked = len(pages)
         report.examples_run = sum(fence.is_run for page in pages for fence in page.all(Fence))
@@ -137,24 +142,6 @@ class Check:
             yield from engine.engine_faults(game)
         for name in (each for each in game.examples if each in wanted):
             yield from self.contents.example_faults(name)
-
-    def _record_faults(self, records: Records) -> Iterator[Fault]:
-        at_fault = {fault.path for fault in self.report.faults}
-        for translation in self.chosen.translations():
-            yield from (behind := list(translation.faults()))
-            # A page that is being mended is not recorded, or the mend would be a one-sided edit.
-            if behind or translation.paths & at_fault or translation.is_recorded():
-                continue
-            if records == "lock":
-                mend = "run `insuto check`, and commit translations/"
-                stale = f"its translation record is out of date; {mend}"
-                yield Fault(min(translation.paths), 1, Topic.TRANSLATION, stale)
-            elif records == "renew":
-                try:
-                    translation.record()
-                    self.report.renewed.append(translation.record_path)
-                except Unreadable as error:
-                    yield error.fault
 
 
 def _examples_used(page: Page) -> Iterator[str]:

@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import permutations
+from itertools import permutations, product
 
 from insuto.pages.blocks import Directive, Fence, Section
 from insuto.pages.faults import Fault, Topic, short
 from insuto.pages.page import Page
 from insuto.pages.project import Project
-from insuto.pages.text import NOT_A_RULE
+from insuto.pages.text import NOT_A_RULE, Text
+from insuto.pages.tree import BINDING
 
 
 def parity_faults(project: Project, versions: Sequence[Page]) -> Iterator[Fault]:
@@ -22,6 +23,7 @@ def parity_faults(project: Project, versions: Sequence[Page]) -> Iterator[Fault]
         yield from _lacking(page, other)
     for other in readable[1:]:
         yield from _out_of_order(other, readable[0])
+        yield from _swapped_rows(other, readable[0])
 
 
 def _lacking(page: Page, other: Page) -> Iterator[Fault]:
@@ -78,3 +80,27 @@ def _out_of_order(page: Page, first: Page) -> Iterator[Fault]:
             )
             yield page.fault(ours[here].line, Topic.PARITY, wrong)
             return
+
+
+def _swapped_rows(page: Page, first: Page) -> Iterator[Fault]:
+    """A section may bind the same figures in each language, and yet give them to different rows."""
+    twins = {section.id: section for section in first.sections}
+    for section, tag in product(page.sections, ("tr", "li")):
+        ours = _rows(page.text(section), tag)
+        theirs = _rows(first.text(twins[section.id]), tag) if section.id in twins else []
+        for here, there in zip(ours, theirs, strict=True) if len(ours) == len(theirs) else ():
+            if (extra := here.keys() - there.keys()) and (lacking := there.keys() - here.keys()):
+                twin = f"{short(first.path)}:{there[min(lacking)]}"
+                yield page.fault(
+                    here[min(extra)],
+                    Topic.PARITY,
+                    f"this row binds `{min(extra)}` where its twin at {twin} binds "
+                    f"`{min(lacking)}`; give each row the same figures, and the rows one order",
+                )
+
+
+def _rows(text: Text, tag: str) -> list[dict[str, int]]:
+    """For each row of a table or item of a list, its bindings' targets and their lines."""
+    rows = (each for each in text.elements if each.tag == tag)
+    bindings = ([text.bound.get(each) for each in row.iter(BINDING)] for row in rows)
+    return [{b.target: b.line for b in row if b and b.target != NOT_A_RULE} for row in bindings]

@@ -84,7 +84,7 @@ def _standing_faults(page: Page, section: Section, rule: Rule | None) -> Iterato
 
 
 def _unexercised(page: Page, section: Section, game: Game, links: Links) -> str | None:
-    names = list(_examples_of(page, section, links))
+    names = list(examples_of(page, section, links))
     for name in names:
         # An example that is missing or has failed is a fault already.
         if name not in game.examples or game.run(name).faults or section.id in game.run(name).cited:
@@ -97,7 +97,7 @@ def _unexercised(page: Page, section: Section, game: Game, links: Links) -> str 
     return f"no example here cites the rule `{section.id}` as it runs; {mend}"
 
 
-def _examples_of(page: Page, section: Section, links: Links) -> Iterator[str]:
+def examples_of(page: Page, section: Section, links: Links) -> Iterator[str]:
     """Those shown or linked to, directly or by a link to a case that shows them."""
     showing = [section]
     for link in (link for text in page.texts(section) for link in text.links()):

@@ -30,7 +30,7 @@ class Scope:
         return any(self.covers(self._project.home(code) / name) for code in self._project.languages)
 
     def covers_game(self, game: str, engine: Path) -> bool:
-        """Whether its folder of pages or of examples is asked for, or any of its engine or claims."""
+        """Whether its pages or its examples are asked for, or any of its engine or claims."""
         code = [each for each in self._inside(engine) if not each.is_relative_to(engine / "words")]
         code += self._inside(self._project.claims / game)
         return bool(code) or any(map(self.covers, [engine, *self._content_of(game)]))

@@ -10,8 +10,6 @@ from insuto.pages.pages import Pages
 from insuto.pages.project import INSUTO, Project
 from insuto.pages.words import WordsFiles
 from insuto.verify.game import Game, load_game
-from insuto.verify.records import translations
-from insuto.verify.records.translations import Translation
 from insuto.verify.scope import Scope
 
 
@@ -37,6 +35,8 @@ class Selection:
         self.unloaded: list[Fault] = loaded if isinstance(loaded, list) else []
         """Why its game could not be loaded."""
         self.is_whole = game is not None and scope.covers_game(game.id, game.folder)
+        self.is_complete = self.is_whole or not paths
+        """Whether all of this part is chosen."""
         self.words = list(self._words())
         names = self.pages.names_in(part)
         self.page_names = [name for name in names if self.is_whole or scope.covers_page(name)]
@@ -53,22 +53,14 @@ class Selection:
         """Those that are chosen, in every language."""
         return [page for name in self.page_names for page in self.pages.versions(name)]
 
-    def translations(self) -> Iterator[Translation]:
-        for name in self.page_names:
-            yield from translations.of_page(self.project, self.pages.versions(name))
-        for words in (each for each in self.words if self._is_editable(each.folder)):
-            for each in translations.of_words(self.project, words):
-                if self.is_whole or any(map(self.scope.covers, each.paths)):
-                    yield each
-
     def _words(self) -> Iterator[WordsFiles]:
         """A game's, or those of Insuto's own packages in the project that they are written in."""
         if self.game and (self.is_whole or self.scope.touches(self.game.words_files.folder)):
             yield self.game.words_files
         for folder in () if self.part else sorted(INSUTO.glob("*/words")):
-            if self._is_editable(folder) and self.scope.touches(folder):
+            if self.is_editable(folder) and self.scope.touches(folder):
                 package = f"{INSUTO.name}.{folder.parent.name}"
                 yield WordsFiles.read(package, folder.parent, self.project.languages)
 
-    def _is_editable(self, folder: Path) -> bool:
+    def is_editable(self, folder: Path) -> bool:
         return folder.is_relative_to(self.project.root) and "site-packages" not in folder.parts

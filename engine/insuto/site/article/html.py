@@ -6,8 +6,8 @@ from collections.abc import Callable
 from lxml.html import HtmlElement
 
 from insuto.pages.blocks import Directive, Fence
-from insuto.pages.tree import BLOCK
-from insuto.site.article import headings, lists
+from insuto.pages.tree import BLOCK, signposts
+from insuto.site.article import checklists, headings
 from insuto.site.context import Context, inner_html
 
 Show = Callable[[Directive | Fence, Context], str]
@@ -19,9 +19,9 @@ _ANCHORED = re.compile(r'<a\s(?![^<>]*headerlink)[^<>]*?href="(?P<url>[^"#]*#[^"
 def article_tree(context: Context) -> HtmlElement:
     """As the page and the printed rulebook both have it."""
     tree = context.copy(context.page.rendered.tree)
-    for each in list(lists.signposts(tree)):
+    for each in list(signposts(tree)):
         each.set("class", "insuto-signpost")
-    lists.label_checkboxes(tree)
+    checklists.label_checkboxes(tree)
     headings.finish(tree, context)
     return tree
 

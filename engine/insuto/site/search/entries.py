@@ -12,8 +12,7 @@ from insuto.core import Refusal, Table
 from insuto.pages.blocks import Directive, Section
 from insuto.pages.page import Page
 from insuto.pages.text import Link
-from insuto.pages.tree import HEADINGS, words
-from insuto.site.article.lists import signposts
+from insuto.pages.tree import HEADINGS, signposts, words
 from insuto.site.model import Site
 from insuto.verify.game import Game
 

@@ -1,1 +1,1 @@
-"""An edit in one language is followed in the others."""
+"""When a language or the engine changes, the others follow, or the author accepts it."""

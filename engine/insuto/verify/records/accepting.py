@@ -1,44 +1,53 @@
-"""Records that the languages agree as they stand."""
+"""Records that the languages and the engine agree as they stand."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
-from insuto.pages.faults import Fault, Topic, Unreadable
+from insuto.pages.faults import Fault, Topic
 from insuto.pages.project import Project
+from insuto.verify.links import Links
+from insuto.verify.records import store
+from insuto.verify.records.ledger import Ledger
 from insuto.verify.selection import Selection, nothing_chosen, parts_of
+from insuto.verify.workers import each_part
 
 
 @dataclass
 class Accepted:
     written: list[Path] = field(default_factory=list)
     removed: list[Path] = field(default_factory=list)
-    """Records of pages that no longer exist."""
+    """Records of pages and words that no longer exist."""
     faults: list[Fault] = field(default_factory=list)
     """Why something could not be recorded."""
+    recorded: set[str] = field(default_factory=set)
+    """The names of all that has a record."""
 
 
 def accept(project: Project, paths: Sequence[Path] = ()) -> Accepted:
-    """Write the records that have changed. No example is run, and no other fault is excused."""
-    parts = [Selection(project, part, paths) for part in parts_of(project, paths)]
-    if paths and all(each.is_empty for each in parts):
+    """Write the records that have changed. No other fault is excused."""
+    parts = each_part(partial(_accept, paths=paths), project, parts_of(project, paths))
+    if paths and not any(parts):
         raise nothing_chosen(paths)
-    result = Accepted()
-    for chosen in parts:
-        unread = [fault for page in chosen.versions() for fault in page.faults]
-        unread += [fault for words in chosen.words for fault in words.faults]
-        result.faults += chosen.unloaded + [f for f in unread if f.topic == Topic.UNREADABLE]
-        for translation in chosen.translations():
-            try:
-                if not translation.is_recorded():
-                    translation.record()
-                    result.written.append(translation.record_path)
-            except Unreadable as error:
-                result.faults.append(error.fault)
-    for path in () if paths else sorted(project.translations.rglob("*.md.json")):
-        name = path.relative_to(project.translations).as_posix().removesuffix(".json")
-        is_excluded = any((project.home(code) / name).exists() for code in project.languages)
-        if not (parts[0].pages.versions(name) or is_excluded):
-            path.unlink()
-            result.removed.append(path)
-    return result
+    whole = Accepted()
+    for part in filter(None, parts):
+        whole.written += part.written
+        whole.faults += part.faults
+        whole.recorded |= part.recorded
+    whole.removed = store.tidy(project, None if paths or whole.faults else whole.recorded)
+    return whole
+
+
+def _accept(project: Project, part: str | None, paths: Sequence[Path]) -> Accepted | None:
+    if (chosen := Selection(project, part, paths)).is_empty:
+        return None
+    unread = [fault for page in chosen.versions() for fault in page.faults]
+    unread += [fault for words in chosen.words for fault in words.faults]
+    ledger = Ledger(chosen, Links(chosen.pages, chosen.game))
+    faults = [
+        *chosen.unloaded,
+        *(f for f in unread if f.topic == Topic.UNREADABLE),
+        *ledger.accept(),
+    ]
+    return Accepted(ledger.written, [], faults, {each.name for each in ledger.subjects})
