@@ -19,6 +19,7 @@ from insuto.core.rules import Event, Refusal, Rule, Standing, Value, unconfirmed
 from insuto.core.ruleset import Ruleset
 from insuto.core.state import BaseState, Outcome
 from insuto.core.table import Table
+from insuto.core.toml import toml_statements, toml_table
 from insuto.core.words import Words, compound, verbatim
 
 __all__ = [
@@ -85,6 +86,8 @@ __all__ = [
     "save",
     "say",
     "sequence",
+    "toml_statements",
+    "toml_table",
     "unconfirmed",
     "verbatim",
 ]

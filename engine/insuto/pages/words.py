@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from insuto.core import Words
+from insuto.core.toml import MOST_DOTS, toml_statements
 from insuto.core.words import flatten
 from insuto.pages.faults import Fault, Topic, Unreadable, none_unreadable
 from insuto.pages.project import Project
@@ -15,8 +16,6 @@ from insuto.pages.source import odd_space, read_source
 INTERFACE = "insuto.site"
 """The package whose words are the site's own."""
 
-_KEY = r"""(?:[\w-]+|"[^"]*"|'[^']*')(?: *\. *(?:[\w-]+|"[^"]*"|'[^']*'))*"""
-_DEFINITION = re.compile(rf" *(?:\[ *(?P<table>{_KEY}) *\]|(?P<key>{_KEY}) *=)")
 _PER_LANGUAGE = (".reading", ".variants", ".avoid", ".own", ".everyday")
 
 
@@ -84,26 +83,25 @@ def interface_words(project: Project, language: str) -> Words:
 def read_toml(path: Path) -> tuple[dict[str, Any], dict[str, int]]:
     """A file's content, and the line of each dotted key."""
     text = read_source(path)
+    lines = _lines(path, text)
     try:
-        table = tomllib.loads(text)
-        list(flatten(table))  # Dotted keys nest without brackets.
-        return table, _lines(text)
+        return tomllib.loads(text), lines
     except RecursionError:
         raise Unreadable(path, 1, "this TOML is nested too deeply") from None
     except ValueError as error:
         raise _invalid(path, text, error) from None
 
 
-def _lines(text: str) -> dict[str, int]:
-    """Where each table and key is written, which `tomllib` does not say."""
+def _lines(path: Path, text: str) -> dict[str, int]:
     lines: dict[str, int] = {}
     table = ""
-    for number, line in enumerate(text.split("\n"), 1):
-        if match := _DEFINITION.match(line):
-            name = re.sub(r"""["' ]""", "", match["table"] or match["key"])
-            if match["table"]:
-                table = f"{name}."
-            lines.setdefault(name if match["table"] else table + name, number)
+    for number, source in toml_statements(text.split("\n")):
+        name = re.sub(r"""[]["' ]""", "", re.split("[=#\n]", source)[0])
+        if name.count(".") > MOST_DOTS:
+            raise Unreadable(path, number, "this TOML is nested too deeply")
+        if source.startswith("["):
+            table = f"{name}."
+        lines.setdefault(name if source.startswith("[") else table + name, number)
     return lines
 
 

@@ -6,25 +6,21 @@ still does the parsing, while every value keeps its line and one slip hides no o
 
 import json
 import re
-import tomllib
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 from unicodedata import normalize
 
-from insuto.core import Remark, Value, lines_of, quoted
+from insuto.core import Remark, Value, lines_of, quoted, toml_statements, toml_table
 
 GARBLED = object()
 """The value of a key whose statement is not TOML."""
 
-_STATEMENT = re.compile(r"""\s*(?:\[|[\w."' -]+=)""")
 _PIECE = re.compile(
     r"""(?P<kept>"(?:\\.|[^"\\]){0,200}+"|'[^']*')"""
     r"""|[“”＂「‘](?P<typeset>[^“”＂」]{0,200})[“”＂」’]|[#＃].*|."""
 )
 """No value is that long, and each unclosed quote would otherwise search the rest of its line."""
-_MOST_DOTS = 500
-"""`tomllib` takes quadratic time and memory over a dotted key."""
 
 
 @dataclass
@@ -43,7 +39,7 @@ class Section:
 def read_sections(text: str, mistakes: list[Remark]) -> list[Section]:
     sections = [Section("", 1)]
     for line, source in _statements(text):
-        parsed = _parse(source)
+        parsed = toml_table(source)
         if source.startswith("["):
             name = source.strip("[]\"' \t")
             sections.append(Section(name, line, source.startswith("[["), garbled=parsed is None))
@@ -88,15 +84,7 @@ def _written_inline(top: Section) -> Iterator[Section]:
 def _statements(text: str) -> Iterator[tuple[int, str]]:
     # Neither a decomposed accent nor a no-break space can be seen, so a name is the same without.
     text = normalize("NFC", text).replace("\N{NO-BREAK SPACE}", " ")
-    lines = [_PIECE.sub(_plain, each).strip() for each in lines_of(text)]
-    end = 0
-    while (start := end) < len(lines):
-        end += 1
-        if _is_unfinished(lines[start]):
-            while end < len(lines) and not _STATEMENT.match(lines[end]):
-                end += 1
-        if lines[start]:
-            yield start + 1, "\n".join(lines[start:end])
+    return toml_statements([_PIECE.sub(_plain, each).strip() for each in lines_of(text)])
 
 
 def _plain(piece: re.Match[str]) -> str:
@@ -107,18 +95,6 @@ def _plain(piece: re.Match[str]) -> str:
         return json.dumps(piece["typeset"], ensure_ascii=False)
     plain = normalize("NFKC", piece[0]).translate({ord("、"): ",", ord("−"): "-"})
     return "" if plain.startswith("#") else plain
-
-
-def _is_unfinished(line: str) -> bool:
-    value = line.partition("=")[2].strip()
-    return value.startswith(("[", '"""', "'''")) and _parse(line) is None
-
-
-def _parse(source: str) -> dict[str, Any] | None:
-    try:
-        return tomllib.loads(source) if source.count(".") <= _MOST_DOTS else None
-    except (ValueError, RecursionError):
-        return None
 
 
 def _diagnose(source: str, line: int) -> Remark:
