@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import ClassVar
 
-from insuto.core import Refusal, Rule, more_than, unconfirmed
+from insuto.core import Refusal, Rule, more_than
 from insuto.games.twilight_struggle.rules.dice import Contest, leader
 from insuto.games.twilight_struggle.rules.influence import friendly_neighbours, remove_influence
 from insuto.games.twilight_struggle.rules.spending import Spending, attack_objection, roll_change
@@ -14,7 +14,7 @@ from insuto.games.twilight_struggle.state import State
 REALIGNMENT_TARGET = Rule("realignment-target")
 REALIGNMENT_ROLL = Rule("realignment-roll")
 REALIGNMENT_RESULT = Rule("realignment-result")
-REALIGNMENT_ORDER = unconfirmed("realignment-order")
+REALIGNMENT_ORDER = Rule("realignment-order")
 
 OPS_PER_ROLL = 1
 NEIGHBOUR_BONUS = 1
