@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.support.widgets import PHONE, choose, press, settle
 
 from insuto.browser.play import Match
-from insuto.core import load
+from insuto.core import Scene, load
 from insuto.games.war_in_europe import Game
 from insuto.games.war_in_europe.box import BOX
 
@@ -27,6 +27,12 @@ def test_the_log_follows_a_game_turn_that_is_set_back():
     screen = Match(game, BOX, BOX.ruleset.words("en"), bots=(), seed=0).screen(None)
     assert screen.turns == [13, 12]
     assert screen.log[-1].rule == "replacement"
+
+
+def test_the_tracker_recalls_movement_conditions_when_members_act():
+    game = Game.tracker(members={"hungary": "axis"})
+    screen = BOX.diagram(Scene(game.state, game.start, whole=True), BOX.ruleset.words("en"))
+    assert "within its own movement conditions: Hungary" in screen
 
 
 def test_a_meeting_is_tracked_and_taken_up_again(open_page, site_url):

@@ -79,3 +79,4 @@ def welcome_newcomers(state: State, side: str) -> None:
         if country.waiting and country.side == side:
             update(state, name, waiting=False)
             state.tell(START_TIME, "country-starts", country=name, side=side, turn=state.turn)
+            state.tell(START_TIME, "conditions-hold", country=name)
