@@ -28,6 +28,12 @@ def nobody_is_pushed_out_in_set_up(move):
                 yield was in (None, now)
 
 
+def with_two_the_neutrals_come_first(move):
+    if move.told("citizen-placed"):
+        neutrals = sum(spaces.count("neutral") for spaces in move.before.buildings.values())
+        yield neutrals == (6 if len(move.before.seats) == 2 else 0)
+
+
 def neutrals_fill_every_space(move):
     if move.told("neutrals-placed"):
         yield all(None not in spaces for spaces in move.after.buildings.values())

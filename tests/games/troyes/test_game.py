@@ -1,9 +1,12 @@
 import doctest
+from dataclasses import replace
 
 import pytest
 
 from insuto.core import BadInput, BadPosition, IllegalMove
 from insuto.games.troyes import Game, game
+from insuto.games.troyes.cards import EventCard
+from insuto.games.troyes.practice import PRACTICE
 
 
 def test_the_docstrings_example_is_true():
@@ -134,3 +137,31 @@ def test_a_character_is_told_only_to_its_holder():
     assert [event.is_open_to(seat) for seat in ("blue", "green", None)] == [True, False, False]
     hidden = table.view("green").players["blue"]
     assert (hidden.characters, hidden.vp) == ((None,), None)
+
+
+def test_a_players_citizen_is_never_taken_for_a_neutral_one():
+    table = Game.new(players=2)
+    table.choose("henry", "urban", "thibaut", "hugues")
+    with pytest.raises(BadInput, match="call place_neutrals"):
+        table.place_first("palace 1")
+    with pytest.raises(BadInput, match="no neutral citizen is waiting"):
+        table.place_neutrals(*(f"palace {space}" for space in range(1, 7)), "bishopric 1")
+    assert table.building("palace") == (None,) * 6
+
+
+@pytest.mark.parametrize(
+    ("cubes", "vp", "influence", "keeper"),
+    [([], (3, 0), 4 + 2, "blue"), (["green"], (1, 1), 4 + 1, "green")],
+)
+def test_a_real_event_pays_as_a_player_reported(cubes, vp, influence, keeper):
+    """Its divisor, its banners and the sum of its rewards are reported."""
+    event = EventCard("hailstorm", "yellow", "yellow", 5, 2, first_vp=2, second_vp=1)
+    events = tuple(event if each.id == event.id else each for each in PRACTICE.events)
+    table = Game.at(
+        cards=replace(PRACTICE, events=events),
+        dice={"blue": ["yellow 5", "yellow 6", "red 1"]},
+        events={event.id: cubes},
+    )
+    table.take("yellow 5", "yellow 6").fight(event.id)
+    assert ((table.vp("blue"), table.vp("green")), table.influence("blue")) == (vp, influence)
+    assert table.player(keeper).events_won == (event.id,)

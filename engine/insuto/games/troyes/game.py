@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, Self
 
-from insuto.core import Table, compound, look_up, position_of, verbatim
+from insuto.core import BadInput, Table, compound, look_up, position_of, verbatim
 from insuto.games.troyes.cards import CardSet
 from insuto.games.troyes.pieces import NEUTRAL, BuildingId
 from insuto.games.troyes.position import Position, die_of
@@ -15,6 +15,7 @@ from insuto.games.troyes.rules.cathedral import columns
 from insuto.games.troyes.rules.citizens import SUPPLY, FetchCitizen
 from insuto.games.troyes.rules.dice import district
 from insuto.games.troyes.rules.influence import DONE
+from insuto.games.troyes.rules.setup import PlaceNeutralCitizen
 from insuto.games.troyes.ruleset import RULESET
 from insuto.games.troyes.state import Options, Player, Spaces, State
 
@@ -45,9 +46,13 @@ class Game(Table[State]):
 
     # Moves
 
+    def place_neutrals(self, *spaces: str) -> None:
+        """With two players, declare the spaces of the neutral citizens, who are placed first."""
+        self._place(spaces, neutral=True)
+
     def place_first(self, *spaces: str) -> None:
         """Place starting citizens, each for whoever is next, on spaces such as `"palace 3"`."""
-        self.choose(*map(_post, spaces))
+        self._place(spaces, neutral=False)
 
     def roll(self, *values: int) -> None:
         self.choose(*values)
@@ -163,6 +168,18 @@ class Game(Table[State]):
     @property
     def start_player(self) -> str:
         return self.state.start_player
+
+    def _place(self, spaces: Sequence[str], *, neutral: bool) -> None:
+        # Both kinds of citizen are placed by naming a space, so the machine cannot tell them apart.
+        with self.all_or_nothing():
+            for space in spaces:
+                if isinstance(self.state.decision, PlaceNeutralCitizen) != neutral:
+                    raise BadInput(
+                        "no neutral citizen is waiting to be placed"
+                        if neutral
+                        else "the neutral citizens are placed first: call place_neutrals"
+                    )
+                self.choose(_post(space))
 
     def _card(self, text: str) -> str:
         in_play = (*self.activities, *self.events)

@@ -13,7 +13,7 @@ from insuto.games.troyes.rules.black_dice import PUT_BACK, Defend, strength
 from insuto.games.troyes.rules.buildings import BUILDINGS
 from insuto.games.troyes.rules.dice import district, less
 from insuto.games.troyes.rules.groups import MOST_DICE, Group
-from insuto.games.troyes.rules.setup import SPACE_IDS, PlaceFirstCitizen
+from insuto.games.troyes.rules.setup import SPACE_IDS, PlaceFirstCitizen, PlaceNeutralCitizen
 from insuto.games.troyes.state import State
 
 DICE_WORTH_BUYING = 2
@@ -27,6 +27,8 @@ def choose(view: State, options: Sequence[Choice], rng: Random) -> Choice:
             return _take_turn(view, turn, options)
         case Defend() as defence:
             return _defend(view, defence, options)
+        case PlaceNeutralCitizen():
+            return rng.choice(options)  # It stands in for the board, and so takes no side.
         case PlaceFirstCitizen(seat=seat):
             return max(options, key=lambda space: _footing(view, seat, str(space)) + rng.random())
     return _best(replace(view, stack=view.stack[-1:]))

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from insuto.core import Chance, Refusal, Rule, Value, unconfirmed
+from insuto.core import Chance, Refusal, Rule, Value
 from insuto.games.troyes.cards import Activity, Boost, Tithe
 from insuto.games.troyes.pieces import Colour, Goods
 from insuto.games.troyes.rules.citizens import FetchCitizen, with_citizen
@@ -17,7 +17,7 @@ from insuto.games.troyes.state import State, Workshop
 NEW_ACTIVITIES = Rule("new-activities")
 HIRING = Rule("hiring")
 ONE_TRADESMAN = Rule("one-tradesman")
-VP_SPACES = unconfirmed("vp-spaces")
+VP_SPACES = Rule("vp-spaces")
 ACTIVATING = Rule("activating")
 DELAYED_CARDS = Rule("delayed-cards")
 

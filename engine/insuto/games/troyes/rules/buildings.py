@@ -9,7 +9,7 @@ from insuto.games.troyes.rules.dice import DIE_FACES, less
 from insuto.games.troyes.rules.groups import Action, Effort, Group
 from insuto.games.troyes.state import Spaces, State
 
-ENTERING = unconfirmed("entering-a-building")
+ENTERING = Rule("entering-a-building")
 PUSHING = unconfirmed("pushing")
 EXPULSION = Rule("expulsion")
 PROTECTION = unconfirmed("protection")

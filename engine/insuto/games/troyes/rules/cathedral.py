@@ -1,6 +1,6 @@
 """Building the cathedral."""
 
-from insuto.core import Refusal, unconfirmed
+from insuto.core import Refusal, Rule, unconfirmed
 from insuto.games.troyes.pieces import Goods
 from insuto.games.troyes.rules.dice import DIE_FACES
 from insuto.games.troyes.rules.goods import gain
@@ -8,7 +8,7 @@ from insuto.games.troyes.rules.groups import Action, Effort, Group
 from insuto.games.troyes.state import State
 
 CATHEDRAL = unconfirmed("cathedral")
-CATHEDRAL_REWARDS = unconfirmed("cathedral-rewards")
+CATHEDRAL_REWARDS = Rule("cathedral-rewards")
 
 LEVELS = 3
 LOW_COLUMNS = (1, 2, 3)

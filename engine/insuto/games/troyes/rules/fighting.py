@@ -3,18 +3,18 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from insuto.core import Refusal, round_down, unconfirmed
+from insuto.core import Refusal, Rule, round_down, unconfirmed
 from insuto.games.troyes.cards import EventCard
 from insuto.games.troyes.pieces import NEUTRAL, Goods
 from insuto.games.troyes.rules.goods import gain, update
 from insuto.games.troyes.rules.groups import Action, Effort, Group
 from insuto.games.troyes.state import State, Threat
 
-FIGHTING = unconfirmed("fighting-events")
-FIGHTING_INFLUENCE = unconfirmed("fighting-influence")
+FIGHTING = Rule("fighting-events")
+FIGHTING_INFLUENCE = Rule("fighting-influence")
 EVENT_REWARDS = unconfirmed("event-rewards")
-EVENT_TIES = unconfirmed("event-ties")
-EVENT_TROPHY = unconfirmed("event-trophy")
+EVENT_TIES = Rule("event-ties")
+EVENT_TROPHY = Rule("event-trophy")
 NEUTRAL_CUBES = unconfirmed("neutral-cubes")
 MARAUDING = unconfirmed("marauding")
 

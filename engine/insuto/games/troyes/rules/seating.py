@@ -14,10 +14,12 @@ class TableSize:
     rounds: int
     citizens: int
     characters: int
+    neutrals_first: int = 0
+    """Neutral citizens that are placed before the players'."""
 
 
 TABLE_SIZES = {
-    2: TableSize(rounds=4, citizens=6, characters=2),
+    2: TableSize(rounds=4, citizens=6, characters=2, neutrals_first=6),
     3: TableSize(rounds=5, citizens=5, characters=1),
     4: TableSize(rounds=6, citizens=4, characters=1),
 }

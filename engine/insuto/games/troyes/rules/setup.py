@@ -67,6 +67,7 @@ class SetUp(Step[State]):
         )
         snake = islice(cycle(chain(seats, reversed(seats))), len(seats) * size.citizens)
         state.then(*map(DealCharacter, seats * size.characters))
+        state.then(*[PlaceNeutralCitizen(state.start_player)] * size.neutrals_first)
         state.then(*map(PlaceFirstCitizen, snake), FillWithNeutrals(), *PHASES.values())
 
 
@@ -91,6 +92,12 @@ class DealCharacter(Chance[State, str]):
         state.confide(self.seat, SECRETS, "character-dealt", seat=self.seat, character=choice)
 
 
+def stand(state: State, owner: str, where: str) -> None:
+    building, space = SPACE_IDS[where]
+    spaces = with_citizen(state.buildings[building], space, owner)
+    state.buildings = state.buildings.put(building, spaces)
+
+
 @dataclass(frozen=True)
 class PlaceFirstCitizen(PlayerDecision[str]):
     prompt: ClassVar[str] = "first-citizen"
@@ -105,16 +112,27 @@ class PlaceFirstCitizen(PlayerDecision[str]):
         return None
 
     def resolve(self, state: State, choice: str) -> None:
-        building, space = SPACE_IDS[choice]
-        spaces = with_citizen(state.buildings[building], space, self.seat)
-        state.buildings = state.buildings.put(building, spaces)
+        stand(state, self.seat, choice)
         state.tell(FIRST_CITIZENS, "citizen-placed", seat=self.seat, space=choice)
+
+
+@dataclass(frozen=True)
+class PlaceNeutralCitizen(PlaceFirstCitizen):
+    """Which spaces they take is not known, so a player declares them from the board."""
+
+    prompt: ClassVar[str] = "neutral-citizen"
+
+    def resolve(self, state: State, choice: str) -> None:
+        stand(state, NEUTRAL, choice)
+        state.tell(NEUTRAL_FILL, "neutral-placed", space=choice)
 
 
 @dataclass(frozen=True)
 class FillWithNeutrals(Step[State]):
     def run(self, state: State) -> None:
         empty = sum(spaces.count(None) for spaces in state.buildings.values())
+        if not empty:
+            return
         state.buildings = FrozenMap(
             (building, tuple(citizen or NEUTRAL for citizen in spaces))
             for building, spaces in state.buildings.items()
