@@ -38,9 +38,11 @@ def red_counts_at_face_value(move):
 
 
 def farming_needs_no_citizen_or_card(move):
-    if move.told("group-formed") and not move.told("cube-spent"):
-        group = move.before.decision.group
-        if group.colour == "yellow" and sum(die.value for die in group.dice) >= 2:
+    """Tried on a player who has neither to hand."""
+    if move.told("group-formed") and not move.before.players[move.actor].supply:
+        group, cards = move.before.decision.group, move.before.workshops.values()
+        can_farm = group.colour == "yellow" and sum(die.value for die in group.dice) >= 2
+        if can_farm and not group.cube and not any(move.actor in card.tradesmen for card in cards):
             yield "agriculture" in move.options
 
 

@@ -26,10 +26,8 @@ def the_start_player_acts_first(move):
 
 
 def no_help_against_black_dice(move):
-    if move.told("countered") or move.told("gave-way"):
-        for option in move.options:
-            if option.startswith(("die:", "cube:")):
-                yield option.startswith(f"die:{move.actor}:")
+    if move.prompt == "defend" and move.choice.startswith(("die:", "cube:")):
+        yield move.choice.startswith(f"die:{move.actor}:")
 
 
 def whoever_can_counter_must(move):
