@@ -35,6 +35,9 @@ def at_least(wanted, ours, theirs):
     [
         ({"seat": "working", "labor": "A", "taxation": "B", "population": 10}, 6 * 10),
         ({"seat": "middle", "labor": "C", "employers": 12, "companies": 8}, 1 * 12 + 5 * 8),
+        # Public companies employ it too.
+        ({"seat": "middle", "employers": 14, "companies": 2}, 4 * 14 + 5 * 2),
+        ({"seat": "middle", "employers": 21, "companies": 8}, 4 * 21 + 5 * 8),
         ({"seat": "middle", "employers": 0, "companies": 0}, 0),
         # Employment tax takes the revenue down a bracket, to 95.
         ({"seat": "capitalist", "companies": 3, "revenue": 110}, 5 * 3 + 24),

@@ -1,5 +1,6 @@
 """One class's taxes."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from insuto.core import Calculator, Event, Field, Line
@@ -19,6 +20,7 @@ from insuto.games.hegemony.pieces import (
     LABOR,
     MIDDLE,
     SCHOOLING,
+    STATE,
     TAXATION,
     WORKING,
 )
@@ -40,42 +42,52 @@ def _form(inputs: Inputs) -> list[Field]:
         return [*form, Field("population", "population", sizes, LEAST_POPULATION)]
     form.append(Field("companies", "operational", range(COMPANY_SPACES[seat] + 1), 3))
     if seat == MIDDLE:
-        return [*form, Field("employers", "employers", range(COMPANY_SPACES[CAPITALIST] + 1), 2)]
+        most = COMPANY_SPACES[CAPITALIST] + COMPANY_SPACES[STATE]
+        return [*form, Field("employers", "employers", range(most + 1), 2)]
     return [*form, Field("revenue", "revenue", VARDIS, 120)]
 
 
 def _work_out(inputs: Inputs) -> list[Line | Event]:
-    seat = str(inputs["seat"])
-    game = Game.at(phase="taxes", policies=sections_given(inputs), **_belongings(seat, inputs))
-    # Corporate tax names no payer, since only the Capitalist Class pays it.
-    taxes = [
-        each
-        for each in events(game, "income-tax", "employment-tax", "corporate-tax")
-        if each.values.get("seat", CAPITALIST) == seat
-    ]
+    seat, taxes = str(inputs["seat"]), list[Event]()
+    for kinds, position in _assessments(seat, inputs):
+        game = Game.at(phase="taxes", policies=sections_given(inputs), **position)
+        # Corporate tax names no payer, since only the Capitalist Class pays it.
+        taxes += (tax for tax in events(game, *kinds) if tax.values.get("seat", CAPITALIST) == seat)
     total = sum(int(str(each.values["amount"])) for each in taxes)
     multiplier = events(game, "multiplier") if HEALTHCARE in inputs else []
     return [*multiplier, *taxes, Line("tax", {"seat": seat, "amount": total})]
 
 
-def _belongings(seat: str, inputs: Inputs) -> dict[str, Any]:
+def _assessments(seat: str, inputs: Inputs) -> Iterator[tuple[list[str], dict[str, Any]]]:
+    """Kinds of tax, each with a position in which the class owes what the inputs say."""
     if seat == WORKING:
-        return {"population": {WORKING: inputs["population"]}}
-    start, operational = Game.at().state.companies, int(inputs["companies"])
-    companies: dict[str, str | None] = dict.fromkeys(start)
-
-    def staff(owner: str, count: int, workers: str) -> None:
-        """Those in play come first, so that the owner is not given more than it has room for."""
-        cards = [card for card in COMPANIES.values() if card.deck == owner and card.slots]
-        cards.sort(key=lambda card: (card.id not in start, len(card.slots)))
-        companies.update((card.id, workers) for card in cards[:count])
-
+        yield ["income-tax"], {"population": {WORKING: inputs["population"]}}
+        return
+    own = _smallest(seat)[: int(inputs["companies"])]
     if seat == CAPITALIST:
-        staff(CAPITALIST, operational, WORKING)
-        return {"companies": companies, "money": {CAPITALIST: inputs["revenue"]}}
-    staff(MIDDLE, operational, MIDDLE)
-    staff(CAPITALIST, int(inputs["employers"]), MIDDLE)
-    return {"companies": companies, "unemployed": {MIDDLE: 0}}
+        revenue = {"money": {CAPITALIST: inputs["revenue"]}}
+        yield ["employment-tax", "corporate-tax"], _staffed(own, WORKING) | revenue
+        return
+    # Apart, since the Middle Class has too few workers for the most of both at once.
+    employers = [*_smallest(CAPITALIST), *_smallest(STATE)][: int(inputs["employers"])]
+    yield ["income-tax"], _staffed(employers, MIDDLE)
+    yield ["employment-tax"], _staffed(own, MIDDLE)
+
+
+def _smallest(owner: str) -> list[str]:
+    """As many companies as the owner has room for, needing the fewest workers."""
+    cards = (card for card in COMPANIES.values() if card.deck == owner and card.slots)
+    by_size = sorted(cards, key=lambda card: len(card.slots))
+    return [card.id for card in by_size[: COMPANY_SPACES[owner]]]
+
+
+def _staffed(companies: list[str], seat: str) -> dict[str, Any]:
+    """A position with these companies and no others."""
+    return {
+        "companies": dict.fromkeys(companies, seat),
+        "without": [each for each in Game.at().state.companies if each not in companies],
+        "unemployed": {seat: 0},
+    }
 
 
 TAXES = Calculator(_form, _work_out)
