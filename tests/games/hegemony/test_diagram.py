@@ -14,7 +14,7 @@ from insuto.games.hegemony.box import BOX
 EN, JA = BOX.ruleset.words("en"), BOX.ruleset.words("ja")
 ON_THE_TABLE = {"turn", "discard", "propose", "declare", "bid", "event", "buy", "buy-food"}
 ON_THE_TABLE |= {"pick-worker", "place-worker", "build", "sell-company", "strike", "export", "deal"}
-ON_THE_TABLE |= {"buy-amount", "meet", "offend", "let-down"}
+ON_THE_TABLE |= {"buy-amount", "meet", "offend", "let-down", "take-jobs"}
 ON_THE_TABLE |= {"wages", "first-wage", "prices", "procure", "clear-market", "open-company"}
 
 

@@ -51,16 +51,46 @@ def test_a_privatised_company_that_is_sold_goes_back_face_down():
     assert "university_hospital" in game.state.face_down
 
 
-def test_the_middle_class_picks_who_staffs_an_unplayed_states_new_company():
-    jobless = ["health", "unskilled"]
+def test_nobody_is_asked_who_staffs_a_new_row_when_there_is_no_choice():
     game = Game.at(
         players=3,
         phase="votes",
         bills={"1B": "working"},
-        unemployed={"working": jobless, "middle": jobless},
+        unemployed={"working": ["media", "unskilled"], "middle": ["health", "unskilled"]},
     )
     game.vote(cubes="WWWWW")
-    assert game.actor == "middle"
+    assert (game.actor, game.unemployed("working"), game.unemployed("middle")) == (None, (), ())
+
+
+def test_a_leap_to_the_largest_public_sector_staffs_both_rows():
+    jobless = ["health", "health", "unskilled", "unskilled"]
+    game = Game.at(
+        players=2, phase="votes", bills={"1A": "working"}, unemployed={"working": jobless}
+    )
+    game.vote(cubes="WWWWW")
+    assert (len(game.companies("state")), game.unemployed("working")) == (9, ())
+
+
+def test_a_cooperative_farm_can_lift_a_demonstration():
+    game = Game.at(demonstration=True, unemployed={"working": 9})
+    game.play("cooperative_farm")
+    assert not game.state.demonstration
+
+
+def test_a_new_company_that_hires_too_few_does_not_lift_a_demonstration():
+    game = Game.at(
+        to_play="capitalist", demonstration=True, unemployed={"working": 12}, market=["hotel"]
+    )
+    game.build("hotel", "working")
+    assert game.state.demonstration
+
+
+def test_a_public_company_that_opens_does_not_lift_a_demonstration():
+    jobless = ["health", *["unskilled"] * 8]
+    game = Game.at(players=3, demonstration=True, unemployed={"working": jobless})
+    game.propose("1B", immediate=True)
+    game.vote(cubes="WWWWW")
+    assert (game.committed("public_hospital"), game.state.demonstration) == (2, True)
 
 
 def test_a_raise_after_a_change_of_policy_commits_nobody():

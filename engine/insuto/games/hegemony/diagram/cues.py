@@ -11,7 +11,8 @@ _CUES = {
     ".loans": "no-loan interest-due loans-due",
     ".influence": "immediate-vote bid meet campaign",
     ".population": "population size food-needed too-few-to-use buying buy-amount refilling-the-bag",
-    ".unemployed": "unemployed unemployed_workers pick-worker wrong-skill too-few-workers swap",
+    ".unemployed": """unemployed unemployed_workers pick-worker wrong-skill too-few-workers swap
+        take-jobs""",
     ".prosperity": "prospered prosperity-dropped",
     ".benefits": "no-benefits",
     ".hand": "hand-filled turns-over card-discarded",
@@ -20,8 +21,8 @@ _CUES = {
     ".workplaces": """employers employed_workers hired_workers public_workers too-few-members
         union-founded strike""",
     "middle:prosperity middle:companies": "businesses-counted",
-    "working:unemployed": "demonstrations unskilled-first",
-    "working:unemployed middle:unemployed": "staff hire",
+    "working:unemployed": "demonstrations demonstration-lifted unskilled-first",
+    "working:unemployed middle:unemployed": "staff hire staff-row",
     "working:unions": "union union-exists union-rewards",
     "capitalist:money capitalist:capital": "corporate-tax revenue-banked",
     "capitalist:wealth": "wealth",

@@ -11,7 +11,6 @@ from insuto.games.hegemony.rules.labour import (
     UNION_MEMBERS,
     UNION_TEST,
     dissolve_weak_unions,
-    lift_groundless_demonstration,
     members,
 )
 from insuto.games.hegemony.rules.money import pay
@@ -59,7 +58,6 @@ class TakeStock(Effect):
             elif company.strike and not staff_of(company, WORKING):
                 state.alter(company.id, strike=False)
         dissolve_weak_unions(state)
-        lift_groundless_demonstration(state)
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,9 @@ from typing import ClassVar
 from insuto.core import Refusal, Rule, round_down
 from insuto.games.hegemony.components import COMPANIES, CompanyCard
 from insuto.games.hegemony.pieces import CAPITALIST, INDUSTRIES, MIDDLE, STATE, SUPPLY, worker_id
+from insuto.games.hegemony.rules.assigning import TakeStock
 from insuto.games.hegemony.rules.hiring import HIRING, FillSlots, Hire, staffing_objection
-from insuto.games.hegemony.rules.labour import COMPANY_SPACES, empty_spaces
+from insuto.games.hegemony.rules.labour import COMPANY_SPACES, AnswerDemonstration, empty_spaces
 from insuto.games.hegemony.rules.money import pay, price_objection
 from insuto.games.hegemony.rules.piles import Draw
 from insuto.games.hegemony.rules.policies import minimum_wage
@@ -159,6 +160,8 @@ class Build(Choose[CompanyCard]):
         if seat == MIDDLE:
             state.then(IfInDoubt(FillSlots(pick.id, seat, self.employed_too, seat=seat)))
         self.go_on(state, SetFirstWage(pick.id, optional=True), Hire(pick.id, optional=True))
+        if state.demonstration:
+            self.go_on(state, TakeStock(), AnswerDemonstration(pick.id))
 
     def _shares(self, state: State, card: CompanyCard) -> tuple[int, int]:
         """What the builder pays, and what the State does."""

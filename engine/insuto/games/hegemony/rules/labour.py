@@ -100,10 +100,19 @@ def _grounds_objection(state: State) -> Refusal | None:
     return DEMONSTRATIONS.refuse("no-grounds", unemployed=jobless, slots=slots, margin=margin)
 
 
-def lift_groundless_demonstration(state: State) -> None:
-    if state.demonstration and _grounds_objection(state):
-        state.demonstration = False
-        state.tell(DEMONSTRATION_LIFTED, "demonstration-lifted")
+@dataclass(frozen=True)
+class AnswerDemonstration(Effect):
+    """A company has just been built. Nothing else lifts a demonstration."""
+
+    company: str
+
+    def run(self, state: State) -> None:
+        gives_jobs = staff_of(state.companies[self.company], WORKING)
+        if gives_jobs and _grounds_objection(state):
+            state.demonstration = False
+            state.tell(DEMONSTRATION_LIFTED, "demonstration-lifted")
+        else:
+            state.tell(DEMONSTRATION_LIFTED, "demonstration-stands")
 
 
 @dataclass(frozen=True)

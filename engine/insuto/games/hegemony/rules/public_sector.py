@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import ClassVar
 
-from insuto.core import Rule
+from insuto.core import Refusal, Rule
 from insuto.games.hegemony.components import COMPANIES
 from insuto.games.hegemony.pieces import FISCAL, MIDDLE, STATE, SUPPLY, WORKING
 from insuto.games.hegemony.rules.companies import new_company, remove
-from insuto.games.hegemony.rules.hiring import Hire
+from insuto.games.hegemony.rules.hiring import FillSlots, Hire, staffing_objection
 from insuto.games.hegemony.rules.money import pay
 from insuto.games.hegemony.rules.policies import PUBLIC_COMPANIES
 from insuto.games.hegemony.rules.stocks import discard_excess
@@ -20,10 +20,12 @@ from insuto.games.hegemony.state import Company, State
 OPENING = Rule("opening-public-companies")
 CLOSING = Rule("closing-public-companies")
 
+COMPANIES_IN_A_ROW = 3
+
 
 @dataclass(frozen=True)
 class ResizePublicSector(Effect):
-    """With no State player, the Middle Class makes what choices there are, if it is played."""
+    """With no State player, the Middle Class settles which class is hired, if it is played."""
 
     letter_before: str
 
@@ -40,7 +42,7 @@ class ResizePublicSector(Effect):
 
 @dataclass(frozen=True)
 class OpenCompany(Choose[str]):
-    """With no State player they open in order, and so row by row."""
+    """With no State player they open in order, and each row is staffed once it is whole."""
 
     prompt: ClassVar[str] = "open-company"
 
@@ -54,7 +56,48 @@ class OpenCompany(Choose[str]):
         pay(state, STATE, SUPPLY, COMPANIES[pick].cost, OPENING)
         if self.seat == STATE:
             self.go_on(state, SetFirstWage(pick, optional=True))
-        state.then(IfInDoubt(Hire(pick, seat=self.seat, cause=OPENING)))
+            state.then(IfInDoubt(Hire(pick, seat=STATE, cause=OPENING)))
+        elif len(state.face_down) % COMPANIES_IN_A_ROW == 0:
+            row = tuple(each.id for each in owned(state, STATE)[-COMPANIES_IN_A_ROW:])
+            state.then(IfInDoubt(StaffRow(row, seat=self.seat, cause=OPENING)))
+
+
+@dataclass(frozen=True)
+class StaffRow(Choose[str]):
+    """Which class fills a company next. The Middle Class is asked only if both could fill one."""
+
+    prompt: ClassVar[str] = "staff-row"
+    row: tuple[str, ...]
+
+    def candidates(self, state: State) -> Mapping[str, str]:
+        working, middle = (self._within_reach(state, seat) for seat in (WORKING, MIDDLE))
+        if working & middle:
+            return plain((WORKING, MIDDLE))
+        return plain([WORKING] if working else [MIDDLE] if middle else [])
+
+    def take(self, state: State, pick: str) -> None:
+        state.then(IfInDoubt(TakeJobs(self.row, seat=pick, cause=OPENING)), IfInDoubt(self))
+
+    def _within_reach(self, state: State, seat: str) -> set[str]:
+        return {*TakeJobs(self.row, seat=seat).options(state)} if seat in state.seats else set()
+
+
+@dataclass(frozen=True)
+class TakeJobs(Choose[Company]):
+    """A class picks the new company that its unemployed will fill."""
+
+    prompt: ClassVar[str] = "take-jobs"
+    row: tuple[str, ...]
+
+    def candidates(self, state: State) -> Mapping[str, Company]:
+        companies = (state.companies[each] for each in self.row)
+        return {company.id: company for company in companies if not company.workers}
+
+    def bar(self, state: State, pick: Company) -> Refusal | None:
+        return staffing_objection(state, pick, self.seat)
+
+    def take(self, state: State, pick: Company) -> None:
+        state.then(IfInDoubt(FillSlots(pick.id, self.seat, seat=self.seat)))
 
 
 @dataclass(frozen=True)

@@ -25,7 +25,7 @@ from insuto.games.hegemony.rules.cards.shared import POLITICAL_CARDS, WORKERS_CA
 from insuto.games.hegemony.rules.companies import new_company
 from insuto.games.hegemony.rules.effects import Pay, Please, Score, Subsidy, either
 from insuto.games.hegemony.rules.hiring import FillSlots, staffing_objection
-from insuto.games.hegemony.rules.labour import STRIKE_TOKENS, Strike
+from insuto.games.hegemony.rules.labour import STRIKE_TOKENS, AnswerDemonstration, Strike
 from insuto.games.hegemony.rules.legitimacy import LEGITIMACY, Reward
 from insuto.games.hegemony.rules.money import pay
 from insuto.games.hegemony.rules.production import COOPERATIVES, Overtime
@@ -50,6 +50,8 @@ class FoundFarm(Effect):
         state.companies = state.companies.put(farm.id, farm)
         state.tell(COOPERATIVES, "built", seat=WORKING, company=farm.id, cost=farm.card.cost)
         state.then(IfInDoubt(FillSlots(farm.id, WORKING, seat=WORKING)))
+        if state.demonstration:
+            self.go_on(state, AnswerDemonstration(farm.id))
 
     def _unbuilt(self, state: State) -> list[Company]:
         return [new_company(state, farm, WORKING) for farm in FARMS if farm not in state.companies]
