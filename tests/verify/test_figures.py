@@ -37,6 +37,11 @@ def figures(language, text):
         ("ja", "カードを3枚引き、２点と1VPを得ます。", [3, 2, 1]),
         ("ja", "三枚、十二か国、二十点、百十枚、一点、二影響力。", [3, 12, 20, 110, 1, 2]),
         ("ja", "DEFCON2で第4ターンに11枚、出目は1です。", [2, 4, 11, 1]),
+        ("en", "Deal nine to each player, up to a hand of twelve.", [9, 12]),
+        ("en", "Draw three tiles, and discard two of them.", [3, 2]),
+        ("en", "March 3 hexes in 2000 turns, for 1500 to 2000 VP.", [3, 2000, 1500, 2000]),
+        ("en", "It costs 3 million, or two hundred and five points.", [3_000_000, 205]),
+        ("ja", "各自に九ずつ配り、三万点と8万点を3年で得ます。", [9, 30_000, 80_000, 3]),
         ("ja", "影響力を三\n個置きます。", [3]),
     ],
 )
@@ -48,7 +53,12 @@ def test_figures_are_found(language, text, values):
     ("language", "text"),
     [
         ("en", "No one plays one card at a time; at one point the two players talk."),
-        ("en", "There are three ways to score, and two of the cards are the first and second."),
+        ("en", "There are three ways to score, and all three are the first and second."),
+        ("en", "It takes two forms, and you draw one."),
+        ("en", "The 2nd edition (2005), version 1.2 of 3 March 2024, replaces v1 of 2019-05-01."),
+        ("en", "In 1962, or on May 5, 1970, or in the 1980s; it covers 1945–1989."),
+        ("ja", "第2版（2005年）のバージョン1.2は、2024年3月5日のv1.0.3です。"),
+        ("ja", "1945〜1989年、20世紀の双六です。万一に備え、第三版も万全です。"),
         ("en", "Think twice before you play Five Year\nPlan, KAL-007, OPEC 1973, Turn Zero or U2."),
         (
             "en",
@@ -122,7 +132,7 @@ def test_a_loose_counter_passes_only_beside_the_same_number_in_passing(page):
     ("en", "ja"),
     [
         ("[seven]{CAPACITY}", "[七個]{CAPACITY}"),
-        ("[+7 crates]{CAPACITY}", "[−７]{CAPACITY}"),
+        ("[+7 crates]{CAPACITY}", "−[７]{CAPACITY}"),
         ("[twice]{SEATS}", "[両方]{SEATS}"),
         ("[a dozen]{GOAL}", "[十二]{GOAL}"),
         ("[or\nmore]{GOAL_TEST}", "[少なく\nとも]{GOAL_TEST}"),
@@ -136,12 +146,13 @@ def test_a_loose_counter_passes_only_beside_the_same_number_in_passing(page):
         ),
         ("[1–6]{DIE}", "[１～６]{DIE}"),
         ("[1 in 6]{ODDS} [17%]{ODDS}", "[6分の1]{ODDS} [16.7％]{ODDS}"),
+        ("[North and South]{SEATS}", "[南と北]{SEATS}"),
         ("[1962]{-}", "そのころ"),
         ("[the [7]{CAPACITY} crates](rule:sinking)", "[木箱[7個]{CAPACITY}](rule:sinking)"),
     ],
 )
 def test_bindings_that_agree(rulebook, page, en, ja):
-    more = "GOAL = 12\nDIE = range(1, 7)\nODDS = __import__('fractions').Fraction(1, 6)"
+    more = "GOAL = 12\nDIE = range(1, 7)\nODDS = 1 / 6\nassert len(DIE) * ODDS == 1"
     edit(rulebook / "ferry/rules.py", "GOAL = 12", more)
     assert page(en, ja) == []
 
@@ -158,6 +169,11 @@ def test_bindings_that_agree(rulebook, page, en, ja):
         ("[about]{GOAL_TEST}", "word it with `at least`"),
         ("[at least 3]{GOAL_TEST}", "give the number a binding of its own"),
         ("[7 or 8]{CAPACITY}", "several numbers"),
+        ("[−7]{CAPACITY}", "put the sign before the brackets"),
+        ("[up to 7]{CAPACITY}", "bind those words to the engine's test"),
+        ("[7 or so]{CAPACITY}", "`or so` cannot be confirmed; keep only the number"),
+        ("[North]{SEATS}", "the text says North, the engine says North, South"),
+        ("[North and West]{SEATS}", "the engine says North, South"),
         ("[many]{CAPACITY}", "no number in the brackets"),
         ("[South]{SEATS.0}", "the text says South, the engine says North"),
         ("[1–5]{DIE}", "the engine says 1, 2, 3, 4, 5, 6"),
@@ -191,3 +207,48 @@ def test_a_change_in_the_engine_is_reported_in_every_language(rulebook, faults):
     assert "docs/en/ferry/rules.md:11: [7]{CAPACITY}: the text says 7, the engine says 6" in found
     assert "docs/ja/ferry/rules.md:11: [7個]{CAPACITY}: the text says 7, the engine says 6" in found
     assert "examples/ferry/overloaded.pycon:6: `game.aboard`: expected 7, got 0" in found
+
+
+@pytest.mark.parametrize(
+    ("code", "is_read"),
+    [
+        ("TOLL = 2", False),
+        ("TOLL = 2  # TOLL\n__all__ = ['TOLL']", False),
+        ("TOLL = 2\nFARE = TOLL + 1", False),
+        ("TOLL = GOAL - 10", False),
+        ("BASE = 2\nTOLL = BASE", False),
+        ("TOLL = 2\nFARE = TOLL + 1\ndef fare(): return FARE", True),
+        ("TOLL = 2\nfrom ferry.rules import TOLL as DUE\ndef fare(): return DUE", True),
+        ("TOLL = len(SEATS)", True),
+    ],
+)
+def test_a_bound_constant_must_be_read_or_follow_from_those_that_are(rulebook, page, code, is_read):
+    edit(rulebook / "ferry/rules.py", "GOAL = 12", f"GOAL = 12\n{code}")
+    found = page("[2]{TOLL}")
+    assert ["no code of the engine reads `TOLL`" in each for each in found] == [True][is_read:]
+
+
+def test_a_rule_that_stops_reading_its_constant_is_reported(rulebook, faults):
+    edit(
+        rulebook / "ferry/rules.py",
+        "GOAL_TEST(state.landed[seat], GOAL)",
+        "state.landed[seat] > 11",
+    )
+    assert any("no code of the engine reads `GOAL_TEST`" in each for each in faults())
+
+
+def test_a_card_that_signs_up_to_a_table_is_read(rulebook, page):
+    cards = (
+        "CARDS = []\nclass Card:\n"
+        "    def __init__(self, cost): self.cost = cost; CARDS.append(self)\n"
+        "STORM = Card(2)"
+    )
+    edit(rulebook / "ferry/rules.py", "GOAL = 12", f"GOAL = 12\n{cards}")
+    assert page("[2]{STORM.cost}") == []
+
+
+def test_half_is_true_of_two_only_where_the_engine_divides_by_it(rulebook, page):
+    code = "SHARE = 2\nBONUS = 2\ndef pay(crates): return crates // SHARE * BONUS"
+    edit(rulebook / "ferry/rules.py", "GOAL = 12", f"GOAL = 12\n{code}")
+    [fault] = page("[half]{SHARE} or [half]{BONUS}")
+    assert fault.endswith("[half]{BONUS}: the text says 1/2, the engine says 2")

@@ -61,8 +61,8 @@ def test_a_language_with_no_words_for_figures_is_not_checked_in_silence(french, 
 
 
 def test_a_project_adds_to_the_words_of_a_known_language(rulebook, page):
-    assert page("It holds two barrels.", "樽を積みます。") == []
+    assert page("It has two barrels.", "樽を積みます。") == []
     (rulebook / "languages").mkdir()
     (rulebook / "languages/en.toml").write_text('counters = ["barrel"]')
-    found = page("It holds two barrels and three cards.", "樽を積みます。")
+    found = page("It has two barrels and three cards.", "樽を積みます。")
     assert [fault.split("`")[1] for fault in found] == ["three cards", "two barrels"]

@@ -1,3 +1,6 @@
+import os
+import subprocess
+import sys
 import threading
 
 import pytest
@@ -43,6 +46,17 @@ def test_a_crash_in_the_engine_names_its_line(rulebook, example):
     [
         (">>> game.load(roll=4)", "1: this example asserts nothing"),
         (">>> True\nTrue\n>>> assert 1", "1: this example asserts nothing"),
+        (">>> for _ in []: assert game.aboard", "3: this `assert` is never reached"),
+        (
+            ">>> game.aboard\n0\n>>> def f():\n...     assert game.aboard",
+            "6: this `assert` is never",
+        ),
+        (">>> assert (game.aboard == 9, 'full')", "3: this `assert` tests a tuple"),
+        (">>> assert game.aboard == 9 or 8", "3: this `assert` tests alternatives"),
+        (">>> assert game.sail", "3: this `assert` tests a function"),
+        (">>> assert (each == 9 for each in [game.aboard])", "3: this `assert` tests an iterator"),
+        (">>> try: assert game.aboard\n... except Exception: pass", "3: this `assert` failed"),
+        (">>> assert 1 + 1 == 2", "1: this example asserts nothing"),
         (">>> game.aboard  # doctest: +SKIP\n9", "3: the doctest flag SKIP"),
         (">>> print(game.aboard, 'x')  # doctest: +ELLIPSIS\n... \n... ...", "3: "),
         (">>> [game.aboard]  # doctest: +ELLIPSIS\n[...]", "3: with ELLIPSIS"),
@@ -134,3 +148,20 @@ def test_a_game_that_is_not_there(rulebook, faults):
     edit(rulebook / "mkdocs.yml", "ferry:BOX", "fery:BOX")
     [fault] = faults("docs/en/ferry")
     assert fault.startswith("mkdocs.yml:1: the game `ferry` cannot be loaded: ModuleNotFoundError")
+
+
+def test_an_assert_is_not_switched_off_by_the_environment(rulebook):
+    edit(
+        rulebook / "examples/ferry/first-load.pycon",
+        "\n>>> game.aboard",
+        "\n>>> assert not game.aboard\n>>> game.aboard",
+    )
+    command = [sys.executable, "-m", "insuto", "check", "examples/ferry/first-load.pycon"]
+    done = subprocess.run(
+        command,
+        env={**os.environ, "PYTHONOPTIMIZE": "2"},
+        capture_output=True,
+        text=True,
+        check=False,
+    )
+    assert "`assert not game.aboard`: expected no result, got AssertionError" in done.stdout

@@ -1,6 +1,5 @@
 """Runs an example, for the check and the browser alike. Each line is run, compared or refused."""
 
-import ast
 import builtins
 import doctest
 import os
@@ -13,6 +12,7 @@ from dataclasses import dataclass
 from io import StringIO
 from typing import Any, Literal
 
+from insuto.browser.asserts import Asserts
 from insuto.core.deadline import TimeIsUp, within
 from insuto.core.trace import Trace, tracing
 
@@ -52,6 +52,7 @@ class Session:
         self.error: BaseException | None = None
         """What ended it early."""
         self._line, self._output = 1, StringIO()
+        self._asserts = Asserts(self.namespace)
         statements, defects = _parse(source, is_script)
         self.surprises = [Surprise("malformed", at + 1, got=wrong) for at, wrong in defects]
         self.statements = [] if defects else statements
@@ -63,6 +64,8 @@ class Session:
                 within(seconds, work)
         except TimeIsUp:
             self.surprises.append(Surprise("out-of-time", self._line))
+        if must_assert and not self.surprises:
+            self._refuse(self._asserts.unreached())
         if must_assert and not (self.surprises or self.assertions):
             self.surprises.append(Surprise("asserts-nothing", 1))
 
@@ -71,7 +74,9 @@ class Session:
         if self.error:
             return False
         self._line = line = statement.lineno + 1
-        got, error = self._execute(statement.source)
+        got, error = self._execute(statement)
+        tested, empty = self._asserts.collect(has_raised=error is not None)
+        self._refuse(empty)
         expected = statement.want
         if self.is_script:
             self.printed, got = got, ""
@@ -84,15 +89,19 @@ class Session:
             return False
         if not _matches(expected, got, statement):
             self.surprises.append(Surprise("differs", line, statement.want, got))
-        if is_claim := _asserts(statement):
+        shows_result = bool(statement.want) and not _LITERAL.fullmatch(statement.source.strip())
+        if is_claim := tested or shows_result:
             self.assertions.append(statement.source)
         return is_claim
 
-    def _execute(self, source: str) -> tuple[str, BaseException | None]:
-        start, raised = self._output.tell(), None
+    def _refuse(self, defects: dict[int, str]) -> None:
+        self.surprises += [Surprise("malformed", at, got=wrong) for at, wrong in defects.items()]
+
+    def _execute(self, statement: doctest.Example) -> tuple[str, BaseException | None]:
+        source, start, raised = statement.source, self._output.tell(), None
         mode = "exec" if self.is_script else "single"
         try:
-            exec(compile(source, _FILENAME, mode, dont_inherit=True, optimize=0), self.namespace)
+            exec(self._asserts.compile(source, _FILENAME, mode, statement.lineno), self.namespace)
         except TimeIsUp:
             raise
         except BaseException as error:
@@ -154,16 +163,6 @@ def _matches(expected: str, got: str, statement: doctest.Example) -> bool:
     expected, got = ("\n".join(map(str.rstrip, each.split("\n"))) for each in (expected, got))
     return doctest.OutputChecker().check_output(
         expected, got, flags | doctest.DONT_ACCEPT_TRUE_FOR_1
-    )
-
-
-def _asserts(statement: doctest.Example) -> bool:
-    """Whether it makes a claim that could be false."""
-    if statement.want:
-        return not _LITERAL.fullmatch(statement.source.strip())
-    return "assert" in statement.source and any(
-        isinstance(node, ast.Assert) and not _LITERAL.fullmatch(ast.unparse(node.test))
-        for node in ast.walk(ast.parse(statement.source))
     )
 
 

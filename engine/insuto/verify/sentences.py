@@ -10,7 +10,8 @@ from insuto.pages.blocks import Directive, Section
 from insuto.pages.faults import Fault, Topic, brief
 from insuto.pages.page import Page
 from insuto.pages.text import Text, gap
-from insuto.verify.figures.bindings import disagreement
+from insuto.verify.figures.bindings import BindingChecker
+from insuto.verify.figures.constants import Constants
 from insuto.verify.figures.finder import Figure, FigureFinder
 from insuto.verify.game import Game
 from insuto.verify.glossary.usage import Usage
@@ -28,11 +29,14 @@ class Proofreader:
         self._game = game
         self._finders: dict[str, FigureFinder] = {}
         self._usages: dict[str, Usage] = {}
+        self._bindings: dict[str, BindingChecker] = {}
+        constants = Constants(game.box.ruleset, game.folder)
         for code in game.words:
             glossary = game.glossary(code).values()
             names = game.names(code)
             terms = [each.term for each in glossary]
             self._finders[code] = FigureFinder(game.languages[code], terms, [*names, *terms])
+            self._bindings[code] = BindingChecker(game, code, constants)
             self._usages[code] = Usage(glossary, names)
 
     def page_faults(self, versions: Sequence[Page]) -> Iterator[Fault]:
@@ -67,7 +71,7 @@ class Proofreader:
         for code, (path, texts) in twins.items():
             for text in texts:
                 for binding in text.bindings.values():
-                    if wrong := disagreement(binding, self._game, code):
+                    if wrong := self._bindings[code].disagreement(binding):
                         yield Fault(path, binding.line, Topic.FIGURES, wrong)
                 for figure in self._finders[code].figures(text):
                     if not (figure.is_loose and figure.value in in_passing(code)):

@@ -36,7 +36,7 @@ class FigureFinder:
         seen = narrow(text.unbound)
         # Seeking names and idioms is slow, and few sentences have anything to be exempted.
         if any(self._stated(seen)):
-            yield from self._stated(self._exempt.sub(gap, seen))
+            yield from self._stated(self._exempt.sub(gap, self._date.sub(gap, seen)))
 
     def in_passing(self, text: Text) -> set[Fraction]:
         """The numbers said in words that make no figure, as in "three ways"."""
@@ -65,10 +65,43 @@ class FigureFinder:
             return None
         labelled = value > 1 and self._label.search(text, max(start - _LONGEST_LABEL, 0), start)
         after = unit or counter
-        if not (in_digits or after or labelled):
+        if not (in_digits or after or labelled or (value > 1 and self._is_amount(match))):
             return None
         phrase = unwrapped(numeral + (after[0] if after else ""))
         return Figure(numeral, phrase, value, start, bool(self._loose.match(text, end)))
+
+    def _is_amount(self, match: re.Match[str]) -> bool:
+        """Of a number word with no known unit: true of "deal nine", but not of "three ways"."""
+        text, (start, end) = match.string, match.span()
+        before = max(start - _LONGEST_LABEL, 0), start
+        if self._pointer.search(text, *before) or self._abstraction.match(text, end):
+            return False
+        return bool(self._no_noun.match(text, end) or self._verb.search(text, *before))
+
+    @cached_property
+    def _no_noun(self) -> re.Pattern[str]:
+        breaks = self._language.any_of(self._language.breaks)
+        return _compile(rf"\s*(?:{breaks}|[^\w\s-]|\Z)" if self._language.breaks else "(?!)")
+
+    @cached_property
+    def _abstraction(self) -> re.Pattern[str]:
+        return self._after(self._language.abstractions, reach=1)
+
+    @cached_property
+    def _verb(self) -> re.Pattern[str]:
+        return self._before(self._language.verbs)
+
+    @cached_property
+    def _pointer(self) -> re.Pattern[str]:
+        return self._before(self._language.pointers)
+
+    @cached_property
+    def _date(self) -> re.Pattern[str]:
+        """A unit shows that "March 3 hexes" is none."""
+        language = self._language
+        counted = self._after([*language.units, *language.counters], reach=0).pattern
+        unless = f"(?!{counted})" if language.spaced else ""
+        return _compile(rf"(?<![\d.]){language.any_of(language.dates)}(?!(?<=\d)[.,]?\d){unless}")
 
     @cached_property
     def _unit(self) -> re.Pattern[str]:
@@ -85,7 +118,7 @@ class FigureFinder:
     @cached_property
     def _label(self) -> re.Pattern[str]:
         capitals = [term for term in self._terms if term.isupper() and term.isascii()]
-        return _compile(rf"{self._language.any_of([*self._language.labels, *capitals])}\s*\Z")
+        return self._before([*self._language.labels, *capitals])
 
     @cached_property
     def _phrase(self) -> re.Pattern[str]:
@@ -107,12 +140,16 @@ class FigureFinder:
         rest = name[: (label or match).start()] + name[(after or match).end() :]
         return any(character.isalpha() for character in rest)
 
+    def _before(self, words: Collection[str]) -> re.Pattern[str]:
+        return _compile(rf"{self._language.any_of(words)}\s*\Z")
+
     def _after(self, nouns: Collection[str], reach: int) -> re.Pattern[str]:
         """One of some nouns just after a number, or within `reach` words of it."""
         language = self._language
         if not language.spaced:
             return _compile(rf"\s*{language.any_of(nouns)}")
-        between = rf"(?:(?!{language.any_of(language.breaks)}){_WORD}\s+){{0,{reach}}}?"
+        breaks = language.any_of([*language.breaks, *language.abstractions])
+        between = rf"(?:(?!{breaks}){_WORD}\s+){{0,{reach}}}?"
         plurals = language.any_of(f"{noun}(?:s|es)?" for noun in nouns)
         return _compile(rf"(?:-|[ ]*\n?[ ]*){between}{plurals}")
 

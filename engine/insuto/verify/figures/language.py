@@ -2,12 +2,13 @@
 
 import re
 import tomllib
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 from fractions import Fraction
 from functools import cache, cached_property
 from importlib.resources import files
+from itertools import chain
 from unicodedata import normalize
 
 from insuto.core import at_least, at_most, less_than, more_than, round_down, round_up
@@ -16,6 +17,11 @@ OPERATORS = {
     each.__name__: each for each in (at_least, more_than, at_most, less_than, round_up, round_down)
 }
 """What a comparison or a rounding can be bound to."""
+GRAMMAR = (
+    *("articles", "plus", "minus", "percent", "tenths", "and-a-half", "of", "qualifiers"),
+    *("and", "or", "to", "from", "between", "until", "over", "under", "not", "equal", "filler"),
+)
+"""The parts that words play inside a binding's brackets."""
 DIGITS = r"\d{1,3}(?:,\d{3})+(?!\d)|\d+(?:\.\d+)?"
 _NEVER = "(?!)"
 _WIDE = "\u3001-\u9fff\uff61-\uff9f"
@@ -33,10 +39,17 @@ class Language:
     labels: Sequence[str] = ()
     loose: Sequence[str] = ()
     breaks: Sequence[str] = ()
+    abstractions: Sequence[str] = ()
+    verbs: Sequence[str] = ()
+    pointers: Sequence[str] = ()
     phrases: Sequence[str] = ()
     idioms: Sequence[str] = ()
+    dates: Sequence[str] = ()
+    multipliers: Sequence[str] = ()
     numbers: Mapping[str, int] = field(default_factory=dict)
     other_numbers: Mapping[str, int] = field(default_factory=dict)
+    fractions: Mapping[str, int] = field(default_factory=dict)
+    grammar: Mapping[str, Sequence[str]] = field(default_factory=dict)
     comparisons: Mapping[str, Sequence[str]] = field(default_factory=dict)
     sense: Mapping[str, Sequence[str]] = field(default_factory=dict)
 
@@ -52,59 +65,98 @@ class Language:
         either = "|".join(sorted(patterns, key=len, reverse=True)).replace(" ", r"\s+") or _NEVER
         return rf"\b(?:{either})\b" if self.spaced else f"(?:{either})"
 
+    def pattern(self, patterns: Iterable[str]) -> re.Pattern[str]:
+        return re.compile(self.any_of(patterns), re.IGNORECASE)
+
+    def part(self, name: str) -> re.Pattern[str]:
+        """The words that play one part in the `GRAMMAR`."""
+        return self._parts[name]
+
+    def nouns(self, terms: Iterable[str]) -> re.Pattern[str]:
+        """All that is known to be counted or measured, with a game's terms."""
+        known = [*self.units, *self.counters, *self.labels, *map(phrase_pattern, terms)]
+        return self.pattern(f"{noun}(?:s|es)?" for noun in known if noun)
+
     @cached_property
     def numeral(self) -> re.Pattern[str]:
-        """Digits, or a number in words."""
-        word = self.any_of(self.numbers)
+        """Digits, a number in words, or both, as in "3 million" and 2万5千."""
+        large = self._numbers(self._multiplies)
+        small = self._numbers(lambda word: not self._multiplies(word))
         if not self.spaced:
-            return re.compile(f"{DIGITS}|{word}+")
-        large = self.any_of(each for each, value in self.numbers.items() if value >= 20)
-        chain = rf"(?:{large}[-\s](?={word})|{word}\s(?={large}))*{word}"
-        return re.compile(f"{DIGITS}|(?={word}){chain}", re.IGNORECASE)
+            never_first = self._numbers(lambda word: self.numbers[word] >= 10_000)  # 万一
+            few = f"(?>{DIGITS}|{small}+)"
+            return re.compile(f"(?!{never_first})(?:{few}?{large})+{few}?|{few}")
+        tens = self._numbers(lambda word: self.numbers[word] >= 20 and not self._multiplies(word))
+        few = rf"(?>(?:{tens}[-\s])?{small})"
+        last = rf"\s{self.part('and').pattern}\s{few}(?!\s{large})"
+        many = rf"(?:(?>{DIGITS}|{few})[-\s])?{large}(?:\s(?:{few}\s)?{large})*(?:\s{few}|{last})?"
+        start = rf"(?=\d|{self.any_of(self.numbers)})"
+        return re.compile(f"{start}(?:{many}|{DIGITS}|{few})", re.IGNORECASE)
 
     def value(self, numeral: str) -> Fraction:
-        if numeral[0].isdecimal():
-            return Fraction(Decimal(numeral.replace(",", "")))  # which has no limit on digits
-        words = re.split(r"[-\s]+", numeral.lower()) if self.spaced else list(numeral)
-        total = pending = 0
-        for number in (self.numbers[word] for word in words):
-            if number >= 100 or (number == 10 and not self.spaced):
-                total, pending = total + (pending or 1) * number, 0
+        terms: list[Fraction] = []
+        follows_digit = False
+        for word in re.findall(rf"{DIGITS}|\w{'+' if self.spaced else ''}", numeral.lower()):
+            if word[0].isdecimal():
+                terms.append(Fraction(Decimal(word.replace(",", ""))))  # with no limit on digits
+            elif word not in self.numbers:
+                continue  # a hundred and one
+            elif self._multiplies(word):
+                lesser = []
+                while terms and terms[-1] < self.numbers[word]:
+                    lesser.append(terms.pop())
+                terms.append(sum(lesser or [Fraction(1)], Fraction()) * self.numbers[word])
             else:
-                pending = pending + number if self.spaced else pending * 10 + number
-        return Fraction(total + pending)
-
-    def numbers_in(self, text: str) -> list[Fraction]:
-        """The numbers that a binding's text states. Words such as "twice" count if nothing else."""
-        text = narrow(text)
-        stated = [self.value(each) for each in self.numeral.findall(text)]
-        return stated or sorted(self.passing_numbers(text), reverse=True)[:1]
+                higher = terms.pop() * 10 if follows_digit else Fraction()  # 二〇
+                terms.append(higher + self.numbers[word])
+            follows_digit = not (self.spaced or self._multiplies(word))
+        return sum(terms, Fraction())
 
     def passing_numbers(self, text: str) -> Iterator[Fraction]:
-        """The numbers that words such as "twice" and "third" stand for."""
-        for word in self._other_number.findall(text):
+        """The numbers that words such as "twice", "third" and "half" call to mind."""
+        for word in self.other_number.findall(text):
             yield Fraction(self.other_numbers[word.lower()])
-
-    def comparison_in(self, text: str) -> str | None:
-        """The name of the comparison or rounding that some words state."""
-        text = unwrapped(narrow(text))
-        found = [
-            (len(match[0]), name)
-            for name, pattern in self._comparisons.items()
-            for match in pattern.finditer(text)
-        ]
-        return max(found)[1] if found else None
+        for word in self.fraction.findall(text):
+            yield Fraction(self.fractions[word.lower()])
 
     @cached_property
-    def _other_number(self) -> re.Pattern[str]:
-        return re.compile(self.any_of(self.other_numbers), re.IGNORECASE)
+    def other_number(self) -> re.Pattern[str]:
+        return self.pattern(self.other_numbers)
 
     @cached_property
-    def _comparisons(self) -> dict[str, re.Pattern[str]]:
-        return {
-            name: re.compile(self.any_of(phrases), re.IGNORECASE)
-            for name, phrases in self.comparisons.items()
-        }
+    def fraction(self) -> re.Pattern[str]:
+        return self.pattern(self.fractions)
+
+    @cached_property
+    def comparison(self) -> re.Pattern[str]:
+        return self.pattern(chain(*self.comparisons.values()))
+
+    @cached_property
+    def comparison_words(self) -> list[tuple[str, re.Pattern[str]]]:
+        """Each with its operator or its part. They are kept apart so that the longest can win."""
+        parts = {name: self.grammar.get(name, ()) for name in ("not", "or", "equal", "filler")}
+        phrases = {**self.comparisons, **parts}.items()
+        return [(name, self.pattern([each])) for name, patterns in phrases for each in patterns]
+
+    @cached_property
+    def reserved(self) -> re.Pattern[str]:
+        """The words that bear on an amount, and so are never its unit."""
+        parts = (self.grammar.get(each, ()) for each in GRAMMAR if each not in ("equal", "filler"))
+        return self.pattern(chain(self.numbers, self.fractions, *self.comparisons.values(), *parts))
+
+    @cached_property
+    def break_word(self) -> re.Pattern[str]:
+        return self.pattern(self.breaks)
+
+    @cached_property
+    def _parts(self) -> dict[str, re.Pattern[str]]:
+        return {name: self.pattern(self.grammar.get(name, ())) for name in GRAMMAR}
+
+    def _numbers(self, test: Callable[[str], bool]) -> str:
+        return self.any_of(filter(test, self.numbers))
+
+    def _multiplies(self, word: str) -> bool:
+        return word in self.multipliers or self.numbers.get(word, 0) >= (100 if self.spaced else 10)
 
 
 def narrow(text: str) -> str:

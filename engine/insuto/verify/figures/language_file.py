@@ -8,7 +8,7 @@ from typing import Any
 from insuto.pages.faults import Unreadable, suggest
 from insuto.pages.project import Project
 from insuto.pages.words import read_toml
-from insuto.verify.figures.language import OPERATORS, Language
+from insuto.verify.figures.language import GRAMMAR, OPERATORS, Language
 
 VERSION = 1
 
@@ -42,13 +42,17 @@ def _wrong(key: str, value: object) -> str | None:
         case (("numbers" | "other-numbers"), dict(table)):
             is_whole = all(type(each) is int for each in table.values())
             return None if is_whole else "must give each word a whole number"
-        case "comparisons", dict(table):
-            if unknown := table.keys() - OPERATORS.keys():
-                return f"has no `{min(unknown)}`; its parts are {', '.join(OPERATORS)}"
+        case "fractions", dict(table):
+            is_whole = all(type(each) is int and each > 0 for each in table.values())
+            return None if is_whole else "must give each word the whole number that it divides by"
+        case (("comparisons" | "grammar"), dict(table)):
+            parts = GRAMMAR if key == "grammar" else tuple(OPERATORS)
+            if unknown := table.keys() - parts:
+                return f"has no `{min(unknown)}`; its parts are {', '.join(parts)}"
             return next(filter(None, map(_wrong_patterns, table.values())), None)
         case "sense", dict(table):
             return next(filter(None, map(_wrong_patterns, table.values())), None)
-        case (("numbers" | "other-numbers" | "comparisons" | "sense"), _):
+        case (("numbers" | "other-numbers" | "fractions" | "comparisons" | "grammar" | "sense"), _):
             return "must be a table"
     return _wrong_patterns(value)
 
@@ -72,11 +76,11 @@ def _joined(known: Any, added: Any) -> Any:
 
 def _require_single_words(language: Language, path: Path, lines: dict[str, int]) -> None:
     """A longer numeral is added up from its parts."""
-    for word in (*language.numbers, *language.other_numbers):
+    for word in (*language.numbers, *language.other_numbers, *language.fractions):
         is_one = word.isalnum() and word == word.lower()
         if word in language.numbers and not language.spaced:
             is_one = len(word) == 1 and word.isalnum()
         if not is_one:
-            line = lines.get(f"numbers.{word}") or lines.get(f"other-numbers.{word}", 1)
+            line = next((at for key, at in lines.items() if key.endswith(f".{word}")), 1)
             unit = "word in lower case" if language.spaced else "character"
             raise Unreadable(path, line, f"`{word}` must be a single {unit}; list its parts")
