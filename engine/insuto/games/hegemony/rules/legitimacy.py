@@ -21,7 +21,9 @@ REWARD_ROUNDING = round_down
 
 LEGITIMACY = "legitimacy"
 TOKEN = "token"
-PAIRS = {compound("pair", *pair): pair for pair in combinations(CLASSES, 2)}
+CLASSES_PICKED = 2
+PAIRS = {compound("pair", *pair): pair for pair in combinations(CLASSES, CLASSES_PICKED)}
+TRACKS_SCORED = 2
 
 
 def shift(state: State, seat: str, change: int, rule: Rule) -> None:
@@ -42,7 +44,7 @@ def halve(state: State, rule: Rule) -> None:
 
 
 def two_lowest(state: State) -> list[int]:
-    return sorted(state.legitimacy.values())[:2]
+    return sorted(state.legitimacy.values())[:TRACKS_SCORED]
 
 
 def loss_objection(state: State, seats: tuple[str, ...]) -> Refusal | None:
