@@ -35,12 +35,20 @@ class Game(Table[State]):
 
     @classmethod
     def new(
-        cls, *, optional_cards: bool = False, handicap: int = 0, unknown_hands: bool = False
+        cls,
+        *,
+        optional_cards: bool = False,
+        handicap: int = 0,
+        handicap_side: Side = US,
+        handicap_cap: bool = False,
+        unknown_hands: bool = False,
     ) -> Self:
         """A game at its very start. Unless the hands are unknown, `deal` comes first."""
         if handicap < 0:
-            raise BadInput(f"the handicap cannot be {handicap}: it is extra US influence")
-        return cls(RULESET, Options(optional_cards, handicap, unknown_hands))
+            raise BadInput(f"the handicap cannot be {handicap}: `handicap_side` says who gets it")
+        look_up("side", handicap_side, dict.fromkeys(SIDES))
+        options = Options(optional_cards, handicap, unknown_hands, handicap_side, handicap_cap)
+        return cls(RULESET, options)
 
     @classmethod
     def at(cls, **position: Any) -> Self:

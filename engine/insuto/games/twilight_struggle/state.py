@@ -6,7 +6,7 @@ from typing import Self, TypeAlias
 
 from insuto.core import BaseState, FrozenMap
 from insuto.games.twilight_struggle.rules.lasting import Lasting
-from insuto.games.twilight_struggle.sides import SIDES, USSR, Side, both
+from insuto.games.twilight_struggle.sides import SIDES, US, USSR, Side, both
 
 Slots: TypeAlias = tuple[str | None, ...]
 """Face-down cards. None is a card that is not known: it is one of the state's `unseen`."""
@@ -17,9 +17,12 @@ Board: TypeAlias = FrozenMap[Side, FrozenMap[str, int]]
 class Options:
     optional_cards: bool = False
     handicap: int = field(default=0, metadata={"choices": range(5)})
-    """Extra US influence at set-up."""
+    """Extra influence at set-up."""
     unknown_hands: bool = field(default=False, metadata={"hidden": True})
     """Deal unknown cards, each of which becomes known when it is played."""
+    handicap_side: Side = US
+    handicap_cap: bool = field(default=False, metadata={"suggested": True})
+    """Hold the handicap to the printed limit in each country. Not every tournament does."""
 
 
 @dataclass(frozen=True)

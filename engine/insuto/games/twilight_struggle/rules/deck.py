@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import zip_longest
 from typing import ClassVar
 
-from insuto.core import Chance, Refusal, Rule, Step, Value, unconfirmed
+from insuto.core import Chance, Refusal, Rule, Step, Value
 from insuto.games.twilight_struggle.components import CARDS
 from insuto.games.twilight_struggle.rules.hands import EVERY_CARD, add_to_hand
 from insuto.games.twilight_struggle.sides import SIDES, Side
@@ -15,7 +15,7 @@ ERAS = Rule("eras")
 OPTIONAL_CARDS = Rule("optional-cards")
 DEALING = Rule("dealing")
 RESHUFFLE = Rule("reshuffle")
-DEAL_ORDER = unconfirmed("deal-order")
+DEAL_ORDER = Rule("deal-order")
 
 
 @dataclass(frozen=True)
@@ -75,7 +75,15 @@ def fill_hands(state: State) -> None:
     owed = [[Draw(side)] * (size - len(state.hands[side])) for side in SIDES]
     for side, draws in zip(SIDES, owed, strict=True):
         state.tell(DEALING, "hand-filled", side=side, cards=len(draws), size=size)
+    if state.draw_pile_size < sum(map(len, owed)):
+        state.tell(DEAL_ORDER, "pile-runs-short", cards=state.draw_pile_size)
     state.then(*(draw for pair in zip_longest(*owed) for draw in pair if draw))
+
+
+def reshuffle_if_empty(state: State) -> None:
+    if state.discards and not state.draw_pile_size:
+        state.tell(RESHUFFLE, "reshuffled", cards=len(state.discards))
+        state.unseen, state.discards = state.unseen.union(state.discards), ()
 
 
 @dataclass(frozen=True)
@@ -83,16 +91,7 @@ class Draw(Step[State]):
     side: Side
 
     def run(self, state: State) -> None:
-        if state.discards and not state.draw_pile_size:
-            state.tell(RESHUFFLE, "reshuffled", cards=len(state.discards))
-            state.tell(DEAL_ORDER, "deal-resumes", side=self.side)
-            state.unseen, state.discards = state.unseen.union(state.discards), ()
-        if not state.draw_pile_size:
-            return
-        if state.options.unknown_hands:
-            add_to_hand(state, self.side, None)
-        else:
-            state.then(TurnUp(self.side))
+        TurnUp(self.side).start(state)
 
 
 @dataclass(frozen=True)
@@ -101,6 +100,17 @@ class TurnUp(Chance[State, str]):
 
     prompt: ClassVar[str] = "turn-up"
     side: Side
+
+    def start(self, state: State) -> None:
+        # The pile is empty here only if there were no discards when it ran out.
+        reshuffle_if_empty(state)
+        if not state.draw_pile_size:
+            return
+        if state.options.unknown_hands:
+            self.receive(state, None)
+            reshuffle_if_empty(state)
+        else:
+            state.then(self)
 
     def values(self, state: State) -> Mapping[str, Value]:
         return {"side": self.side}
@@ -114,7 +124,9 @@ class TurnUp(Chance[State, str]):
     def resolve(self, state: State, choice: str) -> None:
         state.unseen -= {choice}
         self.receive(state, choice)
+        reshuffle_if_empty(state)
 
-    def receive(self, state: State, card: str) -> None:
-        state.confide(self.side, DEALING, "card-drawn", side=self.side, card=card)
+    def receive(self, state: State, card: str | None) -> None:
+        if card:
+            state.confide(self.side, DEALING, "card-drawn", side=self.side, card=card)
         add_to_hand(state, self.side, card)

@@ -19,6 +19,7 @@ def earn_military_ops(state: State, side: Side, points: int) -> None:
 
 
 def check_military_ops(state: State) -> None:
+    """Whether these VP win the game depends on the held cards, so the turn's end decides it."""
     penalty = {}
     for side in SIDES:
         ops = state.military_ops[side]
@@ -35,5 +36,5 @@ def check_military_ops(state: State) -> None:
             )
         else:
             state.tell(MILITARY_CHECK, "military-met", side=side, ops=ops, level=state.defcon)
-    award_net(state, us=penalty[USSR], ussr=penalty[US], rule=MILITARY_CHECK)
+    award_net(state, us=penalty[USSR], ussr=penalty[US], rule=MILITARY_CHECK, may_win=False)
     state.military_ops = both(0)

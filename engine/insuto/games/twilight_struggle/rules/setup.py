@@ -4,18 +4,21 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from insuto.core import Decision, FrozenMap, Refusal, Rule, Step, Value, unconfirmed
+from insuto.core import Decision, FrozenMap, Refusal, Rule, Step, Value, at_most
 from insuto.games.twilight_struggle.components import COUNTRIES, countries_in
 from insuto.games.twilight_struggle.rules.china_card import CHINA_CARD_AT_START
 from insuto.games.twilight_struggle.rules.deck import fill_hands, shuffle_in_new_era
 from insuto.games.twilight_struggle.rules.defcon import PEACE
 from insuto.games.twilight_struggle.rules.influence import EVERY_COUNTRY, add_influence
 from insuto.games.twilight_struggle.rules.turn import PlayTurn
-from insuto.games.twilight_struggle.sides import SIDES, US, USSR, Side, both
+from insuto.games.twilight_struggle.sides import SIDES, US, USSR, Side, both, enemy
 from insuto.games.twilight_struggle.state import Options, State
 
 STARTING_TRACKS = Rule("starting-tracks")
-HANDICAP = unconfirmed("handicap")
+HANDICAP = Rule("handicap")
+
+MOST_BEYOND_CONTROL = 2
+HANDICAP_TEST = at_most
 
 EMPTY_MAP = both(FrozenMap(dict.fromkeys(COUNTRIES, 0)))
 
@@ -77,7 +80,8 @@ class SetUp(Step[State]):
         state.tell(STARTING_TRACKS, "game-begins", turn=state.turn, level=state.defcon, side=holder)
         shuffle_in_new_era(state)
         fill_hands(state)
-        state.then(*map(Deploy, SIDES), PlaceHandicap(US, state.options.handicap), PlayTurn())
+        handicap = PlaceHandicap(state.options.handicap_side, state.options.handicap)
+        state.then(*map(Deploy, SIDES), handicap, PlayTurn())
 
 
 @dataclass(frozen=True)
@@ -135,7 +139,14 @@ class PlaceHandicap(PlaceFreePoint):
     def rule(self) -> Rule:
         return HANDICAP
 
+    def is_needed(self, state: State) -> bool:
+        return super().is_needed(state) and any(self.options(state))
+
     def objection(self, state: State, choice: str) -> Refusal | None:
-        if state.influence[self.side][choice]:
-            return None
-        return HANDICAP.refuse("no-influence", side=self.side, country=choice)
+        ours, theirs = (state.influence[each][choice] for each in (self.side, enemy(self.side)))
+        if not ours:
+            return HANDICAP.refuse("no-influence", side=self.side, country=choice)
+        most = theirs + COUNTRIES[choice].stability + MOST_BEYOND_CONTROL
+        if state.options.handicap_cap and not HANDICAP_TEST(ours + 1, most):
+            return HANDICAP.refuse("handicap-cap", side=self.side, country=choice, most=most)
+        return None

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from insuto.core import Decision, Refusal, Rule, Step, unconfirmed
+from insuto.core import Decision, Refusal, Rule, Step
 from insuto.games.twilight_struggle.rules.china_card import turn_china_card_up
 from insuto.games.twilight_struggle.rules.deck import LATE_WAR, fill_hands, shuffle_in_new_era
 from insuto.games.twilight_struggle.rules.defcon import move_defcon
@@ -19,13 +19,14 @@ from insuto.games.twilight_struggle.rules.military import check_military_ops
 from insuto.games.twilight_struggle.rules.rounds import ActionRounds
 from insuto.games.twilight_struggle.rules.scoring import final_scoring
 from insuto.games.twilight_struggle.rules.space import MOON_LANDING, has_ability
+from insuto.games.twilight_struggle.rules.victory import SUDDEN_VICTORY, far_ahead
 from insuto.games.twilight_struggle.sides import SIDES, Side, both, enemy
 from insuto.games.twilight_struggle.state import State
 
 TURN_SEQUENCE = Rule("turn-sequence")
 DEFCON_RECOVERY = Rule("defcon-recovery")
 HELD_SCORING_CARDS = Rule("held-scoring-cards")
-END_OF_TURN_ORDER = unconfirmed("end-of-turn-order")
+END_OF_TURN_ORDER = Rule("end-of-turn-order")
 SPACE_DISCARD = Rule("space-discard")
 
 LAST_TURN = LATE_WAR.last_turn
@@ -44,6 +45,10 @@ class PlayTurn(Step[State]):
 class EndTurn(Step[State]):
     def run(self, state: State) -> None:
         check_military_ops(state)
+        if leader := far_ahead(state.vp):
+            if not scoring_cards(state, leader):
+                state.finish(SUDDEN_VICTORY, leader)
+            state.tell(END_OF_TURN_ORDER, "win-void", side=leader)
         # The USSR is checked first, so the US wins when both hold one.
         for side in SIDES:
             if held := scoring_cards(state, side):

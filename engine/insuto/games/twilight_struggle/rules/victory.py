@@ -19,6 +19,11 @@ def ahead(vp: int) -> Side | None:
     return US if vp == abs(vp) else USSR
 
 
+def far_ahead(vp: int) -> Side | None:
+    """The side whose lead is enough to win."""
+    return ahead(vp) if WINNING_TEST(abs(vp), WINNING_LEAD) else None
+
+
 def move_marker(state: State, side: Side, points: int, rule: Rule) -> None:
     if not points:
         return
@@ -33,8 +38,8 @@ def move_marker(state: State, side: Side, points: int, rule: Rule) -> None:
 def award(state: State, side: Side, points: int, rule: Rule) -> None:
     """Score VP, which may win the game at once."""
     move_marker(state, side, points, rule)
-    if WINNING_TEST(abs(state.vp), WINNING_LEAD):
-        end_on_points(state, SUDDEN_VICTORY)
+    if winner := far_ahead(state.vp):
+        state.finish(SUDDEN_VICTORY, winner)
 
 
 def award_net(state: State, us: int, ussr: int, rule: Rule, *, may_win: bool = True) -> None:

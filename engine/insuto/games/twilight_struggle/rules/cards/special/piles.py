@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from insuto.core import Refusal
+from insuto.core import Refusal, Step
 from insuto.games.twilight_struggle.components import CARDS
 from insuto.games.twilight_struggle.rules.deck import Draw, TurnUp
 from insuto.games.twilight_struggle.rules.effects.choices import EventDecision
@@ -116,21 +116,26 @@ class Peek(Effect):
     cards: int
 
     def apply(self, state: State, play: Play) -> None:
-        count = min(self.cards, state.draw_pile_size)
+        count = min(self.cards, state.draw_pile_size + len(state.discards))
         state.tell(play.rule, "pile-inspected", side=play.side, cards=count)
-        if state.options.unknown_hands:
-            state.sealed = state.sealed.put(play.side, (None,) * count)
-        else:
-            state.then(*[PeekAt(play.side, play)] * count)
-        state.then(DiscardPeeked(play))
+        state.then(*[DrawToPeek(play)] * count, DiscardPeeked(play))
+
+
+@dataclass(frozen=True)
+class DrawToPeek(Step[State]):
+    play: Play
+
+    def run(self, state: State) -> None:
+        PeekAt(self.play.side, self.play).start(state)
 
 
 @dataclass(frozen=True)
 class PeekAt(TurnUp):
     play: Play
 
-    def receive(self, state: State, card: str) -> None:
-        state.confide(self.side, self.play.rule, "cards-seen", side=self.side, cards=(card,))
+    def receive(self, state: State, card: str | None) -> None:
+        if card:
+            state.confide(self.side, self.play.rule, "cards-seen", side=self.side, cards=(card,))
         state.sealed = state.sealed.put(self.side, (*state.sealed[self.side], card))
 
 
