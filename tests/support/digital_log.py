@@ -6,7 +6,10 @@ The game is played with real hands, so the reader has to get by without much tha
 from dataclasses import replace
 
 from insuto.core import apply, begin
+from insuto.games.twilight_struggle import Game
 from insuto.games.twilight_struggle.logs import lines
+from insuto.games.twilight_struggle.logs.driver import replay_from
+from insuto.games.twilight_struggle.logs.entries import parse
 from insuto.games.twilight_struggle.logs.expectations import expectations
 from insuto.games.twilight_struggle.logs.forms import Move
 from insuto.games.twilight_struggle.ruleset import RULESET
@@ -21,6 +24,23 @@ HEADINGS = {
 }
 CRISIS_ENDS = "Cuban Missile Crisis* is no longer in play."
 NAME = RULESET.words("en").name
+
+
+def replay(text, **position):
+    """Lines are parted by `|` as well as by line breaks."""
+    log = parse("\n".join([HEADER, text.replace("|", "\n")]))
+    return replay_from(Game.at(**position).state, log)
+
+
+def end(text, **position):
+    result = replay(text, **position)
+    assert result.mismatch is None
+    return result.passages[-1].state
+
+
+def objection(text, **position):
+    mismatch = replay(text, **position).mismatch
+    return mismatch.kind, mismatch.rule
 
 
 def random_log(rng):
@@ -66,8 +86,7 @@ def _lines(move, rng):
             line = replace(
                 line, enemy_total=board["us" if line.side == "ussr" else "ussr"][line.country]
             )
-        ends_crisis = move.decision.prompt == "back-down" and isinstance(line, lines.OutOfPlay)
-        if not (ends_crisis or (expectation.optional and rng.random() < 0.5)):
+        if not (expectation.optional and rng.random() < 0.5):
             yield line
     for event in move.events:
         if event.kind in ("cards-shown", "cards-seen") and move.decision.prompt != "turn-up":
@@ -91,6 +110,8 @@ def _merged(written):
 
 
 def _text(line):
+    if line == lines.Wins(lines.NOBODY):
+        return "The game is a draw"
     values = vars(line)
     words = {key: NAME(values[key]) for key in ("card", "country", "option") if values.get(key)}
     words |= {key: values[key].upper() for key in ("side", "winner") if key in values}
@@ -140,8 +161,6 @@ FORMS = {
     "Defcon fall": "DEFCON degrades to {defcon}",
     "MilitaryOps": "{side} Military Ops to {military_ops}",
     "Advances": "{side} advances to {box} in the Space Race.",
-    "InPlay": "{card} is now in play.",
-    "OutOfPlay": "{card} is no longer in play.",
     "Reshuffle": "*RESHUFFLE*",
     "Wins": "{winner} wins by the rules",
 }

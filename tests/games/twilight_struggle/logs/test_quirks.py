@@ -1,32 +1,12 @@
 """What a log leaves out or puts in its own way, each taken up at a position made for it."""
 
 import pytest
-from tests.support.digital_log import CRISIS_ENDS, HEADER
+from tests.support.digital_log import CRISIS_ENDS, end, objection, replay
 
-from insuto.games.twilight_struggle import Game
-from insuto.games.twilight_struggle.logs.driver import replay_from
-from insuto.games.twilight_struggle.logs.entries import parse
 from insuto.games.twilight_struggle.ruleset import RULESET
 
 IN_CRISIS = {"turn": 4, "defcon": 2, "happened": {"cuban_missile_crisis": "ussr"}}
 LAST_ROUND = {"action_round": 6, "to_play": "us", "defcon": 3, "military_ops": {"us": 3}}
-
-
-def replay(text, **position):
-    """Lines are parted by `|` as well as by line breaks."""
-    log = parse("\n".join([HEADER, text.replace("|", "\n")]))
-    return replay_from(Game.at(**position).state, log)
-
-
-def end(text, **position):
-    result = replay(text, **position)
-    assert result.mismatch is None
-    return result.passages[-1].state
-
-
-def objection(text, **position):
-    mismatch = replay(text, **position).mismatch
-    return mismatch.kind, mismatch.rule
 
 
 def story(text, **position):
@@ -235,7 +215,7 @@ def test_a_held_card_that_may_have_been_discarded_unlogged_is_forgotten():
 def test_a_boycott_in_an_unknown_form_is_inferred():
     text = OLYMPICS.replace("chooses to ", "stays away|DEFCON degrades to 4|Turn 1, US AR1: NATO*:")
     assert end(text).defcon == 4
-    assert objection(text.replace("to 4", "to 4|US stays away"))[0] == "unreadable"
+    assert objection(text.replace("to 4", "to 4|lorem ipsum"))[0] == "unreadable"
 
 
 def test_a_fault_after_guessed_dice_is_not_blamed_on_them():
@@ -253,7 +233,7 @@ def test_defcon_set_to_where_it_stands_may_be_logged_or_not(restated):
     Cuban Missile Crisis* is now in play.|Turn 4, US AR1: NATO*:"""
     assert end(text, turn=4, defcon=2).defcon == 2
     wrong = text.replace("in play.", "in play.|DEFCON improves to 3")
-    assert objection(wrong, turn=4, defcon=2) == ("unfounded", "defcon-track")
+    assert objection(wrong, turn=4, defcon=2) == ("differs", "defcon-track")
 
 
 def test_a_coup_that_loses_the_game_may_be_logged_to_its_end():

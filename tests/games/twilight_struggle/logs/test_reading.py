@@ -71,7 +71,7 @@ def test_a_wrong_figure_is_found_on_its_line(old, new, line, rule, what):
         ("+1 in Israel [2][0]", "+1 in Egypt [1][0]", 10, "handicap", "illegal"),
         ("Target: Panama", "Target: Greece", 22, "defcon-limits", "illegal"),
         ("in Taiwan", "in Brazil", 30, "reach", "illegal"),
-        ("+2 in Taiwan [2][0]", "+3 in Taiwan [3][0]", 30, "korean-war", "missing"),
+        ("+2 in Taiwan [2][0]", "+3 in Taiwan [3][0]", 30, "placement", "differs"),
         ("AR2: Marshall Plan*", "AR2: Fidel*", 40, "own-hand", "illegal"),
         ("US AR2", "USSR AR2", 45, "action-rounds", "round-due"),
         ("Turn 1, US AR3", "Turn 2, US AR3", 55, "action-rounds", "round-due"),
@@ -94,9 +94,9 @@ def test_what_cannot_have_happened_is_found_on_its_line(old, new, line, rule, ki
 def test_no_consequence_can_be_left_out_or_told_twice():
     before_last_entry = range(5, len(ROWS) - 2)
     unspent = ROWS.index("US +2 in Taiwan [2][0]")
-    for index in (each for each in before_last_entry if ROWS[each]):
+    for index in (each for each in before_last_entry if ROWS[each] and "in play" not in ROWS[each]):
         assert index == unspent or mismatch_of("\n".join(ROWS[:index] + ROWS[index + 1 :])), index
-        if not ROWS[index].startswith("Event"):
+        if not ROWS[index].startswith(("Event", "Turn")):
             assert mismatch_of("\n".join(ROWS[: index + 1] + ROWS[index:])), index
 
 

@@ -14,9 +14,12 @@ from insuto.games.twilight_struggle.logs import lines, mismatches
 from insuto.games.twilight_struggle.logs.choices import Suggestion, suggestions
 from insuto.games.twilight_struggle.logs.entries import Log, parse
 from insuto.games.twilight_struggle.logs.forms import Move
+from insuto.games.twilight_struggle.logs.latitude import allow_idle_event, reshuffle_early
 from insuto.games.twilight_struggle.logs.reveals import forget_hand, learn_shown_cards
 from insuto.games.twilight_struggle.logs.tally import Disagreement, Tally, tick_off
+from insuto.games.twilight_struggle.rules.card_play import UseCard
 from insuto.games.twilight_struggle.rules.cards.special.contests import RollOffDice
+from insuto.games.twilight_struggle.rules.effects.choices import ChooseOption
 from insuto.games.twilight_struggle.rules.headline import ChooseHeadline
 from insuto.games.twilight_struggle.rules.rounds import PASS, ChooseCard
 from insuto.games.twilight_struggle.rules.turn import DiscardHeldCard
@@ -43,10 +46,11 @@ class Reading:
         return self.tally.index, len(self.tally.left), *vars(self.state).values()
 
     def progress(self, mismatch: Mismatch) -> tuple[int, ...]:
-        """How far it got. Dice that were guessed all get equally far, but for where they fail."""
+        """How far it got. Guessed dice and options all get equally far, but for where they fail."""
         actions = list(self.tally.all(lines.Action))
         points = sum(abs(line.change) for line in actions if isinstance(line, lines.Influence))
-        failed_at = mismatch.line * isinstance(self.state.decision, RollOffDice)
+        guessed = isinstance(self.state.decision, RollOffDice | ChooseOption)
+        failed_at = mismatch.line if guessed and mismatch.kind != "undecided" else 0
         return self.tally.index, -len(actions) - points, -len(self.tally.left), failed_at
 
 
@@ -59,7 +63,9 @@ def replay_from(position: State, log: Log) -> Replay[State]:
     state, events = begin(position)
     start = Reading(state, Tally(log.entries, 0, tuple(log.entries[0].lines), events), events)
     reading, mismatch = _search(start)
-    if log.unreadable and not mismatch:
+    # However the line after a drawn game is worded, it can only say so.
+    drawn = reading.state.outcome and not reading.state.outcome.winners
+    if log.unreadable and not (mismatch or drawn):
         mismatch = mismatches.unreadable(*log.unreadable)
     return Replay(_passages(reading), mismatch)
 
@@ -102,7 +108,7 @@ def _continuations(reading: Reading) -> Iterator[Reading | Mismatch]:
         yield mismatches.after_the_end(tally.stray_line(state) or tally.here, state.outcome.rule)
         return
     if reading.log_stops:
-        yield mismatches.unfounded(tally.stray_line(state) or tally.here, tally.story)
+        yield mismatches.stray(tally.stray_line(state) or tally.here, state, tally.story)
         return
     yield from _at_next_entry(reading)
     failed_guesses = []
@@ -112,6 +118,8 @@ def _continuations(reading: Reading) -> Iterator[Reading | Mismatch]:
             failed_guesses.append(result)
         else:
             yield result
+    if heading := tally.empty_heading:
+        yield replace(reading, tally=tally.without(heading), events=(), previous=reading)
     undecided = mismatches.undecided(tally.here, tally.story)
     yield max(failed_guesses, key=lambda mismatch: mismatch.line, default=undecided)
 
@@ -141,11 +149,14 @@ def _follow(reading: Reading, suggestion: Suggestion) -> Reading | Mismatch:
     before, decision = reading.state, reading.state.decision
     if isinstance(decision, DiscardHeldCard) and not suggestion.line:
         before = forget_hand(before, decision.side)
+    if isinstance(decision, UseCard) and suggestion.line:
+        before = allow_idle_event(before, decision)
     try:
         state, events = apply(before, suggestion.choice)
         move = Move(before, suggestion.choice, state, events, reading.tally.story)
         tally, log_stops = tick_off(reading.tally, move)
         state, tally, events = learn_shown_cards(state, tally, events)
+        state, tally, events = reshuffle_early(state, tally, events)
     except IllegalMove as error:
         return mismatches.illegal(suggestion.line or reading.tally.here, error.refusal)
     except Disagreement as error:

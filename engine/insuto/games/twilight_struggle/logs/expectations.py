@@ -7,17 +7,11 @@ from insuto.core import Event
 from insuto.games.twilight_struggle.logs import lines
 from insuto.games.twilight_struggle.logs.forms import Move, Values, forms, preamble
 from insuto.games.twilight_struggle.logs.lines import Line
-from insuto.games.twilight_struggle.logs.quirks import CRISIS
 from insuto.games.twilight_struggle.rules.cards.special.coups import GuerrillaCoup
 from insuto.games.twilight_struggle.rules.military import MILITARY_CHECK
 from insuto.games.twilight_struggle.rules.rounds import PASS, ChooseCard
-from insuto.games.twilight_struggle.rules.turn import DiscardHeldCard
 from insuto.games.twilight_struggle.rules.victory import ahead
 from insuto.games.twilight_struggle.sides import US
-
-UNMARKED = ("aldrich_ames_remix", "missile_envy", "chernobyl")
-"""Lasting effects that the log does not report as in play, or may lose in a garbled line."""
-ENDED_UNMARKED = (*UNMARKED, "u2_incident", CRISIS)
 
 
 @dataclass(frozen=True)
@@ -32,10 +26,9 @@ class Expectation:
 def expectations(move: Move) -> Iterator[Expectation]:
     if header := _round_begun(move):
         yield Expectation(move.events[0], (header,), optional=header.card is None)
-    score, turn_is_over = move.before.vp, isinstance(move.before.decision, DiscardHeldCard)
+    score = move.before.vp
     for event in move.events:
         values: Values = event.values
-        turn_is_over |= event.rule == MILITARY_CHECK.id
         if event.kind == "final-scoring-begins":
             yield from _final_scoring(move, event, score)
             return
@@ -44,7 +37,7 @@ def expectations(move: Move) -> Iterator[Expectation]:
         if line := preamble(move, event):
             yield Expectation(event, (line,))
         if ways := forms(move, event, score):
-            yield Expectation(event, ways, _is_optional(move, event, turn_is_over))
+            yield Expectation(event, ways, _is_optional(move, event))
 
 
 def _round_begun(move: Move) -> lines.Round | None:
@@ -66,22 +59,17 @@ def _final_scoring(move: Move, event: Event, score: int) -> Iterator[Expectation
         yield Expectation(last, ways, optional=True)
 
 
-def _is_optional(move: Move, event: Event, turn_is_over: bool) -> bool:
+def _is_optional(move: Move, event: Event) -> bool:
     match event.kind:
         case "vp-scored":
             return event.rule == MILITARY_CHECK.id
-        case "lasts" | "lasts-this-turn":
-            return event.values["card"] in UNMARKED
-        case "effect-ends":
-            averted = event.values["card"] == "we_will_bury_you" and not _under(event, move)
-            return turn_is_over or averted or event.values["card"] in ENDED_UNMARKED
         case "event-happens":
             return event.values["card"] == "defectors" and not _under(event, move)
         case "ops-unspent":
             return isinstance(move.before.decision, GuerrillaCoup)
         case "option-chosen":
             return event.values["option"] not in ("play_it", "return_it", "take_part")
-    return event.kind in ("event-fails", "round-passed", "game-won")
+    return event.kind in ("event-fails", "round-passed", "game-won", "game-drawn")
 
 
 def _under(event: Event, move: Move) -> list[Event]:

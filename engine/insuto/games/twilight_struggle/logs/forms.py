@@ -63,9 +63,6 @@ _PLAIN: dict[str, Callable[[Values], Line]] = {
     "headlined": lambda v: lines.Headlines(v["side"], v["card"]),
     "event-happens": lambda v: lines.Happens(v["card"]),
     "event-fails": lambda v: lines.Happens(v["card"]),
-    "lasts": lambda v: lines.InPlay(v["card"]),
-    "lasts-this-turn": lambda v: lines.InPlay(v["card"]),
-    "effect-ends": lambda v: lines.OutOfPlay(v["card"]),
     "card-discarded": lambda v: lines.Discards(v["side"], v["card"]),
     "cards-traded": lambda v: lines.Reveals(v["side"], v["card"]),
     "influence-added": lambda v: lines.Influence(v["side"], v["country"], v["points"], v["total"]),
@@ -80,6 +77,7 @@ _PLAIN: dict[str, Callable[[Values], Line]] = {
     "military-ops-earned": lambda v: lines.MilitaryOps(v["side"], v["total"]),
     "defcon-moved": lambda v: lines.Defcon(v["level"], _direction(v["level"] - v["before"])),
     "game-won": lambda v: lines.Wins(*v["winners"]),
+    "game-drawn": lambda v: lines.Wins(lines.NOBODY),
 }
 
 

@@ -8,6 +8,7 @@ from functools import partial
 from insuto.games.twilight_struggle.components import CARDS, COUNTRIES, REGIONS
 from insuto.games.twilight_struggle.logs import lines
 from insuto.games.twilight_struggle.logs.lines import Line
+from insuto.games.twilight_struggle.logs.quirks import CRISIS
 from insuto.games.twilight_struggle.sides import US, USSR, Side
 
 LONGEST_LINE = 300
@@ -72,6 +73,10 @@ def _win(side: Side, text: str) -> Line:
     return lines.Wins(side, any(ending in _bare(text) for ending in _ENDINGS_ON_THE_TABLE))
 
 
+def _leaves_play(title: str) -> Line:
+    return lines.CrisisEnds() if _CARDS.get(_bare(title)) == CRISIS else lines.Aside()
+
+
 def _score(text: str) -> int:
     side, _, lead = text.partition(" ")
     return 0 if side == "even" else int(lead) * (1 if _SIDES[side] == US else -1)
@@ -128,10 +133,9 @@ _FORMS: dict[str, Callable[..., Line]] = {
     "{side} plays {card}": lines.Plays,
     "US returns {card} to USSR": lambda card: lines.Returns(US, card),
     "{side} chooses {text}": _choice,
-    "{side} has no cards to {text}": lambda *_: lines.Aside(),
     "{side} wins by {text}": _win,
-    "{card} is now in play.": lines.InPlay,
-    "{card} is no longer in play.": lines.OutOfPlay,
+    "{text} is now in play.": lambda title: lines.Aside(),
+    "{text} is no longer in play.": _leaves_play,
     "*RESHUFFLE*": lines.Reshuffle,
 }
 _FIELD = re.compile(r"\{(\w+)\}")
@@ -145,9 +149,16 @@ def _pattern(form: str) -> re.Pattern[str]:
 
 
 _PATTERNS = {form: _pattern(form) for form in _FORMS}
-_ROUND = re.compile(r"Turn ([0-9]{1,2}), (USSR|US) AR([0-9]): ?([^:]*):(.*)")
-_HEADLINE_PHASE = re.compile(r"Turn ([0-9]{1,2}), Headline Phase: ?([^:]*):(.*)")
-_CLEANUP = re.compile(r"(?:(Turn [0-9]{1,2}, Cleanup)(?::|$)|: :)(.*)")
+_ROUND = re.compile(r"Turn ([0-9]{1,2}), (USSR|US) AR([0-9])(?::|$)(.*)")
+_HEADLINE_PHASE = re.compile(r"Turn ([0-9]{1,2}), Headline Phase(?::|$)(.*)")
+_CLEANUP = re.compile(r"(?:(Turn [0-9]{1,2}, Cleanup)(?::|$)|:)[ :]*(.*)")
+_DRAW = re.compile(
+    r"(?i)^(?:draw|tie)|\b(?:(?:a|game|is|are|in|result:?) (?:drawn?|tied?)|no winner)\b"
+    r"|^(?:nobody |no one |none |neither \w+ )?wins\b"
+)
+"""Its wording is not known, so any likely one will do."""
+_REMARK = re.compile(r"(?:(?:USSR|US) |[^*]+\* )[A-Za-z][^0-9]*|.* wins by .*")
+"""A sentence with no figure about a side or a starred card, or a win by a player's name."""
 _OPENINGS = {
     *(_bare(form.split()[0]) for form in _FORMS if not form.startswith("{")),
     *map(_bare, ("Turn", *_SIDES, *_OPERATIONS)),
@@ -164,24 +175,44 @@ def read_line(text: str, number: int) -> list[Line]:
 
 def _parts(text: str) -> Iterator[Line]:
     if match := _ROUND.fullmatch(text):
-        turn, side, number, title, text = match.groups()
-        yield lines.Round(int(turn), _SIDES[side], int(number), _card(title) if title else None)
+        turn, side, number, rest = match.groups()
+        cards, text = _titles(rest)
+        yield lines.Round(int(turn), _SIDES[side], int(number), next(iter(cards), None))
     elif match := _HEADLINE_PHASE.fullmatch(text):
-        turn, titles, text = match.groups()
-        cards = tuple(map(_card, filter(str.strip, titles.split("&"))))
+        turn, rest = match.groups()
+        cards, text = _titles(rest)
         yield lines.HeadlinePhase(int(turn), cards)
     elif match := _CLEANUP.fullmatch(text):
         title, text = match.groups()
         yield lines.Cleanup(itemised=bool(title))
     if text := text.strip():
-        yield _detail(text)
+        yield _known_form(text) or _other_wording(text)
 
 
-def _detail(text: str) -> Line:
+def _titles(text: str) -> tuple[tuple[str, ...], str]:
+    """A header's cards, and its detail. With no card, the colon after it may be missing too."""
+    titles, colon, detail = text.partition(":")
+    try:
+        return tuple(map(_card, filter(str.strip, titles.split("&")))), detail
+    except Unreadable:
+        if _known_form(text.strip()) or (not colon and _REMARK.fullmatch(text.strip())):
+            return (), text
+        raise
+
+
+def _known_form(text: str) -> Line | None:
     for form, pattern in _PATTERNS.items():
         if match := pattern.fullmatch(text):
             fields = zip(_FIELD.findall(form), match.groups(), strict=True)
             return _FORMS[form](*(_FIELDS[name][1](value) for name, value in fields))
+    return None
+
+
+def _other_wording(text: str) -> Line:
+    if _DRAW.search(text):
+        return lines.Wins(lines.NOBODY)
+    if _REMARK.fullmatch(text):
+        return lines.Aside()
     start = _bare(text)
     familiar = any(start.startswith(each) or each.startswith(start) for each in _OPENINGS)
     raise Unreadable("unreadable", may_be_cut=familiar)

@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 
 from insuto.games.twilight_struggle.sides import Side
 
+NOBODY = "no_winner"
+
 
 @dataclass(frozen=True)
 class Line:
@@ -72,6 +74,8 @@ class Influence(Action):
     change: int
     total: int
     enemy_total: int = field(default=0, compare=False)
+    borne_out: int = field(default=0, compare=False)
+    """The part of the logged change that is already accounted for, and so not in `change`."""
 
 
 @dataclass(frozen=True)
@@ -203,16 +207,6 @@ class Advances(Line):
 
 
 @dataclass(frozen=True)
-class InPlay(Line):
-    card: str
-
-
-@dataclass(frozen=True)
-class OutOfPlay(Line):
-    card: str
-
-
-@dataclass(frozen=True)
 class BacksDown(Line):
     """A side gives up influence to end the Cuban Missile Crisis, which it may do at any time."""
 
@@ -230,12 +224,18 @@ class Reshuffle(Line):
 
 @dataclass(frozen=True)
 class Aside(Line):
-    """A remark that states no consequence, such as that a side has no cards to reveal."""
+    """A remark that states no consequence, such as that a card's marker is now in play."""
+
+
+@dataclass(frozen=True)
+class CrisisEnds(Aside):
+    """The one marker that is of use: it shows why influence has just left Cuba, say."""
 
 
 @dataclass(frozen=True)
 class Wins(Line):
-    winner: Side
+    winner: str
+    """A side, or `NOBODY`."""
     on_the_table: bool = field(default=True, compare=False)
     """False for an ending that the engine cannot see, such as a resignation or a held card."""
 

@@ -9,12 +9,13 @@ from insuto.games.twilight_struggle.logs.lines import Line
 from insuto.games.twilight_struggle.rules.deck import RESHUFFLE
 from insuto.games.twilight_struggle.rules.defcon import DEFCON_TRACK
 from insuto.games.twilight_struggle.rules.headline import HEADLINE_CHOICE, HEADLINE_ORDER
-from insuto.games.twilight_struggle.rules.lasting import LASTING_EVENTS
+from insuto.games.twilight_struggle.rules.influence import CONTROL
 from insuto.games.twilight_struggle.rules.military import MILITARY_OPS
 from insuto.games.twilight_struggle.rules.rounds import ACTION_ROUNDS
 from insuto.games.twilight_struggle.rules.space import SPACE_ROLL
 from insuto.games.twilight_struggle.rules.turn import TURN_SEQUENCE
 from insuto.games.twilight_struggle.rules.victory import SUDDEN_VICTORY, VP_TRACK
+from insuto.games.twilight_struggle.state import State
 
 _RULE_OF_LINE = {
     lines.Score: VP_TRACK,
@@ -23,8 +24,6 @@ _RULE_OF_LINE = {
     lines.Defcon: DEFCON_TRACK,
     lines.MilitaryOps: MILITARY_OPS,
     lines.Advances: SPACE_ROLL,
-    lines.InPlay: LASTING_EVENTS,
-    lines.OutOfPlay: LASTING_EVENTS,
     lines.Reshuffle: RESHUFFLE,
     lines.Headlines: HEADLINE_CHOICE,
     lines.Round: ACTION_ROUNDS,
@@ -67,12 +66,41 @@ def out_of_turn(header: Line, due: Line) -> Mismatch:
     return Mismatch(header.number, TURN_SEQUENCE.id, "headlines-due", {"turn": due.turn})
 
 
+def stray(line: Line, state: State, story: Sequence[Event]) -> Mismatch:
+    """A line that nothing bears out. If it has a figure, the rules' own is given beside it."""
+    match line:
+        case lines.Influence(change=rest, borne_out=due) if due:
+            return _other_figure(line, "change", due + rest, due, story)
+        case lines.Influence(side, country, change, total):
+            stands = state.influence[side][country]
+            if total == stands:
+                return _other_figure(line, "change", change, 0, story)
+            return _other_figure(line, "influence", total, stands, story)
+        case lines.Score(score=score) | lines.NoScore(score) if score != state.vp:
+            return _other_figure(line, "score", score, state.vp, story)
+        case lines.Defcon(level) if level != state.defcon:
+            return _other_figure(line, "defcon", level, state.defcon, story)
+        case lines.MilitaryOps(side, total) if total != state.military_ops[side]:
+            return _other_figure(line, "military_ops", total, state.military_ops[side], story)
+        case lines.Advances(side, box) if box != state.space[side]:
+            return _other_figure(line, "box", box, state.space[side], story)
+    return unfounded(line, story)
+
+
+def _other_figure(
+    line: Line, what: str, logged: int, expected: int, story: Sequence[Event]
+) -> Mismatch:
+    values: dict[str, Value] = {"what": f"logged_{what}", "logged": logged, "expected": expected}
+    return Mismatch(line.number, _rule(line, story), "differs", values)
+
+
 def unfounded(line: Line, story: Sequence[Event]) -> Mismatch:
     return Mismatch(line.number, _rule(line, story), "unfounded")
 
 
 def undecided(line: Line, story: Sequence[Event]) -> Mismatch:
-    return Mismatch(line.number, story[-1].rule if story else TURN_SEQUENCE.id, "undecided")
+    rules = (each.rule for each in reversed(story) if each.rule != CONTROL.id)
+    return Mismatch(line.number, next(rules, TURN_SEQUENCE.id), "undecided")
 
 
 def after_the_end(line: Line, ending: str) -> Mismatch:

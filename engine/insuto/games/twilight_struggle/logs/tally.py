@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import takewhile
+from itertools import islice, takewhile
 from typing import Self, TypeVar
 
 from insuto.core import Event, Mismatch
@@ -10,13 +10,13 @@ from insuto.games.twilight_struggle.logs import lines, mismatches
 from insuto.games.twilight_struggle.logs.expectations import Expectation, expectations
 from insuto.games.twilight_struggle.logs.forms import Move
 from insuto.games.twilight_struggle.logs.lines import Entry, Line
-from insuto.games.twilight_struggle.logs.truisms import holds_anyway
+from insuto.games.twilight_struggle.logs.truisms import ends_with_the_turn, holds_anyway
 from insuto.games.twilight_struggle.sides import enemy
 from insuto.games.twilight_struggle.state import State
 
 L = TypeVar("L", bound=Line)
 
-_IN_ANY_ORDER = (lines.Headlines, lines.InPlay, lines.OutOfPlay, lines.NoScore)
+_IN_ANY_ORDER = (lines.Headlines, lines.NoScore)
 
 
 class Disagreement(Exception):
@@ -57,6 +57,14 @@ class Tally:
         run = takewhile(lambda line: isinstance(line, kind), self.all(lines.Action))
         return [line for line in run if isinstance(line, kind)]
 
+    @property
+    def empty_heading(self) -> Line | None:
+        """The next action, if it heads an operation of which nothing comes."""
+        match list(islice(self.all(lines.Action), 2)):
+            case [lines.Operation() as heading, lines.Operation() | lines.Happens()]:
+                return heading
+        return None
+
     def without(self, *ticked: Line) -> Self:
         gone = {id(line) for line in ticked}
         return replace(self, left=tuple(line for line in self.left if id(line) not in gone))
@@ -67,7 +75,7 @@ class Tally:
 
     def open_next(self, state: State, due: lines.Header) -> Self:
         if stray := self.stray_line(state):
-            raise Disagreement(mismatches.unfounded(stray, self.story))
+            raise Disagreement(mismatches.stray(stray, state, self.story))
         if (header := self.next_header) != due:
             raise Disagreement(mismatches.out_of_turn(header or self.header, due))
         left = tuple(self.entries[self.index + 1].lines)
@@ -115,7 +123,7 @@ def _tick(tally: Tally, expectation: Expectation, move: Move, start: Tally) -> T
             return tally.without(line)
     if expectation.optional and not _is_stated(tally, expected):
         return tally
-    raise Disagreement(_contradiction(tally, candidates, expected, event))
+    raise Disagreement(_contradiction(tally, candidates, expected, event, move.after))
 
 
 def _candidates(tally: Tally, expected: Line) -> Sequence[Line]:
@@ -131,18 +139,24 @@ def _is_stated(tally: Tally, expected: Line) -> bool:
     """Whether this log does state something that others leave out, and so must have it right."""
     if isinstance(expected, lines.Score):
         return any(line.itemised for line in tally.all(lines.Cleanup))
-    return isinstance(expected, lines.Wins) and any(tally.all(lines.Wins))
+    endings = tally.all(lines.Wins) if isinstance(expected, lines.Wins) else ()
+    return any(line.on_the_table or not ends_with_the_turn(tally.story) for line in endings)
 
 
 def _contradiction(
-    tally: Tally, candidates: Sequence[Line], expected: Line, event: Event
+    tally: Tally, candidates: Sequence[Line], expected: Line, event: Event, state: State
 ) -> Mismatch:
-    if not candidates or isinstance(expected, lines.Headlines | lines.InPlay | lines.OutOfPlay):
+    if isinstance(expected, lines.Score) and not candidates:
+        for nothing in tally.all(lines.NoScore):
+            return mismatches.figure(nothing, "vp", 0, expected.vp, event)
+    if not candidates or isinstance(expected, lines.Headlines):
         return mismatches.missing(tally.left[0] if tally.left else tally.here, event)
     match tally.header, candidates[0], expected:
         case lines.HeadlinePhase(cards=cards), lines.Happens() as line, lines.Happens(card):
             if {line.card, card} == set(cards):
                 return mismatches.out_of_order(line)
+        case _, lines.Influence() as surplus, lines.Happens() if expected in tally.left:
+            return mismatches.stray(surplus, state, tally.story[: tally.story.index(event)])
     return mismatches.differs(candidates[0], expected, event)
 
 
@@ -164,9 +178,10 @@ def _tick_influence(
     """The log merges consecutive points in one country, so a line may be used up in parts."""
     rest = line.change - expected.change
     if rest * expected.change < 0 or (rest and line.total == expected.total):
-        raise Disagreement(mismatches.differs(line, expected, event))
+        logged, due = (line.borne_out + each.change for each in (line, expected))
+        raise Disagreement(mismatches.figure(line, "change", logged, due, event))
     if rest:
-        part = replace(line, change=rest)
+        part = replace(line, change=rest, borne_out=line.borne_out + expected.change)
         return replace(tally, left=tuple(part if each is line else each for each in tally.left))
     if line.total != expected.total:
         raise Disagreement(mismatches.figure(line, "total", line.total, expected.total, event))
