@@ -24,11 +24,19 @@ def nothing_chosen(paths: Sequence[Path]) -> Unreadable:
 
 
 class Selection:
-    def __init__(self, project: Project, part: str | None, paths: Sequence[Path] = ()) -> None:
+    def __init__(
+        self,
+        project: Project,
+        part: str | None,
+        paths: Sequence[Path] = (),
+        *,
+        pages: Pages | None = None,
+    ) -> None:
+        """`pages` saves reading them again, where only the engine has changed."""
         Words.load.cache_clear()
         self.project = project
         self.part = part
-        self.pages = Pages(project)
+        self.pages = pages or Pages(project)
         self.scope = scope = Scope(project, paths)
         loaded = load_game(part, self.pages) if part else []
         self.game = game = loaded if isinstance(loaded, Game) else None

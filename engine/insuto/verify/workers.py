@@ -4,11 +4,10 @@ import gc
 import multiprocessing
 import os
 from collections.abc import Callable, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import Future, ProcessPoolExecutor
 from dataclasses import replace
-from functools import partial
 from threading import Thread
-from typing import TypeVar
+from typing import Self, TypeVar
 
 from insuto.pages.project import Project
 
@@ -28,10 +27,27 @@ def each_part(
         return [work(project, part) for part in parts]
     # The largest go first, so that none is left to run alone at the end.
     ordered = sorted(parts, key=lambda part: -_size(project, part))
-    context = multiprocessing.get_context("spawn")
-    with ProcessPoolExecutor(count, context, _start, (replace(project),)) as pool:
-        results = dict(zip(ordered, pool.map(partial(_do, work), ordered), strict=True))
-    return [results[part] for part in parts]
+    with Workers(project, count) as workers:
+        results = {part: workers.start(work, part) for part in ordered}
+        return [results[part].result() for part in parts]
+
+
+class Workers:
+    """Processes that each have the project. Work not yet begun is dropped on leaving."""
+
+    def __init__(self, project: Project, count: int) -> None:
+        context = multiprocessing.get_context("spawn")
+        self._pool = ProcessPoolExecutor(count, context, _start, (replace(project),))
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self._pool.shutdown(cancel_futures=True)
+
+    def start(self, work: Callable[..., R], *arguments: object) -> Future[R]:
+        """The work is given the project, and then the arguments."""
+        return self._pool.submit(_do, work, *arguments)
 
 
 def _size(project: Project, part: str | None) -> int:
@@ -48,8 +64,8 @@ def _start(project: Project) -> None:
     Thread(target=_end_with_parent, args=(os._exit,), daemon=True).start()
 
 
-def _do(work: Callable[[Project, str | None], R], part: str | None) -> R:
-    return work(_project, part)
+def _do(work: Callable[..., R], *arguments: object) -> R:
+    return work(_project, *arguments)
 
 
 def _end_with_parent(leave: Callable[[int], None]) -> None:

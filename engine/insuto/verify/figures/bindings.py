@@ -32,6 +32,17 @@ class BindingChecker:
 
     def disagreement(self, binding: Binding) -> str | None:
         """What is wrong with a binding, if anything is."""
+        target, name = binding.target, binding.target.partition(".")[0]
+        wrong = self.mismatch(binding)
+        if wrong or target == NOT_A_RULE or ":" in target or self._constants.is_read(name):
+            return wrong
+        return (
+            f"{_quoted(binding)}: no code of the engine reads `{name}`, so it confirms nothing; "
+            "use it in the rule, or bind to what the rule does use"
+        )
+
+    def mismatch(self, binding: Binding) -> str | None:
+        """How its words fail to state its value, if they do."""
         game, target = self._game, binding.target
         if target == NOT_A_RULE:
             return None
@@ -41,17 +52,11 @@ class BindingChecker:
         except Unresolved as error:
             # An example that failed has its own fault, and may have stopped short of this value.
             return None if example in game.examples and game.run(example).faults else str(error)
-        text = unwrapped(binding.text)
         try:
-            wrong = self._against(narrow(text).strip("*_`"), value, target)
+            wrong = self._against(narrow(unwrapped(binding.text)).strip("*_`"), value, target)
         except Unconfirmable as error:
             wrong = str(error)
-        if not (wrong or example or self._constants.is_read(name := target.partition(".")[0])):
-            wrong = (
-                f"no code of the engine reads `{name}`, so it confirms nothing; "
-                "use it in the rule, or bind to what the rule does use"
-            )
-        return wrong and f"[{brief(text)}]{{{target}}}: {wrong}"
+        return wrong and f"{_quoted(binding)}: {wrong}"
 
     def _against(self, text: str, value: Any, target: str) -> str | None:
         source = "the example" if ":" in target else "the engine"
@@ -144,6 +149,10 @@ class BindingChecker:
             if amount == Amount(amount.value):
                 return str(amount.value)
         return brief(text)
+
+
+def _quoted(binding: Binding) -> str:
+    return f"[{brief(unwrapped(binding.text))}]{{{binding.target}}}"
 
 
 def _is_number(value: object) -> bool:
