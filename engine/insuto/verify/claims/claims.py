@@ -30,17 +30,17 @@ class Claim:
 
     def wrong(self, moves: Iterable[Move]) -> str | None:
         """Why it does not hold of them, if it does not."""
-        applies = False
+        applies, test = False, self.test
         for move in moves:
             try:
-                verdicts = list(self.test(move))
+                for verdict in test(move):
+                    if verdict is False:
+                        return f"is broken by {move.locate()}"
+                    if verdict is not True:
+                        return f"must yield True or False, and yields {brief(repr(verdict))}"
+                    applies = True
             except Exception as error:
                 return f"raises {describe(error)} at {move.locate()}"
-            if odd := [each for each in verdicts if not isinstance(each, bool)]:
-                return f"must yield True or False, and yields {brief(repr(odd[0]))}"
-            if not all(verdicts):
-                return f"is broken by {move.locate()}"
-            applies = applies or bool(verdicts)
         return None if applies else "applies to no move; write an example that it is about"
 
 

@@ -35,7 +35,7 @@ class Move:
         """Its events of one kind, each with its `rule` and its values as attributes."""
         return self._told.get(kind, [])
 
-    @property
+    @cached_property
     def prompt(self) -> str | None:
         """What the actor was asked."""
         return None if self.actor is None else self.before.decision.prompt

@@ -139,7 +139,7 @@ class Ledger:
             for code, change in changes_of_sense(agreed.text, now.text, game).items():
                 message = (
                     f"`{name}` has changed its sense, but its examples play out as before: "
-                    f"{change}; change the engine too"
+                    f"{change}; make the engine follow"
                 )
                 yield self._fault(part, code, Topic.MEANING, message, "they still agree")
 

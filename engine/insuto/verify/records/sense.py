@@ -127,7 +127,8 @@ def _patterns(text: str, code: str, game: Game) -> Iterator[tuple[str, str, str]
     names = {each: term.id for term in terms for each in (term.term, *term.variants)}
     for name, meaning in ({name: name for name in game.names(code)} | names).items():
         name = _ARTICLE.sub("", narrow(name))
-        if name.strip() and name.casefold() in text.casefold():
+        # A single letter, such as a policy's section A, is more often an article.
+        if not re.fullmatch(r"\s*[A-Za-z]?", name) and name.casefold() in text.casefold():
             pattern = phrase_pattern(name)
             # In capitals it is an abbreviation: US is not us.
             pattern = f"(?-i:{pattern})" if name.isupper() else pattern
