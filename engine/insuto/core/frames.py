@@ -1,6 +1,6 @@
 """Pending work. A state keeps it as a stack of frames, so a game can be saved at any decision."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import ClassVar, Final, Generic, TypeAlias, TypeVar
@@ -75,12 +75,16 @@ class Decision(Frame[S], Generic[S, C]):
         if refusal := self.objection(state, choice):
             raise IllegalMove(refusal)
 
+    def shortlist(self, state: S) -> Container[C] | None:
+        """Where few choices are legal, some that include them all. It only speeds `pick` up."""
+        return None
+
     def pick(self, state: S, rng: Random) -> C:
         """A legal choice, uniformly at random, found without listing them all."""
-        untried = list(self.choices(state))
-        while untried:
-            choice = untried.pop(int(rng.random() * len(untried)))
-            if self.objection(state, choice) is None:
+        untried, shortlist = list(self.choices(state)), self.shortlist(state)
+        for count in range(len(untried), 0, -1):
+            choice = untried.pop(int(rng.random() * count))
+            if (shortlist is None or choice in shortlist) and not self.objection(state, choice):
                 return choice
         raise RuntimeError(f"dead end: {self} has no legal choice")
 
@@ -105,5 +109,7 @@ class WeightedChance(Chance[S, C]):
         raise NotImplementedError
 
     def pick(self, state: S, rng: Random) -> C:
-        options = list(self.options(state))
+        shortlist = self.shortlist(state)
+        tried = (each for each in self.choices(state) if shortlist is None or each in shortlist)
+        options = [each for each in tried if not self.objection(state, each)]
         return rng.choices(options, [self.weight(state, each) for each in options])[0]

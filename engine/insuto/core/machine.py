@@ -52,8 +52,9 @@ def _advance(state: S, choice: Choice | None) -> Result[S]:
     scheduled: list[Frame[Any]] = []
     stack = list(state.stack)
     draft = object.__new__(type(state))
-    fields = draft.__dict__
-    fields.update(state.__dict__, _events=events, _scheduled=scheduled)
+    fields = state.__dict__.copy()
+    fields["_events"], fields["_scheduled"] = events, scheduled
+    object.__setattr__(draft, "__dict__", fields)
     try:
         if choice is not None and isinstance(answered := stack.pop(), Decision):
             answered.resolve(draft, choice)
@@ -67,11 +68,11 @@ def _advance(state: S, choice: Choice | None) -> Result[S]:
 
 def _run_steps(draft: BaseState, stack: list[Frame[Any]], scheduled: list[Frame[Any]]) -> None:
     while stack or scheduled:
-        stack.extend(reversed(scheduled))
-        scheduled.clear()
-        frame = stack[-1]
-        if isinstance(frame, Decision) and frame.is_needed(draft):
-            return
-        stack.pop()
+        while scheduled:
+            stack.append(scheduled.pop())
+        frame = stack.pop()
         if isinstance(frame, Step):
             frame.run(draft)
+        elif isinstance(frame, Decision) and frame.is_needed(draft):
+            stack.append(frame)
+            return

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import FrozenInstanceError, dataclass
-from typing import Any, NoReturn, Self, cast
+from typing import Any, NoReturn, Self
 
 from insuto.core.frames import Decision, Frame
 from insuto.core.rules import Event, Rule, Value
@@ -49,7 +49,7 @@ class BaseState:
     @property
     def decision(self) -> Decision[Self, Any] | None:
         """What must be decided next; None once the game is over."""
-        return cast("Decision[Self, Any]", self.stack[-1]) if self.stack else None
+        return self.stack[-1] if self.stack else None  # type: ignore[return-value]
 
     def tell(self, rule: Rule, kind: str, /, **values: Value) -> None:
         """Report an event to everyone."""

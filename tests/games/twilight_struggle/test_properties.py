@@ -86,3 +86,13 @@ def test_every_event_runs_to_its_end_with_every_card_accounted_for(card):
             if any(each.rule == card.replace("_", "-") for each in game.story()):
                 return
     pytest.fail("the event never happened")
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_shortlist_leaves_out_no_legal_choice(seed):
+    rng, properties = Random(seed), TestFromTheMidAndLateWar()
+    game = properties.start(rng) if seed % 4 else Game.new(handicap=2, unknown_hands=seed == 4)
+    while (decision := game.state.decision) and len(game.moves) < 300:
+        shortlist = decision.shortlist(game.state)
+        assert shortlist is None or all(each in shortlist for each in game.options), decision
+        game.choose(properties.choose(game, rng))

@@ -70,8 +70,8 @@ class State(BaseState):
 
     @property
     def draw_pile_size(self) -> int:
-        face_down = (*self.hands.values(), *self.sealed.values())
-        return len(self.unseen) - sum(slots.count(None) for slots in face_down)
+        face_down = self.hands[US] + self.hands[USSR] + self.sealed[US] + self.sealed[USSR]
+        return len(self.unseen) - face_down.count(None)
 
     def view(self, seat: str | None) -> Self:
         hands, sealed, unseen = self.hands, self.sealed, self.unseen

@@ -1,6 +1,6 @@
 """The draw pile: its eras, dealing and reshuffling."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass
 from itertools import zip_longest
 from typing import ClassVar
@@ -117,6 +117,9 @@ class TurnUp(Chance[State, str]):
 
     def choices(self, state: State) -> tuple[str, ...]:
         return EVERY_CARD
+
+    def shortlist(self, state: State) -> Container[str]:
+        return state.unseen
 
     def objection(self, state: State, choice: str) -> Refusal | None:
         return None if choice in state.unseen else DEALING.refuse("not-in-pile", card=choice)

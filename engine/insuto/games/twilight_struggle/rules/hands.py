@@ -1,5 +1,6 @@
 """Cards in hand, known or not, and where they go."""
 
+from collections.abc import Container
 from dataclasses import dataclass
 
 from insuto.core import Refusal, Rule, Step
@@ -22,12 +23,19 @@ def could_be_among(state: State, slots: Slots, card: str) -> bool:
     return card in slots or (None in slots and card in state.unseen)
 
 
-def possible_cards(state: State, side: Side) -> list[str]:
-    return [card for card in EVERY_CARD if could_be_among(state, state.hands[side], card)]
+def possible_cards(state: State, side: Side) -> frozenset[str]:
+    unknown = state.unseen if None in state.hands[side] else frozenset()
+    return unknown.union(known_cards(state, side))
 
 
 def known_cards(state: State, side: Side) -> tuple[str, ...]:
     return tuple(filter(None, state.hands[side]))
+
+
+def shortlist_of(state: State, side: Side, *others: str) -> Container[str] | None:
+    """For a decision that takes a card from a hand. None if the hand could hold anything."""
+    hand = state.hands[side]
+    return None if None in hand else {*filter(None, hand), *others}
 
 
 def scoring_cards(state: State, side: Side) -> tuple[str, ...]:
@@ -46,8 +54,11 @@ def hand_objection(state: State, side: Side, card: str) -> Refusal | None:
 def pull_from(state: State, slots: Slots, card: str) -> Slots:
     """The slots without a card. If it was unknown until now, it is unseen no more."""
     rest = list(slots)
-    rest.remove(card if card in slots else None)
-    state.unseen -= {card}
+    if card in slots:
+        rest.remove(card)
+    else:
+        rest.remove(None)
+        state.unseen -= {card}
     return tuple(rest)
 
 

@@ -1,5 +1,6 @@
 """The headline phase."""
 
+from collections.abc import Container
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -10,7 +11,9 @@ from insuto.games.twilight_struggle.rules.hands import (
     EVERY_CARD,
     PutAway,
     hand_objection,
+    possible_cards,
     pull_from,
+    shortlist_of,
 )
 from insuto.games.twilight_struggle.rules.space import MAN_IN_EARTH_ORBIT, has_ability
 from insuto.games.twilight_struggle.sides import SIDES, US, USSR, Side, enemy
@@ -44,10 +47,13 @@ class ChooseHeadline(Decision[State, str]):
         return self.side
 
     def is_needed(self, state: State) -> bool:
-        return any(self.options(state))
+        return any(not self.objection(state, card) for card in possible_cards(state, self.side))
 
     def choices(self, state: State) -> tuple[str, ...]:
         return EVERY_CARD
+
+    def shortlist(self, state: State) -> Container[str] | None:
+        return shortlist_of(state, self.side)
 
     def objection(self, state: State, choice: str) -> Refusal | None:
         if refusal := hand_objection(state, self.side, choice):

@@ -2,7 +2,7 @@
 
 from insuto.core import Rule, at_least
 from insuto.games.twilight_struggle.components import COUNTRIES, Places, listed
-from insuto.games.twilight_struggle.sides import SIDES, Side, enemy
+from insuto.games.twilight_struggle.sides import US, USSR, Side, enemy
 from insuto.games.twilight_struggle.state import State
 
 CONTROL = Rule("control")
@@ -20,14 +20,13 @@ def controls(state: State, side: Side, country: str) -> bool:
 
 
 def controller(state: State, country: str) -> Side | None:
-    for side in SIDES:
-        if controls(state, side, country):
-            return side
-    return None
+    side: Side = US if state.influence[US][country] > state.influence[USSR][country] else USSR
+    return side if controls(state, side, country) else None
 
 
 def controlled(state: State, side: Side, places: Places) -> tuple[str, ...]:
-    return tuple(country for country in listed(places) if controls(state, side, country))
+    ours = state.influence[side]
+    return tuple(each for each in listed(places) if ours[each] and controls(state, side, each))
 
 
 def friendly_neighbours(state: State, side: Side, country: str) -> tuple[str, ...]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, fields, replace
+from functools import cache
 from typing import TYPE_CHECKING, ClassVar, Literal, Self, TypeAlias
 
 from insuto.core import Refusal, Rule
@@ -17,6 +18,7 @@ LASTING_EVENTS = Rule("lasting-events")
 Operation: TypeAlias = Literal["place", "realign", "coup", "war"]
 
 
+@cache
 def rule_of(card: str) -> Rule:
     """Each card is a rule of its own."""
     return Rule(card.replace("_", "-"))

@@ -47,6 +47,8 @@ class Ops:
 
     @property
     def most(self) -> int:
+        if not self.bonuses:
+            return self.points
         return self.points + sum(bonus.points for bonus in self.bonuses)
 
     @property
@@ -67,7 +69,7 @@ class Ops:
         if cost > ops.points:
             for bonus in ops.bonuses:
                 state.tell(bonus.rule, "bonus-counts", area=bonus.area, points=bonus.points)
-        return replace(ops, points=ops.points - cost)
+        return type(self)(ops.side, ops.card, ops.points - cost, ops.bonuses, ops.within, ops.free)
 
 
 def modified(state: State, side: Side, printed: int) -> int:

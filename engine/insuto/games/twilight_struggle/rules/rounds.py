@@ -1,6 +1,6 @@
 """Action rounds: whose turn it is, and which card may be played."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -15,6 +15,7 @@ from insuto.games.twilight_struggle.rules.hands import (
     hand_objection,
     lay_down,
     scoring_cards,
+    shortlist_of,
 )
 from insuto.games.twilight_struggle.rules.space import SPACE_STATION, has_ability
 from insuto.games.twilight_struggle.sides import US, USSR, Side
@@ -127,6 +128,9 @@ class ChooseCard(Decision[State, str]):
 
     def choices(self, state: State) -> tuple[str, ...]:
         return CARD_OR_PASS
+
+    def shortlist(self, state: State) -> Container[str] | None:
+        return shortlist_of(state, state.phasing, CHINA_CARD, PASS)
 
     def objection(self, state: State, choice: str) -> Refusal | None:
         side = state.phasing

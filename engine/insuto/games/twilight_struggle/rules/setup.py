@@ -1,7 +1,7 @@
 """Setting up: the deal, then each side's starting influence."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Container, Mapping
+from dataclasses import dataclass
 from typing import ClassVar
 
 from insuto.core import Decision, FrozenMap, Refusal, Rule, Step, Value, at_most
@@ -120,6 +120,9 @@ class PlaceFreePoint(Decision[State, str]):
     def choices(self, state: State) -> tuple[str, ...]:
         return EVERY_COUNTRY
 
+    def shortlist(self, state: State) -> Container[str] | None:
+        return countries_in(OPENINGS[self.side].free_area)
+
     def objection(self, state: State, choice: str) -> Refusal | None:
         area = OPENINGS[self.side].free_area
         if choice in countries_in(area):
@@ -128,7 +131,7 @@ class PlaceFreePoint(Decision[State, str]):
 
     def resolve(self, state: State, choice: str) -> None:
         add_influence(state, self.side, choice, 1, self.rule)
-        state.then(replace(self, left=self.left - 1))
+        state.then(type(self)(self.side, self.left - 1))
 
 
 @dataclass(frozen=True)
@@ -138,6 +141,9 @@ class PlaceHandicap(PlaceFreePoint):
     @property
     def rule(self) -> Rule:
         return HANDICAP
+
+    def shortlist(self, state: State) -> None:
+        return None
 
     def is_needed(self, state: State) -> bool:
         return super().is_needed(state) and any(self.options(state))

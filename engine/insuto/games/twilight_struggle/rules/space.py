@@ -1,6 +1,7 @@
 """The space race."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from insuto.core import Refusal, Rule, at_least, at_most
 from insuto.games.twilight_struggle.rules.dice import Roll
@@ -30,7 +31,7 @@ class SpaceBox:
     second_vp: int = 0
     ability: str | None = None
 
-    @property
+    @cached_property
     def number(self) -> int:
         return SPACE_TRACK.index(self) + 1
 
@@ -56,7 +57,7 @@ SPACE_TRACK = (
 
 
 def reached(state: State, side: Side, box: SpaceBox) -> bool:
-    return box in SPACE_TRACK[: state.space[side]]
+    return state.space[side] >= box.number
 
 
 def has_ability(state: State, side: Side, box: SpaceBox) -> bool:

@@ -1,6 +1,6 @@
 """Effects that show, take or discard cards in hand."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -12,6 +12,7 @@ from insuto.games.twilight_struggle.rules.hands import (
     discard,
     hand_objection,
     known_cards,
+    shortlist_of,
 )
 from insuto.games.twilight_struggle.rules.influence import DONE
 from insuto.games.twilight_struggle.rules.lasting import Effect, Play
@@ -107,6 +108,9 @@ class PullCard(WeightedChance[State, str]):
 
     def choices(self, state: State) -> tuple[str, ...]:
         return EVERY_CARD
+
+    def shortlist(self, state: State) -> Container[str] | None:
+        return shortlist_of(state, self.play.enemy)
 
     def objection(self, state: State, choice: str) -> Refusal | None:
         return hand_objection(state, self.play.enemy, choice)

@@ -1,11 +1,11 @@
 """Effects on countries that the player picks, one at a time."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
 from insuto.core import Refusal, Value, unconfirmed
-from insuto.games.twilight_struggle.components import WORLD, Places, countries_in
+from insuto.games.twilight_struggle.components import WORLD, Places, countries_in, listed
 from insuto.games.twilight_struggle.rules.effects.choices import EventDecision
 from insuto.games.twilight_struggle.rules.effects.countries import raise_to
 from insuto.games.twilight_struggle.rules.influence import (
@@ -42,7 +42,7 @@ class Picks(Effect):
         decision = PickCountry(play, self, picked)
         if len(picked) == self.picks:
             self.conclude(state, play, picked)
-        elif any(choice != DONE for choice in decision.options(state)):
+        elif not all(decision.objection(state, country) for country in listed(self.within)):
             state.then(decision)
         else:
             state.tell(AS_FAR_AS_POSSIBLE, "nothing-to-pick", card=play.card)
@@ -53,6 +53,8 @@ class Picks(Effect):
             return play.rule.refuse("outside-area", country=country, area=self.within)
         if country in countries_in(self.outside):
             return play.rule.refuse("excluded-area", country=country, area=self.outside)
+        if self.only is None:
+            return None
         match self.only, controller(state, country):
             case "not_enemy_controlled", holder if holder == play.enemy:
                 return play.rule.refuse("controlled", side=play.enemy, country=country)
@@ -82,6 +84,9 @@ class PickCountry(EventDecision[str]):
 
     def choices(self, state: State) -> tuple[str, ...]:
         return COUNTRY_OR_DONE
+
+    def shortlist(self, state: State) -> Container[str]:
+        return countries_in(self.effect.within) | {DONE}
 
     def objection(self, state: State, choice: str) -> Refusal | None:
         effect, play = self.effect, self.play

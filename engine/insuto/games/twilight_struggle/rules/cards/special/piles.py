@@ -207,6 +207,7 @@ class SpyOnScoring(Effect):
     def apply(self, state: State, play: Play) -> None:
         if shown := scoring_cards(state, play.enemy):
             state.tell(play.rule, "cards-shown", side=play.enemy, cards=shown)
-        cards = (card for card in possible_cards(state, play.enemy) if CARDS[card].scoring)
+        possible = possible_cards(state, play.enemy)
+        cards = (card for card in EVERY_CARD if card in possible and CARDS[card].scoring)
         regions = tuple(card.removesuffix("_scoring") for card in cards)
         replace(self.then, within=regions).apply(state, play)
