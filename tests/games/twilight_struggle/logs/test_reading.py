@@ -55,6 +55,8 @@ def test_the_engine_comes_to_the_position_that_the_log_describes():
         ("advances to 1", "advances to 2", 42, "space-roll", "box"),
         ("US rolls 4 (+1) = 5", "US rolls 4 (+1) = 6", 48, "realignment-roll", "sum"),
         ("awarded. Score is USSR 3", "awarded. Score is even", 56, "net-score", "score"),
+        ("No VP awarded", "US gains 1 VP", 56, "net-score", "vp"),
+        ("US gains 1 VP", "No VP awarded", 16, "duck-and-cover", "vp"),
         ("Egypt [0][2]", "Egypt [0][3]", 59, "nasser", "total"),
     ],
 )

@@ -149,6 +149,9 @@ def _contradiction(
     if isinstance(expected, lines.Score) and not candidates:
         for nothing in tally.all(lines.NoScore):
             return mismatches.figure(nothing, "vp", 0, expected.vp, event)
+    if isinstance(expected, lines.NoScore) and not candidates:
+        for gain in tally.all(lines.Score):
+            return mismatches.figure(gain, "vp", gain.vp, 0, event)
     if not candidates or isinstance(expected, lines.Headlines):
         return mismatches.missing(tally.left[0] if tally.left else tally.here, event)
     match tally.header, candidates[0], expected:
