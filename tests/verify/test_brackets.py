@@ -56,7 +56,7 @@ COMPARISONS = [
         "|equals or exceeds|greater than or equal to|at or above|reaches|at least as many as|≥"
         "|doesn't fall short of|a minimum of|and up",
         "以上|少なくとも|に達したら|下回らない|下回ってはいけません|未満ではない|より少なくない"
-        "|同じかそれより多い|以上でなければならない|最低でも|を満たす",
+        "|同じかそれより多い|以上でなければならない|最低でも|同点以上|を切らない|を満たす",
     ),
     (
         more_than,
@@ -98,7 +98,8 @@ def test_a_comparison_agrees_with_one_operator_at_most(code, meant, texts):
 TRUE = [
     (
         3,
-        "3|+3|three wooden crates|3 points of influence|exactly 3|all three|DEFCON 3|$3|×3|3rd"
+        "3|+3|three wooden crates|3 points of influence|a total of 3|exactly 3|all three"
+        "|DEFCON 3|$3|×3|3rd"
         "|the third round|a third card|three-player|3 km/h|three ways|3 times the stability",
         "３|三枚|3つ|3か国|3ドゥニエ|影響点3|第3ラウンド|3回目|3枚のカード|3倍|3分|3半島|プラス3",
     ),
@@ -134,7 +135,7 @@ FALSE = [
         "−3|minus three|±3|3 million|3k|3 dozen|three hundred|3 and a half|3½|a third|300.5%|3²"
         "|3 tenths|fewer than 3|at least 3|3 or more|3+|≥3|up to three|3 more cards|about 3|~3"
         "|not 3|3 each|3 per turn|3 cards at most|3 or so|from 3|3 squared|all but three|3d6",
-        "−3|マイナス3|3万回|三千|3枚半|3割|3ダース|3以上|3枚まで|3未満|最大3枚|約3枚|3枚ずつ|3枚強"
+        "−3|▲3|マイナス3|3万回|三千|3枚半|3割|3ダース|3以上|3枚まで|3未満|最大3枚|約3枚|3枚ずつ|3枚強"
         "|3枚程度|3ではない|3の倍数|3枚の半分|3枚の倍|各3枚|3分の1|3を超える|3から|3点減",
     ),
     (-1, "+1|plus one", "+1|＋１点"),

@@ -38,10 +38,11 @@ def figures(language, text):
         ("ja", "三枚、十二か国、二十点、百十枚、一点、二影響力。", [3, 12, 20, 110, 1, 2]),
         ("ja", "DEFCON2で第4ターンに11枚、出目は1です。", [2, 4, 11, 1]),
         ("en", "Deal nine to each player, up to a hand of twelve.", [9, 12]),
+        ("en", "Start with nine tiles; the first to twenty wins.", [9, 20]),
         ("en", "Draw three tiles, and discard two of them.", [3, 2]),
         ("en", "March 3 hexes in 2000 turns, for 1500 to 2000 VP.", [3, 2000, 1500, 2000]),
         ("en", "It costs 3 million, or two hundred and five points.", [3_000_000, 205]),
-        ("ja", "各自に九ずつ配り、三万点と8万点を3年で得ます。", [9, 30_000, 80_000, 3]),
+        ("ja", "各自九ずつ配り、三万点と8万点を3年で得ます。", [9, 30_000, 80_000, 3]),
         ("ja", "影響力を三\n個置きます。", [3]),
     ],
 )
