@@ -5,6 +5,7 @@ from tests.support.pages import CONVERTERS
 
 from insuto.pages.blocks import Directive, Fence, Prose
 from insuto.pages.page import read_page
+from insuto.pages.snippets import Snippets
 
 
 @pytest.fixture(scope="module")
@@ -13,7 +14,9 @@ def parse(tmp_path_factory):
 
     def parse(text):
         path.write_text(text, "utf-8")
-        return read_page(path, "en", "page.md", None, CONVERTERS["en"])
+        return read_page(
+            path, "en", "page.md", None, CONVERTERS["en"], Snippets(path.parent, (path.parent,))
+        )
 
     return parse
 

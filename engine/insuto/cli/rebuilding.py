@@ -79,18 +79,21 @@ class Rebuilder:
         self._project, self._scratch, self._reload = project, scratch, reload
         self._seen: Snapshot = {}
         self._built: Snapshot = {}
+        self._snippets: set[Path] = set()
         self._drafts: dict[str, str] = {}
         self._build: Build | None = None
 
     def poll(self) -> None:
         """Take up an edit, or else a build that has ended in the background."""
-        now = dict(each for source in sources.sources(self._project) for each in _files(source))
+        watched = sources.sources(self._project) | self._snippets
+        now = dict(each for source in watched for each in _files(source))
         # A passing check writes records, which is no reason for another; accepting a fault is.
         if now != self._seen if self.faults else self._changes(self._seen, now):
             self.close()
             with self.busy:
                 self._update(now)
             self._reload()
+            self._watch_snippets()
             self._warm_up()
         elif self._build and self._build.process.poll() is not None:
             self._finish(self._build)
@@ -144,6 +147,13 @@ class Rebuilder:
             spent, self.site, self._built = self.site, build.out, build.snapshot
         click.echo("Waiting for an edit." if self.faults else "The site is up to date.")
         shutil.rmtree(spent, ignore_errors=True)
+
+    def _watch_snippets(self) -> None:
+        """One that has only now been included has not been edited."""
+        for path in sources.snippets(self._project) - self._snippets:
+            self._snippets.add(path)
+            if path not in self._seen:
+                self._seen.update(_files(path))
 
     def _warm_up(self) -> None:
         """Import the engines ahead of the next edit, so that the author does not wait for them."""

@@ -1,4 +1,4 @@
-"""A page's source, cut into blocks and sections. A `line` counts from 1 in the page's file."""
+"""A page's source, cut into blocks and sections. A `line` counts from 1 in that source."""
 
 import re
 from collections.abc import Iterator, Mapping

@@ -17,7 +17,7 @@ _PYTHON = dict.fromkeys(("python", "py", "python3", "py3"), "python") | {
 }
 _TITLE = re.compile(r"""title=(["'])(.*?)\1""")
 _OPTION = re.compile(r"""[\w-]+=(?:"[^"]*"|'[^']*'|\S+)""")
-_PAGE_LANGUAGES = ("markdown", "md")
+PAGE_LANGUAGES = ("markdown", "md")
 _MEND = "mark the fence `pycon` or `python` to have it run, or add `not-run`"
 
 
@@ -59,7 +59,7 @@ def _refuse_if_python(fence: Fence) -> None:
         raise Malformed(
             f"`{language}` is not a language that is run or known{hint or f'; {_MEND}'}"
         )
-    if language not in _PAGE_LANGUAGES and PROMPT.search(fence.code):
+    if language not in PAGE_LANGUAGES and PROMPT.search(fence.code):
         raise Malformed(f"this `{language}` block holds a `>>>` that would not be run; {_MEND}")
 
 

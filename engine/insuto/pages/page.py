@@ -8,10 +8,11 @@ from pathlib import Path
 from insuto.pages import raw_syntax
 from insuto.pages.blocks import B, Block, Heading, Prose, Section
 from insuto.pages.conversion import Converter
-from insuto.pages.faults import Fault, Topic, Unreadable, none_unreadable
+from insuto.pages.faults import Fault, Topic, Unreadable, none_unreadable, short
 from insuto.pages.rendering import RenderedPage, render_page
 from insuto.pages.scanner import Scanner
-from insuto.pages.source import read_source
+from insuto.pages.snippets import Snippets
+from insuto.pages.source import Line
 from insuto.pages.text import Text
 from insuto.pages.tree import words
 
@@ -25,12 +26,14 @@ class Page:
     game: str | None
     converter: Converter
     source: str
-    """The whole file, cleaned."""
+    """The whole file, cleaned, with its snippets in place."""
     meta: dict[str, object]
     """The front matter, which is in no block."""
     sections: tuple[Section, ...]
     faults: tuple[Fault, ...]
     """What was wrong with the file or its blocks."""
+    lines: tuple[Line, ...] = ()
+    """Those of the source."""
 
     @property
     def blocks(self) -> Iterator[Block]:
@@ -43,8 +46,15 @@ class Page:
     def all(self, kind: type[B]) -> Iterator[B]:
         return (block for block in self.blocks if isinstance(block, kind))
 
+    def origin(self, line: int) -> Line:
+        """Where a line of the source was written."""
+        return self.lines[line - 1] if line <= len(self.lines) else Line("", self.path, 1, 1)
+
+    def where(self, line: int) -> str:
+        return f"{short(self.origin(line).path)}:{self.origin(line).number}"
+
     def fault(self, line: int, topic: Topic, message: str) -> Fault:
-        return Fault(self.path, line, topic, message)
+        return Fault(self.origin(line).path, self.origin(line).number, topic, message)
 
     @cached_property
     def rendered(self) -> RenderedPage:
@@ -82,19 +92,29 @@ class Page:
         yield from (self.fault(*problem) for problem in problems)
 
 
-def read_page(path: Path, language: str, name: str, game: str | None, converter: Converter) -> Page:
+def read_page(
+    path: Path, language: str, name: str, game: str | None, converter: Converter, snippets: Snippets
+) -> Page:
     """A page, with whatever is wrong with it in its `faults`."""
+    faults: list[Fault] = []
     try:
-        return _scan(read_source(path), path, language, name, game, converter)
+        lines = snippets.read(path, faults)
+        return scan_page(lines, tuple(faults), path, language, name, game, converter)
     except Unreadable as error:
         return Page(path, language, name, game, converter, "", {}, (), (error.fault,))
 
 
 @lru_cache(maxsize=512)
-def _scan(
-    source: str, path: Path, language: str, name: str, game: str | None, converter: Converter
+def scan_page(
+    lines: tuple[Line, ...],
+    faults: tuple[Fault, ...],
+    path: Path,
+    language: str,
+    name: str,
+    game: str | None,
+    converter: Converter,
 ) -> Page:
     """Remembered, since a server checks again after an edit to one page."""
-    scanned = Scanner(path, source)
-    parts = scanned.meta, scanned.sections, tuple(scanned.faults)
-    return Page(path, language, name, game, converter, source, *parts)
+    scanned = Scanner(lines)
+    parts = scanned.source, scanned.meta, scanned.sections, (*faults, *scanned.faults), lines
+    return Page(path, language, name, game, converter, *parts)

@@ -12,7 +12,7 @@ from insuto.pages.settings import published_files
 from insuto.pages.words import interface_words
 
 _NOT_FOR_PAGES = ("insuto", "toc", "fenced_code", "pymdownx.snippets", "pymdownx.superfences")
-"""Insuto makes fences and permalinks itself, and an include would go unchecked."""
+"""Insuto makes fences and permalinks itself, and reads snippets so that they are checked."""
 
 
 class Pages:
@@ -40,7 +40,9 @@ class Pages:
             return None
         if path not in self._read:
             game, converter = self.game_of(name), self.converter(language)
-            self._read[path] = read_page(path, language, name, game, converter)
+            self._read[path] = read_page(
+                path, language, name, game, converter, self.project.snippets
+            )
         return self._read[path]
 
     def versions(self, name: str) -> list[Page]:

@@ -13,6 +13,7 @@ from mkdocs.config.defaults import MkDocsConfig
 from insuto.core.discovery import installed_games
 from insuto.pages.faults import Fault, Topic, short
 from insuto.pages.settings import NotAProject, Settings
+from insuto.pages.snippets import Snippets
 
 INSUTO = Path(__file__).resolve().parent.parent
 """The folder of Insuto's own package."""
@@ -61,6 +62,13 @@ class Project:
         """All the settings. Reading them loads the site's plugins, and may raise `Unreadable`."""
         self.make_importable()
         return self.settings.validated()
+
+    @cached_property
+    def snippets(self) -> Snippets:
+        """They are sought where the settings have `pymdownx.snippets` seek them."""
+        given = self.mkdocs.mdx_configs.get("pymdownx.snippets", {}).get("base_path") or "."
+        folders = given if isinstance(given, list) else [given]
+        return Snippets(self.root, tuple(self.root / str(each) for each in folders))
 
     def home(self, language: str) -> Path:
         """The folder of a language's pages."""

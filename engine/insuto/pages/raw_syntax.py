@@ -50,7 +50,7 @@ _IN_TEXT = [
     _Sign(
         r"-8<-|\{![^\n\0{]*!\}|\{%-? *include",
         Topic.CODE,
-        "an include would not be checked; show an example with `@example NAME`",
+        'an include of this kind would not be checked; write `--8<-- "file"` on a line of its own',
     ),
     _Sign(
         rf"[@＠](?:{'|'.join(KINDS)})\b",

@@ -1,15 +1,15 @@
 """Cuts a page into blocks, each with its line. What prose means is left to Markdown."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from pathlib import Path
 
 from insuto.pages import fences
 from insuto.pages.blocks import Block, Heading, Prose, Section
 from insuto.pages.directive_syntax import parse_directive
 from insuto.pages.faults import Fault, Malformed, Topic, Unreadable
 from insuto.pages.settings import load_yaml
+from insuto.pages.source import Line
 
 _FRONT_MATTER = re.compile(r"---\n(.*?\n)??(?:---|\.\.\.)\n", re.DOTALL)
 _SHOWN_META = ("title", "description", "subtitle")
@@ -22,14 +22,16 @@ _ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9_.-]*")
 class Scanner:
     """Making one may raise `Unreadable`. Anything else that is wrong is in its `faults`."""
 
-    def __init__(self, path: Path, text: str) -> None:
+    def __init__(self, lines: Sequence[Line]) -> None:
         self.faults: list[Fault] = []
         self.meta: dict[str, object] = {}
-        self._path = path
-        self._lines = text.split("\n")[:-1]
+        self.source = "".join(f"{line.text}\n" for line in lines)
+        self._origins = lines
+        self._lines = [line.text for line in lines]
         self._at = 0
         self._ids: dict[str, int] = {}
-        if front := _FRONT_MATTER.match(text):
+        if front := _FRONT_MATTER.match(self.source):
+            path = lines[0].path
             meta = load_yaml(front[1] or "", path, 2) or {}
             if not isinstance(meta, dict):
                 raise Unreadable(path, 2, "front matter must be `name: value` lines")
@@ -123,7 +125,7 @@ class Scanner:
 
     def _take_id(self, name: str, number: int) -> None:
         if name in self._ids:
-            first = self._ids[name]
+            first = self._origins[self._ids[name] - 1].in_page
             self._fault(number, f"the id `{name}` is taken at line {first}; choose another")
         self._ids.setdefault(name, number)
 
@@ -183,7 +185,8 @@ class Scanner:
         raise Malformed("this comment is never closed; end it with `-->`")
 
     def _fault(self, line: int, message: str, topic: Topic = Topic.SYNTAX) -> None:
-        self.faults.append(Fault(self._path, line, topic, message))
+        origin = self._origins[line - 1]
+        self.faults.append(Fault(origin.path, origin.number, topic, message))
 
 
 def meta_line(lines: list[str], key: str) -> int:

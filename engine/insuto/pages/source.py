@@ -2,11 +2,22 @@
 
 import re
 from pathlib import Path
+from typing import NamedTuple
 from unicodedata import normalize
 
 from insuto.pages.faults import Unreadable
 
 _LINE_END = re.compile(r"\r\n?")
+
+
+class Line(NamedTuple):
+    """One line of a page, and where it was written."""
+
+    text: str
+    path: Path
+    number: int
+    in_page: int
+    """Its number, or for a snippet's line that of the page's line which includes it."""
 
 
 def read_source(path: Path) -> str:

@@ -72,10 +72,14 @@ class Suite:
         return fault.path not in self._pages and fault.path.suffix != EXAMPLE_SUFFIX
 
     def _page_tests(self, page: Page) -> Iterator[tuple[str, int, _Judge]]:
-        spans = [range(each.line, each.last_line + 1) for each in page.all(Fence) if each.is_run]
+        ends = (map(page.origin, (f.line, f.last_line)) for f in page.all(Fence) if f.is_run)
+        spans = [range(a.number, z.number + 1) for a, z in ends if a.path == page.path]
+        snippets = {line.path for line in page.lines} - {page.path}
 
         def within(span: range | None) -> _Judge:
             def is_mine(fault: Fault) -> bool:
+                if fault.path in snippets:
+                    return span is None
                 holder = next((each for each in spans if fault.line in each), None)
                 return fault.path == page.path and holder == span
 

@@ -68,7 +68,8 @@ class InsutoPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
     def on_serve(self, server: LiveReloadServer, /, **_: Any) -> None:
         self._is_serving = True
-        for path in filter(Path.exists, sources.sources(self._project)):
+        watched = sources.sources(self._project) | sources.snippets(self._project)
+        for path in filter(Path.exists, watched):
             server.watch(str(path))
 
     @event_priority(1000)  # Before any other plugin has changed a setting, or seen `site_dir`.

@@ -1,24 +1,36 @@
 """What a site is built from, for a server that rebuilds it on every edit."""
 
 import sys
+from contextlib import suppress
 from importlib import invalidate_caches
 from importlib.machinery import PathFinder
 from pathlib import Path
 
 import insuto
+from insuto.pages.faults import Unreadable
+from insuto.pages.pages import Pages
 from insuto.pages.project import Project
 
 
 def sources(project: Project) -> set[Path]:
     """The files and folders whose edits change the site. Some may not exist yet."""
     found = {project.config, project.docs, project.examples, project.claims, project.translations}
-    found |= {project.root / "words", *map(project.language_file, project.languages)}
+    found |= {project.root / "words", project.root / "snippets"}
+    found |= {*map(project.language_file, project.languages)}
     found.add(Path(insuto.__file__).parent)
     # Looked up without importing, since an engine that is being edited may not import.
     for package in {box.split(":")[0].split(".")[0] for box in project.games.values()}:
         if spec := PathFinder.find_spec(package, [*sys.path, str(project.root)]):
             found.update(map(Path, spec.submodule_search_locations or [str(spec.origin)]))
     return {path.resolve() for path in found}
+
+
+def snippets(project: Project) -> set[Path]:
+    """The other files that the pages are made of. Finding them takes reading every page."""
+    with suppress(Unreadable):
+        paths = {line.path for page in Pages(project) for line in page.lines}
+        return {path for path in paths if not path.is_relative_to(project.docs)}
+    return set()
 
 
 def forget(project: Project) -> None:

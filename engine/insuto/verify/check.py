@@ -156,9 +156,10 @@ def _fence_faults(page: Page, runner: Runner) -> Iterator[Fault]:
         is_script = fence.language == "python"
         # A manual may show code that only defines things; a game's pages make claims.
         must_assert = page.game is not None or not is_script
-        yield from runner.run(
+        run = runner.run(
             page.path, fence.code, fence.line + 1, is_script=is_script, must_assert=must_assert
-        ).faults
+        )
+        yield from (page.fault(each.line, each.topic, each.message) for each in run.faults)
 
 
 def _gameless_faults(page: Page) -> Iterator[Fault]:

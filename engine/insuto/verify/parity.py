@@ -42,7 +42,7 @@ def _lacking(page: Page, other: Page) -> Iterator[Fault]:
         theirs = _contents(other, twin) if twin else {}
         for item, line in _contents(page, section).items():
             if item not in theirs:
-                where = f"{short(other.path)}:{twin.line if twin else 1}"
+                where = other.where(twin.line if twin else 1)
                 missing = f"{item} is missing from this section at {where}; give both the same"
                 yield page.fault(line, Topic.PARITY, missing)
 
@@ -90,7 +90,7 @@ def _swapped_rows(page: Page, first: Page) -> Iterator[Fault]:
         theirs = _rows(first.text(twins[section.id]), tag) if section.id in twins else []
         for here, there in zip(ours, theirs, strict=True) if len(ours) == len(theirs) else ():
             if (extra := here.keys() - there.keys()) and (lacking := there.keys() - here.keys()):
-                twin = f"{short(first.path)}:{there[min(lacking)]}"
+                twin = first.where(there[min(lacking)])
                 yield page.fault(
                     here[min(extra)],
                     Topic.PARITY,

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from insuto.core import Rule, Standing
 from insuto.pages.blocks import Directive, Section
-from insuto.pages.faults import Fault, Topic, short, suggest
+from insuto.pages.faults import Fault, Topic, suggest
 from insuto.pages.page import Page
 from insuto.verify.game import Game
 from insuto.verify.links import Links
@@ -27,7 +27,7 @@ def section_faults(page: Page, game: Game, links: Links) -> Iterator[Fault]:
                 section.line, Topic.RULES, f"the engine has no rule `{section.id}`{hint}"
             )
         elif rule and place and place.section is not section:
-            taken = f"{short(place.page.path)}:{place.section.line}"
+            taken = place.page.where(place.section.line)
             again = f"the rule `{rule.id}` has its section at {taken}; give this one another id"
             yield page.fault(section.line, Topic.RULES, again)
         elif rule and not section.is_rule:

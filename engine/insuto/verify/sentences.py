@@ -1,10 +1,10 @@
 """Holds every sentence of a game to its figures and its glossary, wherever it is stored."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from fractions import Fraction
-from functools import cache
-from pathlib import Path
+from functools import cache, partial
+from typing import TypeAlias
 
 from insuto.pages.blocks import Directive, Section
 from insuto.pages.faults import Fault, Topic, brief
@@ -16,7 +16,8 @@ from insuto.verify.figures.finder import Figure, FigureFinder
 from insuto.verify.game import Game
 from insuto.verify.glossary.usage import Usage
 
-Twins = Mapping[str, tuple[Path, Sequence[Text]]]
+MakeFault: TypeAlias = Callable[[int, Topic, str], Fault]
+Twins = Mapping[str, tuple[MakeFault, Sequence[Text]]]
 """One section or message, by language."""
 
 _NOT_SENTENCES = ("names.", "lists.", "remarks.not-")
@@ -40,16 +41,16 @@ class Proofreader:
             self._usages[code] = Usage(glossary, names)
 
     def page_faults(self, versions: Sequence[Page]) -> Iterator[Fault]:
-        sections: dict[str, dict[str, tuple[Path, list[Text]]]] = {}
+        sections: dict[str, dict[str, tuple[MakeFault, list[Text]]]] = {}
         for page in versions:
             for section in page.sections:
                 twins = sections.setdefault(section.id, {})
-                twins.setdefault(page.language, (page.path, []))[1].extend(_texts(page, section))
+                twins.setdefault(page.language, (page.fault, []))[1].extend(_texts(page, section))
         for twins in sections.values():
             yield from self._faults(twins)
 
     def words_faults(self) -> Iterator[Fault]:
-        keys: dict[str, dict[str, tuple[Path, list[Text]]]] = {}
+        keys: dict[str, dict[str, tuple[MakeFault, list[Text]]]] = {}
         for code, messages in self._game.words_files.messages.items():
             for key, message in messages.items():
                 if term := re.fullmatch(r"glossary\.(.+)\.definition", key):
@@ -58,7 +59,7 @@ class Proofreader:
                     continue
                 else:
                     text = Text.plain(_PLACEHOLDER.sub(gap, str(message.value)), message.line)
-                keys.setdefault(key, {})[code] = message.path, [text]
+                keys.setdefault(key, {})[code] = partial(Fault, message.path), [text]
         for key, twins in keys.items():
             yield from self._faults(twins, is_template=not key.startswith("glossary."))
 
@@ -68,17 +69,17 @@ class Proofreader:
             others = ((code, text) for code in twins.keys() - {besides} for text in twins[code][1])
             return {each for code, text in others for each in self._finders[code].in_passing(text)}
 
-        for code, (path, texts) in twins.items():
+        for code, (fault, texts) in twins.items():
             for text in texts:
                 for binding in text.bindings.values():
                     if wrong := self._bindings[code].disagreement(binding):
-                        yield Fault(path, binding.line, Topic.FIGURES, wrong)
+                        yield fault(binding.line, Topic.FIGURES, wrong)
                 for figure in self._finders[code].figures(text):
                     if not (figure.is_loose and figure.value in in_passing(code)):
                         line = text.line_at(figure.offset)
-                        yield Fault(path, line, Topic.FIGURES, _bare(figure, is_template))
+                        yield fault(line, Topic.FIGURES, _bare(figure, is_template))
                 for line, slip in self._usages[code].slips(text):
-                    yield Fault(path, line, Topic.GLOSSARY, slip)
+                    yield fault(line, Topic.GLOSSARY, slip)
 
 
 def _bare(figure: Figure, is_template: bool) -> str:

@@ -6,6 +6,7 @@ or a later change on one side would pass too.
 
 from collections.abc import Collection, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import Literal, TypeAlias
@@ -45,7 +46,7 @@ class Ledger:
             yield from (fault for faults in behind.values() for fault in faults)
             has_moved |= any(faults and name not in record.parts for name, faults in behind.items())
             is_failing = any(part.failing for part in subject.parts.values())
-            if not (any(behind.values()) or is_failing or subject.paths.intersection(at_fault)):
+            if not (any(behind.values()) or is_failing or subject.is_in(at_fault)):
                 sound.append((subject, record))
         for subject, record in sound:
             if records == "lock" and self._is_stale(subject, record):
@@ -83,7 +84,7 @@ class Ledger:
             for name, part in subject.parts.items()
             if len(part.places) == count and (count > 1 or part.entry.examples or part.failing)
         }
-        return Subject(subject.name, kept)
+        return replace(subject, parts=kept)
 
     def _path(self, name: str) -> Path:
         return self._project.translations / f"{name}.json"

@@ -3,7 +3,7 @@
 import ast
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from hashlib import sha256
 from pathlib import Path
@@ -50,10 +50,15 @@ class Subject:
 
     name: str
     parts: dict[str, Part]
+    sources: frozenset[Path] = frozenset()
+    """The files that a page is made of, snippets included."""
 
     @property
     def paths(self) -> set[Path]:
         return {place.path for part in self.parts.values() for place in part.places.values()}
+
+    def is_in(self, files: Collection[Path]) -> bool:
+        return not (self.paths | self.sources).isdisjoint(files)
 
 
 def of_page(versions: Sequence[Page], game: Game | None, links: Links) -> Subject:
@@ -66,11 +71,13 @@ def of_page(versions: Sequence[Page], game: Game | None, links: Links) -> Subjec
         for section in (each for each in page.sections if each.id or not each.heading):
             part = parts.setdefault(section.id or TOP, Part())
             if section.heading:
-                part.add(page.language, Place(page.path, section.line), _written(section))
+                place = Place(page.path, page.origin(section.line).in_page)
+                part.add(page.language, place, _written(section))
                 part.former_ids.update(section.heading.former_ids)
             if game:
                 _add_behaviour(part, page, section, game, links)
-    return Subject(versions[0].name, parts)
+    sources = frozenset(line.path for page in versions for line in page.lines)
+    return Subject(versions[0].name, parts, sources)
 
 
 def of_words(words: WordsFiles) -> Iterator[Subject]:
