@@ -71,12 +71,28 @@ def test_accept_writes_only_what_changed(rulebook):
 
 def test_coverage_is_measured_from_the_examples(rulebook):
     counts = dict(rules=5, exercised=5, unconfirmed=1, examples=6, figures=16, claims=0, exempt=2)  # noqa: C408
+    counts |= {"untranslated": 0, "one_language": 0}
     assert json.loads(insuto("coverage", "--json")[1]) == {"ferry": counts}
     (rulebook / "examples/ferry/overloaded.pycon").unlink()
     code, output = insuto("coverage")
     assert code == 0
     assert "4 of 5 rules exercised by 5 examples" in output
     assert "not exercised: sinking" in output
+
+
+def test_coverage_counts_what_is_not_translated(rulebook):
+    edit(rulebook / "docs/en/ferry/reference.md", "# Reference", "@untranslated\n\n# Reference")
+    edit(rulebook / "docs/en/ferry/rules.md", "Sail to land", "@untranslated\n\nSail to land")
+    (rulebook / "docs/ja/note.md").write_text("@one-language\n# 訳注 {#note}\n", "utf-8")
+    counts = json.loads(insuto("coverage", "--json")[1])["ferry"]
+    assert (counts["untranslated"], counts["one_language"], counts["figures"]) == (5, 0, 16)
+    assert insuto("coverage")[1].splitlines()[-5:] == [
+        "@untranslated: 5 sections",
+        "  docs/en/ferry/reference.md:1",
+        "  docs/en/ferry/rules.md:22",
+        "@one-language: 1 section",
+        "  docs/ja/note.md:1",
+    ]
 
 
 def test_a_locale_that_is_not_utf8_gets_the_same_faults(rulebook):

@@ -4,7 +4,7 @@ from html import unescape
 import pytest
 from tests.support.projects import edit
 
-from insuto.pages.directives import KINDS
+from insuto.pages.directives import KINDS, MARKS
 from insuto.pages.project import INSUTO
 from insuto.site.model import description
 
@@ -14,7 +14,9 @@ def text_of(html):
 
 
 def test_every_directive_has_a_template():
-    assert {path.stem for path in INSUTO.glob("site/templates/directives/*")} == KINDS.keys()
+    assert {
+        path.stem for path in INSUTO.glob("site/templates/directives/*")
+    } == KINDS.keys() - MARKS
 
 
 def test_an_example_is_narrated_in_the_pages_language_with_links_to_its_rules(html):

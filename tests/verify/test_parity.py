@@ -8,6 +8,7 @@ def test_a_page_in_one_language(rulebook, faults):
     (rulebook / "docs/ja/ferry/reference.md").unlink()
     assert faults() == [
         "docs/en/ferry/reference.md:1: this page is missing in ja; write docs/ja/ferry/reference.md"
+        ", or above the first heading here write `@untranslated` or `@one-language`"
     ]
 
 

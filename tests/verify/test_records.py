@@ -33,7 +33,8 @@ def test_a_one_sided_edit_fails_until_it_is_accepted(rulebook, faults, accepted)
     edit(rulebook / EN, "Roll a die", "Throw a die")
     assert faults() == [
         f"{JA}:3: `loading` was edited at {EN}:3 but not here; "
-        f"revise it, or run `insuto accept {JA}` if they agree"
+        "revise it, write `@untranslated` under that heading, "
+        f"or run `insuto accept {JA}` if they agree"
     ]
     assert accepted("docs/en/ferry/index.md")[0] == []
     assert len(faults()) == 1

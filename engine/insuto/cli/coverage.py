@@ -7,8 +7,11 @@ from dataclasses import asdict
 import click
 
 from insuto.cli.reporting import project_of
+from insuto.pages.directives import MARKS
 from insuto.pages.faults import counted, exit_code
+from insuto.pages.pages import Pages
 from insuto.verify.coverage import Coverage, measure
+from insuto.verify.marks import marked_parts
 
 
 @click.command()
@@ -17,6 +20,7 @@ def coverage(as_json: bool) -> None:
     """Show how many of each game's rules its examples exercise."""
     with project_of() as project:
         games, faults = measure(project)
+        marked = [] if as_json else list(marked_parts(Pages(project)))
     if as_json:
         counts = {game: asdict(each) for game, each in games.items()}
         for fields in counts.values():
@@ -25,6 +29,10 @@ def coverage(as_json: bool) -> None:
     else:
         for game, each in games.items():
             click.echo(_in_words(game, each))
+        for mark in MARKS:
+            if parts := [part for part in marked if part.mark == mark]:
+                click.echo(f"@{mark}: {counted(sum(part.sections for part in parts), 'section')}")
+                click.echo("\n".join(f"  {part.where}" for part in parts))
     for fault in faults:
         click.echo(str(fault), err=True)
     sys.exit(exit_code(faults))

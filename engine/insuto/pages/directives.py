@@ -34,7 +34,12 @@ _WIDGET = Kind(("NAME",), has_script=True, needs_engine=True, is_printed=False)
 _TASK = replace(_WIDGET, shows_example=True, is_task=True)
 _TABLE = replace(_WIDGET, arguments=(), takes_text=False)
 
+UNTRANSLATED, ONE_LANGUAGE = MARKS = "untranslated", "one-language"
+"""These show nothing, and are no blocks. They say how a page or a section stands in translation."""
+
 KINDS = {
+    UNTRANSLATED: Kind(needs_game=False),
+    ONE_LANGUAGE: replace(_BARE, needs_game=False),
     "example": replace(_WIDGET, shows_example=True, is_printed=True),
     "diagram": replace(_NAMED, shows_example=True),
     "exercise": replace(_TASK, needs="The goal in words.", keys="hint|solved"),

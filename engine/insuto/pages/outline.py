@@ -58,7 +58,10 @@ class Outline:
         )
 
     def setting(self, name: str, key: str, default: Any = None) -> Any:
-        given = (page.meta.get(key) for page in self._pages.versions(name))
+        versions = self._pages.versions(name)
+        given = (
+            page.meta.get(key) for page in (*versions, *(v.translation for v in versions)) if page
+        )
         return next((each for each in given if type(each) in _SETTINGS[key][0]), default)
 
     def number(self, name: str, rule: str = "") -> str:

@@ -1,13 +1,14 @@
 """One page, in one language. The check and the site both work from this."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from pathlib import Path
 
 from insuto.pages import raw_syntax
-from insuto.pages.blocks import B, Block, Heading, Prose, Section
+from insuto.pages.blocks import B, Block, Directive, Heading, Prose, Section
 from insuto.pages.conversion import Converter
+from insuto.pages.directives import ONE_LANGUAGE
 from insuto.pages.faults import Fault, Topic, Unreadable, none_unreadable, short
 from insuto.pages.rendering import RenderedPage, render_page
 from insuto.pages.scanner import Scanner
@@ -15,6 +16,9 @@ from insuto.pages.snippets import Snippets
 from insuto.pages.source import Line
 from insuto.pages.text import Text
 from insuto.pages.tree import words
+
+WHOLE = ""
+"""In place of a section's id, for a mark above the first heading."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,6 +38,36 @@ class Page:
     """What was wrong with the file or its blocks."""
     lines: tuple[Line, ...] = ()
     """Those of the source."""
+    marks: Mapping[str, Directive] = field(default_factory=dict)
+    """`@untranslated` or `@one-language`, by the id of its section."""
+    originals: Mapping[str, "Page"] = field(default_factory=dict)
+    """Likewise, the page that each part is lent by, for want of a translation."""
+    translation: "Page | None" = None
+    """What its own file holds, if it has one and anything is lent."""
+
+    @property
+    def as_written(self) -> "Page | None":
+        return self.translation if self.originals else self
+
+    @property
+    def own_sections(self) -> list[Section]:
+        """Those that are in its own language."""
+        return [each for each in self.sections if not self.original_of(each)]
+
+    @property
+    def is_listed(self) -> bool:
+        """Another language's own page can be reached, but is in no menu and no search."""
+        return not (WHOLE in self.originals and self.is_local(WHOLE))
+
+    def is_local(self, key: str) -> bool:
+        """Whether a section, or the whole, is marked as belonging to one language."""
+        return key in self.marks and self.marks[key].name == ONE_LANGUAGE
+
+    def original_of(self, section: Section) -> "Page | None":
+        return self.originals.get(WHOLE) or self.originals.get(section.id)
+
+    def section_at(self, line: int) -> Section:
+        return next(each for each in reversed(self.sections) if each.line <= line)
 
     @property
     def blocks(self) -> Iterator[Block]:
@@ -96,10 +130,8 @@ def read_page(
     path: Path, language: str, name: str, game: str | None, converter: Converter, snippets: Snippets
 ) -> Page:
     """A page, with whatever is wrong with it in its `faults`."""
-    faults: list[Fault] = []
     try:
-        lines = snippets.read(path, faults)
-        return scan_page(lines, tuple(faults), path, language, name, game, converter)
+        return scan_page(snippets.read(path), path, language, name, game, converter)
     except Unreadable as error:
         return Page(path, language, name, game, converter, "", {}, (), (error.fault,))
 
@@ -107,7 +139,6 @@ def read_page(
 @lru_cache(maxsize=512)
 def scan_page(
     lines: tuple[Line, ...],
-    faults: tuple[Fault, ...],
     path: Path,
     language: str,
     name: str,
@@ -116,5 +147,5 @@ def scan_page(
 ) -> Page:
     """Remembered, since a server checks again after an edit to one page."""
     scanned = Scanner(lines)
-    parts = scanned.source, scanned.meta, scanned.sections, (*faults, *scanned.faults), lines
-    return Page(path, language, name, game, converter, *parts)
+    parts = scanned.source, scanned.meta, scanned.sections, tuple(scanned.faults), lines
+    return Page(path, language, name, game, converter, *parts, scanned.marks)

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from pathlib import Path
 from unicodedata import normalize
 
 from insuto.pages.conversion import EXTENSIONS, Converter
+from insuto.pages.lending import as_read
 from insuto.pages.page import Page, read_page
 from insuto.pages.project import PAGE_SUFFIXES, Project
 from insuto.pages.settings import published_files
+from insuto.pages.text import Link
 from insuto.pages.words import interface_words
 
 _NOT_FOR_PAGES = ("insuto", "toc", "fenced_code", "pymdownx.snippets", "pymdownx.superfences")
@@ -22,7 +23,7 @@ class Pages:
         """All that is published from the docs folder, Insuto's or not, by its path there."""
         self.interface = {each: interface_words(project, each) for each in project.languages}
         """The site's own words, by language."""
-        self._read: dict[Path, Page] = {}
+        self._read: dict[str, list[Page]] = {}
         self._paths = {
             place: path
             for name, path in self.files.items()
@@ -35,19 +36,35 @@ class Pages:
         return (page for name in self.names for page in self.versions(name))
 
     def get(self, language: str, name: str) -> Page | None:
-        name = normalize("NFC", name)
-        if (path := self._paths.get((language, name))) is None:
-            return None
-        if path not in self._read:
-            game, converter = self.game_of(name), self.converter(language)
-            self._read[path] = read_page(
-                path, language, name, game, converter, self.project.snippets
-            )
-        return self._read[path]
+        return next((page for page in self.versions(name) if page.language == language), None)
 
     def versions(self, name: str) -> list[Page]:
-        """A page in each language that has it."""
-        return [page for each in self.project.languages if (page := self.get(each, name))]
+        """A page as it is read in each language that has it, or is lent it."""
+        name = normalize("NFC", name)
+        if name not in self._read:
+            project, game = self.project, self.game_of(name)
+            written = [
+                read_page(path, code, name, game, self.converter(code), project.snippets)
+                for code in project.languages
+                if (path := self._paths.get((code, name)))
+            ]
+            self._read[name] = [
+                page
+                for code in project.languages
+                for path in [self._paths.get((code, name), project.home(code) / name)]
+                if (page := as_read(written, code, path))
+            ]
+        return self._read[name]
+
+    def at(self, path: str) -> Page | None:
+        """The page at a path under the docs folder."""
+        place = self.project.locate(path)
+        return self.get(*place) if place else None
+
+    def target(self, link: Link, page: Page) -> str:
+        """The path that a relative link leads to. Lent text may need its original's pictures."""
+        paths = [link.path_from(self.path_of(each)) for each in (page, *page.originals.values())]
+        return next((each for each in paths if each in self.files or self.at(each)), paths[0])
 
     def path_of(self, page: Page) -> str:
         """Under the docs folder."""

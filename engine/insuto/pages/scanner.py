@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from insuto.pages import fences
-from insuto.pages.blocks import Block, Heading, Prose, Section
+from insuto.pages.blocks import Block, Directive, Heading, Prose, Section
 from insuto.pages.directive_syntax import parse_directive
+from insuto.pages.directives import MARKS
 from insuto.pages.faults import Fault, Malformed, Topic, Unreadable
 from insuto.pages.settings import load_yaml
 from insuto.pages.source import Line
@@ -23,8 +24,9 @@ class Scanner:
     """Making one may raise `Unreadable`. Anything else that is wrong is in its `faults`."""
 
     def __init__(self, lines: Sequence[Line]) -> None:
-        self.faults: list[Fault] = []
+        self.faults = [line.fault for line in lines if line.fault]
         self.meta: dict[str, object] = {}
+        self.marks: dict[str, Directive] = {}
         self.source = "".join(f"{line.text}\n" for line in lines)
         self._origins = lines
         self._lines = [line.text for line in lines]
@@ -47,6 +49,10 @@ class Scanner:
         blocks: list[Block] = []
         section_id, line = "", 1
         for block in self._blocks():
+            if isinstance(block, Directive) and block.name in MARKS:
+                if self.marks.setdefault(section_id, block) is not block:
+                    self._fault(block.line, "there is a mark above already; keep one of the two")
+                continue
             if isinstance(block, Heading):
                 if blocks or front:
                     yield Section(section_id, line, tuple(blocks), front)

@@ -21,13 +21,11 @@ class Snippets:
     folders: tuple[Path, ...]
     """Where a file is sought, in order."""
 
-    def read(self, page: Path, faults: list[Fault]) -> tuple[Line, ...]:
-        """A page's lines. It may raise `Unreadable`, and adds what else is wrong to `faults`."""
-        return tuple(self._expand(_lines(page), (page.resolve(),), faults))
+    def read(self, page: Path) -> tuple[Line, ...]:
+        """A page's lines. It may raise `Unreadable`."""
+        return tuple(self._expand(_lines(page), (page.resolve(),)))
 
-    def _expand(
-        self, lines: Sequence[Line], within: tuple[Path, ...], faults: list[Fault]
-    ) -> Iterator[Line]:
+    def _expand(self, lines: Sequence[Line], within: tuple[Path, ...]) -> Iterator[Line]:
         for line, include in _includes(lines):
             if include is None:
                 yield line
@@ -36,11 +34,12 @@ class Snippets:
                 path = self._find(include["file"], within)
                 inner = _part(_lines(path), include["part"])
             except Malformed as error:
-                faults.append(Fault(line.path, line.number, Topic.SYNTAX, str(error)))
+                fault = Fault(line.path, line.number, Topic.SYNTAX, str(error))
+                yield line._replace(text="", fault=fault)
             except Unreadable as error:
-                faults.append(error.fault)
+                yield line._replace(text="", fault=error.fault)
             else:
-                for each in self._expand(inner, (*within, path), faults):
+                for each in self._expand(inner, (*within, path)):
                     text = each.text and include["indent"] + each.text
                     yield each._replace(text=text, in_page=line.in_page)
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 from unicodedata import normalize
 
-from insuto.pages.faults import Unreadable
+from insuto.pages.faults import Fault, Unreadable
 
 _LINE_END = re.compile(r"\r\n?")
 
@@ -18,6 +18,8 @@ class Line(NamedTuple):
     number: int
     in_page: int
     """Its number, or for a snippet's line that of the page's line which includes it."""
+    fault: Fault | None = None
+    """Why the snippet that it names is not here. Its text is then empty."""
 
 
 def read_source(path: Path) -> str:

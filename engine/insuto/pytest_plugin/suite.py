@@ -62,7 +62,7 @@ class Suite:
 
     @cached_property
     def _pages(self) -> dict[Path, Page]:
-        return {page.path: page for page in Pages(self._project)}
+        return {page.path: page.as_written for page in Pages(self._project) if page.as_written}
 
     @cached_property
     def _report(self) -> Report:

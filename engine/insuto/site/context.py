@@ -46,7 +46,7 @@ class Context:
         return self.site.contents.of(directive, self.language)
 
     def section_of(self, directive: Directive) -> Section:
-        return next(each for each in reversed(self.page.sections) if each.line <= directive.line)
+        return self.page.section_at(directive.line)
 
     def relative(self, url: str) -> str:
         """A URL that is relative to the site's root, as this page must write it."""
@@ -102,7 +102,12 @@ class Context:
         return inner_html(tree[0] if len(tree) == 1 and tree[0].tag == "p" else tree)
 
     def inline(self, prose: Prose | None) -> Markup:
-        return self.html(self.page.text(prose)) if prose and prose.text else Markup()
+        if not (prose and prose.text):
+            return Markup()
+        html = self.html(self.page.text(prose))
+        if original := self.page.original_of(self.page.section_at(prose.line)):
+            return Markup('<span lang="{}">{}</span>').format(original.language, html)
+        return html
 
     def render(self, template: str, /, **values: object) -> Markup:
         return render(template, context=self, say=self.ui.say, **values)

@@ -45,7 +45,8 @@ class Site:
 
     def in_order(self, language: str) -> list[Page]:
         """This part's pages, as they are read."""
-        return [page for name in self.outline.names if (page := self.pages.get(language, name))]
+        pages = (self.pages.get(language, name) for name in self.outline.names)
+        return [page for page in pages if page and page.is_listed]
 
     @cached_property
     def showing(self) -> dict[tuple[str, str], Page]:
@@ -80,7 +81,7 @@ class Site:
         if link.scheme or link.target.startswith("/"):
             return link.target
         file = link.target.partition("#")[0].partition("?")[0]
-        return self._address(link.path_from(self.pages.path_of(page))) + link.target[len(file) :]
+        return self._address(self.pages.target(link, page)) + link.target[len(file) :]
 
     def rule(self, language: str, rule: str) -> Link:
         if (language, rule) not in self._rules:

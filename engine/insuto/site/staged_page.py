@@ -9,7 +9,7 @@ from typing import Any
 from insuto.core import BadInput
 from insuto.pages.blocks import Directive
 from insuto.pages.outline import INDEX, SEARCH, Rank
-from insuto.pages.page import Page
+from insuto.pages.page import WHOLE, Page
 from insuto.site import static
 from insuto.site.article import headings
 from insuto.site.article.html import article_html, article_tree
@@ -71,7 +71,7 @@ def stage_page(site: Site, page: Page) -> StagedPage:
     is_listed = not (unlisted and unlisted.match_file(site.pages.path_of(page)))
     return StagedPage(
         page.language,
-        site.outline.rank(page.name) if is_listed else None,
+        site.outline.rank(page.name) if is_listed and page.is_listed else None,
         context.ui.say("page.home") if page.name == INDEX else label,
         meta | _frame(context, page.title),
         _outline(headings.contents(page, site)),
@@ -141,7 +141,11 @@ def _head(context: Context, preloads: Sequence[str] = ()) -> str:
     }
     scripts = [f"{static.ASSETS}/reading.js"] if project.is_guest else static.modules()
     has_alternates = context.translations and not project.is_guest
-    urls = {each: site.url(each, context.page.name) for each in site.interface if has_alternates}
+    lent = {
+        each.language for each in site.pages.versions(context.page.name) if WHOLE in each.originals
+    }
+    languages = [each for each in site.interface if has_alternates and each not in lent]
+    urls = {each: site.url(each, context.page.name) for each in languages}
     styles = static.game_file(site.game.box, static.DIAGRAM_STYLES) if site.game else ()
     head = context.render(
         "page/head.html",

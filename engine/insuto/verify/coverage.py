@@ -4,10 +4,12 @@ from dataclasses import dataclass
 
 from insuto.core import Standing
 from insuto.pages.blocks import Fence
+from insuto.pages.directives import ONE_LANGUAGE, UNTRANSLATED
 from insuto.pages.faults import Fault
 from insuto.pages.project import Project
 from insuto.pages.text import NOT_A_RULE
 from insuto.verify.game import Game
+from insuto.verify.marks import marked_parts
 from insuto.verify.selection import Selection
 from insuto.verify.workers import each_part
 
@@ -25,6 +27,9 @@ class Coverage:
     """Each is counted once, however many sentences make it."""
     exempt: int
     """Not-a-rule marks, and blocks that are not run."""
+    untranslated: int
+    one_language: int
+    """These two are of sections, and a page that is marked counts all of its own."""
     unexercised: tuple[str, ...]
 
 
@@ -45,10 +50,11 @@ def _part(project: Project, part: str | None) -> tuple[Coverage | None, list[Fau
 def _measure(game: Game) -> Coverage:
     rules = game.box.ruleset.rules
     cited = {rule for name in game.examples for rule in game.run(name).cited}
-    texts = [text for page in game.pages for text in page.texts()]
+    sections = [(page, section) for page in game.pages for section in page.own_sections]
+    texts = [text for page, section in sections for text in page.texts(section)]
     texts += [game.definition(term, code) for code in game.words for term in game.glossary(code)]
     targets = [binding.target for text in texts for binding in text.bindings.values()]
-    marks = targets.count(NOT_A_RULE)
+    marks, marked = targets.count(NOT_A_RULE), list(marked_parts(game.pages))
     return Coverage(
         rules=len(rules),
         exercised=len(cited & rules.keys()),
@@ -56,6 +62,9 @@ def _measure(game: Game) -> Coverage:
         examples=len(game.examples),
         figures=len(targets) - marks,
         claims=len({claim.target for text in texts for claim in text.claims}),
-        exempt=marks + sum(not fence.is_run for page in game.pages for fence in page.all(Fence)),
+        exempt=marks
+        + sum(not fence.is_run for _, section in sections for fence in section.all(Fence)),
+        untranslated=sum(each.sections for each in marked if each.mark == UNTRANSLATED),
+        one_language=sum(each.sections for each in marked if each.mark == ONE_LANGUAGE),
         unexercised=tuple(rule for rule in rules if rule not in cited),
     )

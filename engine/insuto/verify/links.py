@@ -55,12 +55,11 @@ class Links:
         return None
 
     def _page_at(self, link: Link, page: Page) -> Page | None:
-        found = self._pages.project.locate(link.path_from(self._pages.path_of(page)))
-        return self._pages.get(*found) if found else None
+        return self._pages.at(self._pages.target(link, page))
 
     def _wrong_file(self, link: Link, page: Page) -> str | None:
         here, prefix = self._pages.path_of(page), self._pages.project.prefixes[page.language]
-        if link.path_from(here) in self._pages.files:
+        if self._pages.target(link, page) in self._pages.files:
             return None
         known = (each for each in self._pages.files if each.startswith(prefix))
         nearby = (posixpath.relpath(each, posixpath.dirname(here) or ".") for each in known)

@@ -6,10 +6,13 @@ from itertools import permutations, product
 
 from insuto.pages.blocks import Directive, Fence, Section
 from insuto.pages.faults import Fault, Topic, short
-from insuto.pages.page import Page
+from insuto.pages.page import WHOLE, Page
 from insuto.pages.project import Project
 from insuto.pages.text import NOT_A_RULE, Text
 from insuto.pages.tree import BINDING
+from insuto.verify.marks import mark_faults
+
+_MARK = "write `@untranslated` or `@one-language`"
 
 
 def parity_faults(project: Project, versions: Sequence[Page]) -> Iterator[Fault]:
@@ -17,8 +20,10 @@ def parity_faults(project: Project, versions: Sequence[Page]) -> Iterator[Fault]
     for language in project.languages:
         if all(page.language != language for page in versions):
             twin = short(project.home(language) / first.name)
-            yield first.fault(1, Topic.PARITY, f"this page is missing in {language}; write {twin}")
-    readable = [page for page in versions if page.is_readable]
+            mend = f"write {twin}, or above the first heading here {_MARK}"
+            yield first.fault(1, Topic.PARITY, f"this page is missing in {language}; {mend}")
+    yield from mark_faults(project.languages, versions)
+    readable = [page for page in versions if page.is_readable and WHOLE not in page.originals]
     for page, other in permutations(readable, 2):
         yield from _lacking(page, other)
     for other in readable[1:]:
@@ -32,10 +37,13 @@ def _lacking(page: Page, other: Page) -> Iterator[Fault]:
     for section in page.sections:
         if section.heading and not section.id:
             continue  # a fault already
+        if section.id and page.is_local(section.id):
+            continue
         twin = twins.get(section.id)
         if twin is None and section.id:
             missing = (
-                f"the section `{section.id}` is missing from {short(other.path)}; add it there"
+                f"the section `{section.id}` is missing from {short(other.path)}; "
+                f"add it there, or under this heading {_MARK}"
             )
             yield page.fault(section.line, Topic.PARITY, missing)
             continue

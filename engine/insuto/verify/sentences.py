@@ -43,7 +43,7 @@ class Proofreader:
     def page_faults(self, versions: Sequence[Page]) -> Iterator[Fault]:
         sections: dict[str, dict[str, tuple[MakeFault, list[Text]]]] = {}
         for page in versions:
-            for section in page.sections:
+            for section in page.own_sections:
                 twins = sections.setdefault(section.id, {})
                 twins.setdefault(page.language, (page.fault, []))[1].extend(_texts(page, section))
         for twins in sections.values():

@@ -22,7 +22,7 @@ def finish(tree: HtmlElement, context: Context) -> None:
     for element in list(tree.iter(*HEADINGS)):
         if (heading := written.get(element.get("id", ""))) is None:
             continue
-        _allow_breaks(element, context.language)
+        _allow_breaks(element, element.get("lang", context.language))
         if number := _number(heading, context.page, context.site):
             label = make("span", number, class_="insuto-number")
             label.tail, element.text = f" {element.text or ''}", None

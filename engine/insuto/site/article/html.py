@@ -7,7 +7,7 @@ from lxml.html import HtmlElement
 
 from insuto.pages.blocks import Directive, Fence
 from insuto.pages.tree import BLOCK, signposts
-from insuto.site.article import checklists, headings
+from insuto.site.article import checklists, headings, originals
 from insuto.site.context import Context, inner_html
 
 Show = Callable[[Directive | Fence, Context], str]
@@ -22,6 +22,7 @@ def article_tree(context: Context) -> HtmlElement:
     for each in list(signposts(tree)):
         each.set("class", "insuto-signpost")
     checklists.label_checkboxes(tree)
+    originals.announce(tree, context)
     headings.finish(tree, context)
     return tree
 

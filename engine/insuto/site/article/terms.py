@@ -8,8 +8,8 @@ from insuto.pages.tree import HEADINGS, UNSEEN, Slot, make, wrap
 from insuto.verify.glossary.usage import Mentions
 
 _UNMARKED_TAGS = {"a", "abbr", "button", "code", "label", "pre", "summary", "svg", "thead", *UNSEEN}
-_UNMARKED_CLASSES = {"insuto-ways", "task-list-item"}
-"""A tap on these does something else."""
+_UNMARKED_CLASSES = {"insuto-notice", "insuto-ways", "task-list-item"}
+"""These are not the author's words, or a tap on them does something else."""
 
 
 def mark_terms(tree: HtmlElement, find: Mentions) -> list[str]:

@@ -75,7 +75,9 @@ class Entries:
         link, number = self._site.link(page), self._site.outline.number(page.name, section.id)
         is_top = section.heading is not None and section.heading.level == 1 and not section.is_rule
         captions = words(*(page.text(each.text).elements[0] for each in section.all(Directive)))
-        others = (each for each in self._site.pages.versions(page.name) if each is not page)
+        # A translation that has fallen behind still has the heading that its readers would seek.
+        versions = (*self._site.pages.versions(page.name), page.translation)
+        others = (each for each in versions if each and each is not page)
         entry = Entry(
             ("rule" if number else "card") if section.is_rule else "prose",
             url=link.url if is_top else f"{link.url}#{section.id}",

@@ -82,7 +82,8 @@ class Ledger:
         kept = {
             name: part
             for name, part in subject.parts.items()
-            if len(part.places) == count and (count > 1 or part.entry.examples or part.failing)
+            if len(part.excused.union(part.places)) == count
+            and (count > 1 or part.entry.examples or part.failing)
         }
         return replace(subject, parts=kept)
 
@@ -97,17 +98,19 @@ class Ledger:
         return record or Record()
 
     def _faults(self, name: str, part: Part, record: Record) -> Iterator[Fault]:
-        agreed = record.parts.get(name) or self._former_entry(name, part)
-        if agreed is None:
-            return
+        agreed = self._agreed(name, part, record)
         now, places = part.entry, part.places
         edited = [c for c, digest in now.digests.items() if agreed.digests.get(c, digest) != digest]
-        behind = [
-            c for c, digest in now.digests.items() if edited and agreed.digests.get(c) == digest
-        ]
+        shown = {c: digest for c, digest in now.digests.items() if c not in part.excused}
+        behind = [c for c, digest in shown.items() if edited and agreed.digests.get(c) == digest]
         for code in behind:
-            where = f"{short(places[edited[0]].path)}:{places[edited[0]].line}"
-            message = f"`{name}` was edited at {where} but not here; revise it"
+            path, line = places[edited[0]]
+            message = f"`{name}` was edited at {short(path)}:{line} but not here; revise it"
+            if name != TOP and path.suffix != ".toml" and not part.excused:
+                message += ", write `@untranslated` under that heading"
+            yield self._fault(part, code, Topic.TRANSLATION, message, "they agree")
+        for code in (c for c, digest in shown.items() if agreed.behind.get(c) == digest):
+            message = f"`{name}` fell behind its original while that was marked; revise it"
             yield self._fault(part, code, Topic.TRANSLATION, message, "they agree")
         if not (behind or part.failing):
             yield from self._engine_faults(name, part, agreed, is_edited=bool(edited))
@@ -129,12 +132,12 @@ class Ledger:
         # An example whose statements were rewritten is a new one, and tells nothing by itself.
         turned = ", ".join(f"`{example}`" for example, is_same in changed.items() if is_same)
         # A rule is not revised by mending its examples' captions.
-        is_revised = is_edited and (not agreed.text or _bare(now.text) != _bare(agreed.text))
+        is_revised = is_edited and (not agreed.text or _is_reworded(agreed.text, now.text))
         if turned and not is_revised:
             message = (
                 f"`{name}` now plays out differently in {turned}, but reads as before; revise it"
             )
-            for code in part.places:
+            for code in (each for each in part.places if each not in part.excused):
                 yield self._fault(part, code, Topic.MEANING, message, "it is still true")
         elif is_revised and game and not changed:
             for code, change in changes_of_sense(agreed.text, now.text, game).items():
@@ -150,10 +153,14 @@ class Ledger:
             path, line, topic, f"{message}, or run `insuto accept {short(path)}` if {unless}"
         )
 
+    def _agreed(self, name: str, part: Part, record: Record) -> Entry:
+        """It is empty for a part that is new."""
+        return record.parts.get(name) or self._former_entry(name, part) or Entry({})
+
     def _former_entry(self, name: str, part: Part) -> Entry | None:
         """What was recorded of it under another id or page, so that a rename wipes nothing out."""
         for file, former, entry in self._entries:
-            same_words = not entry.digests.items().isdisjoint(part.entry.digests.items())
+            same_words = (entry.digests | entry.behind).items() & part.entry.digests.items()
             same_rule = entry.text and former in (name, *part.former_ids)
             if (same_words or same_rule) and self._is_gone(file, former):
                 return entry
@@ -186,7 +193,7 @@ class Ledger:
             return False
         return any(
             name not in record.parts
-            or part.entry.digests != record.parts[name].digests
+            or part.to_record(record.parts[name]).digests != record.parts[name].digests
             or (record.version > 1 and part.entry.examples != record.parts[name].examples)
             for name, part in subject.parts.items()
         )
@@ -194,11 +201,7 @@ class Ledger:
     def _write(self, subject: Subject, record: Record, keeps_former: bool) -> Iterator[Fault]:
         entries = dict(record.parts) if keeps_former else {}
         for name, part in subject.parts.items():
-            known = record.parts[name].examples if name in record.parts else {}
-            examples = {
-                each: known[each] for each in part.failing & known.keys()
-            } | part.entry.examples
-            entries[name] = Entry(part.entry.digests, examples, part.entry.text)
+            entries[name] = part.to_record(self._agreed(name, part, record))
         try:
             if Record(entries) != record:
                 store.write_record(self._path(subject.name), entries)
@@ -212,5 +215,7 @@ class _Missing(Unreadable):
         self.fault = Fault(path, 1, Topic.TRANSLATION, message)
 
 
-def _bare(texts: dict[str, str]) -> dict[str, str]:
-    return {code: "".join(text.split()) for code, text in texts.items()}
+def _is_reworded(before: dict[str, str], after: dict[str, str]) -> bool:
+    """In any language that is shown both times."""
+    shared = before.keys() & after.keys()
+    return any("".join(before[code].split()) != "".join(after[code].split()) for code in shared)

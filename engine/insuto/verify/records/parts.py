@@ -37,11 +37,26 @@ class Part:
     former_ids: set[str] = field(default_factory=set)
     failing: set[str] = field(default_factory=set)
     """Its examples that have faults, and so show nothing of how it behaves."""
+    excused: set[str] = field(default_factory=set)
+    """The languages that a mark lets lag, or do without it."""
 
     def add(self, language: str, place: Place, written: str) -> None:
         """The digest is the same however the text is wrapped, and in either width of digits."""
         self.places[language] = place
         self.entry.digests[language] = _digest(_LAYOUT.sub("", normalize("NFKC", written)))
+
+    def to_record(self, agreed: Entry) -> Entry:
+        """A language that is excused keeps its debt, so that taking the mark off clears nothing."""
+        examples = {each: agreed.examples[each] for each in self.failing & agreed.examples.keys()}
+        digests, behind = dict(self.entry.digests), {}
+        is_edited = any(agreed.digests.get(c) != digests[c] for c in digests.keys() - self.excused)
+        for code in self.excused:
+            last = digests.pop(code, "") or (agreed.digests | agreed.behind).get(code, "")
+            if is_edited or code not in agreed.digests:
+                behind[code] = last if is_edited else agreed.behind.get(code, last)
+            else:
+                digests[code] = last
+        return Entry(digests, examples | self.entry.examples, self.entry.text, behind)
 
 
 @dataclass(frozen=True)
@@ -65,17 +80,17 @@ def of_page(versions: Sequence[Page], game: Game | None, links: Links) -> Subjec
     parts: dict[str, Part] = {}
     has_top = any(not section.heading for page in versions for section in page.sections)
     for page in (each for each in versions if each.is_readable):
-        if has_top:
-            written = "".join(_written(each) for each in page.sections if not each.heading)
-            parts.setdefault(TOP, Part()).add(page.language, Place(page.path, 1), written)
         for section in (each for each in page.sections if each.id or not each.heading):
             part = parts.setdefault(section.id or TOP, Part())
-            if section.heading:
-                place = Place(page.path, page.origin(section.line).in_page)
-                part.add(page.language, place, _written(section))
-                part.former_ids.update(section.heading.former_ids)
+            if page.original_of(section):
+                part.excused.add(page.language)
+                continue
+            if page.is_local(section.id):
+                part.excused.update(each.language for each in versions if each is not page)
             if game:
                 _add_behaviour(part, page, section, game, links)
+        if page.as_written:
+            _add_words(parts, page.as_written, has_top)
     sources = frozenset(line.path for page in versions for line in page.lines)
     return Subject(versions[0].name, parts, sources)
 
@@ -90,6 +105,18 @@ def of_words(words: WordsFiles) -> Iterator[Subject]:
                 place = Place(message.path, message.line)
                 parts.setdefault(key, Part()).add(code, place, str(message.value))
     return (Subject(f"words/{words.package}/{name}", parts) for name, parts in files.items())
+
+
+def _add_words(parts: dict[str, Part], page: Page, has_top: bool) -> None:
+    if has_top:
+        written = "".join(_written(each) for each in page.sections if not each.heading)
+        parts.setdefault(TOP, Part()).add(page.language, Place(page.path, 1), written)
+    for section in page.sections:
+        if section.id and section.heading:
+            part = parts.setdefault(section.id, Part())
+            place = Place(page.path, page.origin(section.line).in_page)
+            part.add(page.language, place, _written(section))
+            part.former_ids.update(section.heading.former_ids)
 
 
 def _add_behaviour(part: Part, page: Page, section: Section, game: Game, links: Links) -> None:

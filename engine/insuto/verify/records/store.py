@@ -30,6 +30,8 @@ class Entry:
     """For each of its examples, a digest of the statements and one of what came of them."""
     text: dict[str, str] = field(default_factory=dict)
     """A rule's own words, by language."""
+    behind: dict[str, str] = field(default_factory=dict)
+    """For each language that has lagged since the original was edited, its digest at that time."""
 
 
 @dataclass(frozen=True)
