@@ -94,3 +94,22 @@ def test_a_host_site_is_built_by_zensical_too(rulebook):
     assert article(ours / "ferry/rules/index.html") == article(theirs / "ferry/rules/index.html")
     assert "@marmalade won 3 games." in (theirs / "news/index.html").read_text("utf-8")
     assert "insuto.css" in (theirs / "ferry/rules/index.html").read_text("utf-8")
+
+
+@pytest.mark.parametrize("generator", GENERATORS)
+def test_a_hosts_pages_state_their_language_and_link_to_the_other(rulebook, generator):
+    japanese = (rulebook / "docs/ja/ferry").rename(rulebook / "aside")
+    move_into_host(rulebook)
+    edit(rulebook / "mkdocs.yml", "[en]", "[en, ja]")
+    (rulebook / "docs/ja").mkdir()
+    (japanese.rename(rulebook / "docs/ja/ferry") / "index.md").unlink()
+    edit(rulebook / "docs/ferry/index.md", "# Ferry", "@untranslated\n\n# Ferry")
+    site = build(rulebook, generator)
+    ja, en = ((site / each / "ferry/rules/index.html").read_text("utf-8") for each in ("ja", ""))
+    assert '<html lang="ja"' in ja
+    assert '<html lang="en"' in en
+    assert 'href="../../../ferry/rules/" lang="en"' in ja
+    assert 'href="../../ja/ferry/rules/" lang="ja"' in en
+    lent = article(site / "ja/ferry/index.html")
+    assert "原文を表示しています" in lent
+    assert 'href="../../news/"' in lent

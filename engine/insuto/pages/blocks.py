@@ -50,6 +50,12 @@ class Fence:
     """More than 0 inside a list or an admonition."""
     title: Prose | None = None
     marked_not_run: bool = False
+    labels: tuple[Prose, ...] = ()
+    """The words that a flowchart shows."""
+
+    @property
+    def is_flowchart(self) -> bool:
+        return self.language == "mermaid" and not self.marked_not_run
 
     @property
     def is_run(self) -> bool:
@@ -131,5 +137,5 @@ def prose_of(block: Block) -> Iterator[Prose]:
         yield block.text
         for field in block.fields:
             yield from filter(None, (field.label, field.text))
-    elif block.title:
-        yield block.title
+    else:
+        yield from filter(None, (block.title, *(block.labels if isinstance(block, Fence) else ())))

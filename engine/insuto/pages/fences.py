@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
 
 from insuto.pages.blocks import Fence, Prose
 from insuto.pages.faults import Malformed, suggest
+from insuto.pages.flowcharts import labels_of
 
 OPENING = re.compile(r"(?P<indent> *)(?P<marks>`{3,}(?=[^`]*$)|~{3,}(?=[^~]*$))(?P<info>.*)")
 PROMPT = re.compile(r"^\s*(?:>>>|＞＞＞)", re.MULTILINE)
@@ -45,6 +47,8 @@ def parse_fence(opening: re.Match[str], lines: Sequence[str], line: int) -> Fenc
     if others:
         hint = suggest(others[0], ["not-run"]) or "; it takes a language, `not-run` and a title"
         raise Malformed(f"`{others[0]}` means nothing on a fence{hint}")
+    if fence.is_flowchart:
+        return replace(fence, labels=labels_of(code, line + 1))
     if not (fence.is_run or not_run):
         _refuse_if_python(fence)
     return fence
@@ -72,4 +76,4 @@ def _other_languages() -> frozenset[str]:
         for name, aliases, _, _ in get_all_lexers(plugins=False)
         if not re.search("python|numpy", name, re.IGNORECASE)
         for alias in aliases
-    ) | {"txt", "plaintext", "yml", "csv"}
+    ) | {"txt", "plaintext", "yml", "csv", "mermaid"}

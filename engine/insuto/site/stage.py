@@ -17,7 +17,7 @@ from insuto.pages.project import Project
 from insuto.site import static
 from insuto.site.model import Site
 from insuto.site.offline.app import app_files
-from insuto.site.runtime import bundle, pyodide
+from insuto.site.runtime import bundle, mermaid, pyodide
 from insuto.site.runtime.engine import engine_files
 from insuto.site.search.index import index_files
 from insuto.site.staged_page import StagedPage, search_page, stage_page
@@ -69,6 +69,8 @@ def stage(project: Project, only: Sequence[Path] = ()) -> Stage:
     store.tidy(project)
     if whole.faults:
         raise HasFaults(whole.faults)
+    if any(mermaid.is_used_by(page.article) for page in whole.pages.values()):
+        whole.files |= mermaid.library_files()
     runtime = pyodide.runtime_files() if whole.engines else {}
     place = {"runtime": pyodide.FOLDER if runtime else pyodide.CDN, "sizes": pyodide.SIZES}
     whole.files |= runtime | {

@@ -21,6 +21,7 @@ from insuto.site.model import Site, description
 from insuto.site.search.index import index_path
 
 _START, _END = "<!--insuto-->", "<!--/insuto-->"
+_ROOT_LANGUAGE = re.compile(r'(<html\b[^<>]*? lang=")[^"]*')
 _PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
 
 
@@ -41,6 +42,8 @@ class StagedPage:
 
     def with_head_and_foot(self, html: str) -> str:
         """The page that a generator has made, with our styles, scripts and definitions."""
+        # A host's theme gives every page the one language of its settings.
+        html = _ROOT_LANGUAGE.sub(rf"\g<1>{self.language}", html, count=1)
         top, end, rest = html.replace("</head>", f"{self.head}\n</head>", 1).rpartition("</body>")
         return f"{top}{self.foot}\n{end}{rest}"
 
@@ -75,7 +78,7 @@ def stage_page(site: Site, page: Page) -> StagedPage:
         context.ui.say("page.home") if page.name == INDEX else label,
         meta | _frame(context, page.title),
         _outline(headings.contents(page, site)),
-        article_html(tree, context, show),
+        _language_links(context) + article_html(tree, context, show),
         _head(context),
         _foot(context, terms),
     )
@@ -127,6 +130,12 @@ def _frame(context: Context, title: str) -> dict[str, Any]:
         "keep": context.render("page/keep.html") if page.game else "",
     }
     return {"insuto": {name: str(html) for name, html in parts.items()}}
+
+
+def _language_links(context: Context) -> str:
+    """Our own header has them, but a host's does not."""
+    is_needed = context.site.project.is_guest and context.translations
+    return str(context.render("page/languages.html")) if is_needed else ""
 
 
 def _head(context: Context, preloads: Sequence[str] = ()) -> str:

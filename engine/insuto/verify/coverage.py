@@ -63,7 +63,11 @@ def _measure(game: Game) -> Coverage:
         figures=len(targets) - marks,
         claims=len({claim.target for text in texts for claim in text.claims}),
         exempt=marks
-        + sum(not fence.is_run for _, section in sections for fence in section.all(Fence)),
+        + sum(
+            not (fence.is_run or fence.is_flowchart)
+            for _, section in sections
+            for fence in section.all(Fence)
+        ),
         untranslated=sum(each.sections for each in marked if each.mark == UNTRANSLATED),
         one_language=sum(each.sections for each in marked if each.mark == ONE_LANGUAGE),
         unexercised=tuple(rule for rule in rules if rule not in cited),

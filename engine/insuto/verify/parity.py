@@ -68,7 +68,7 @@ def _contents(page: Page, section: Section) -> dict[str, int]:
         if isinstance(block, Directive):
             item = f"`{' '.join((f'@{block.name}', *block.arguments))}`"
             contents.update({f"`{each.key}:` of {item}": each.text.line for each in block.fields})
-        elif isinstance(block, Fence) and block.is_run:
+        elif isinstance(block, Fence) and (block.is_run or block.is_flowchart):
             item = f"a `{block.language}` block"
         else:
             continue

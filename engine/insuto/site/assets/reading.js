@@ -24,6 +24,10 @@ for (const button of document.querySelectorAll(".insuto-print")) {
 for (const map of document.querySelectorAll(".insuto-diagram .insuto-pan")) {
   map.setAttribute("tabindex", "0");
 }
+const flowcharts = [...document.querySelectorAll("figure[data-library]")];
+if (flowcharts.length) {
+  import("./reading/flowcharts.js").then(({ drawFlowcharts }) => drawFlowcharts(flowcharts));
+}
 try {
   // Earlier releases stored 31 MB of Python's memory, which a reader had no way to remove.
   await caches.delete("insuto-snapshot");

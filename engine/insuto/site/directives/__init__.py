@@ -3,9 +3,11 @@
 from collections.abc import Callable
 
 from insuto.pages.blocks import Directive, Fence
+from insuto.pages.flowcharts import as_drawn
 from insuto.site.context import Context
 from insuto.site.directives import games, listings, rulebook
 from insuto.site.model import main_showing
+from insuto.site.runtime import mermaid
 from insuto.verify.directives.contents import Content
 
 _MORE: dict[str, Callable[[Directive, Context], Content]] = {
@@ -21,7 +23,11 @@ _MORE: dict[str, Callable[[Directive, Context], Content]] = {
 
 def show(block: Directive | Fence, context: Context) -> str:
     if isinstance(block, Fence):
-        return context.render("fence.html", fence=block)
+        return (
+            _flowchart(block, context)
+            if block.is_flowchart
+            else context.render("fence.html", fence=block)
+        )
     if context.is_printed and not block.kind.is_printed:
         return ""
     is_main = block.example and main_showing(context.page, block.example) is block
@@ -35,3 +41,14 @@ def show(block: Directive | Fence, context: Context) -> str:
         **(_MORE[block.name](block, context) if block.name in _MORE else {}),
     }
     return context.render(f"directives/{block.name}.html", **values)
+
+
+def _flowchart(fence: Fence, context: Context) -> str:
+    page = context.page
+    return context.render(
+        "flowchart.html",
+        fence=fence,
+        code=as_drawn(fence.code),
+        language=(page.original_of(page.section_at(fence.line)) or page).language,
+        library=context.relative(mermaid.SCRIPT),
+    )

@@ -1,6 +1,7 @@
 """The lists of files that a browser must keep, to use a game with no signal."""
 
 import re
+from collections.abc import Iterable
 from hashlib import sha256
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
@@ -8,7 +9,7 @@ from typing import NamedTuple
 from insuto.pages.outline import SEARCH
 from insuto.pages.project import Project
 from insuto.site.offline.app import FOLDER
-from insuto.site.runtime import pyodide
+from insuto.site.runtime import mermaid, pyodide
 from insuto.site.static import ASSETS, compact_json
 
 VERSION = 1
@@ -34,6 +35,8 @@ def write_packing_lists(project: Project, folder: Path) -> None:
     sizes = {}
     for game in project.games:
         packed = {path: file for path, file in files.items() if _is_needed(path, game, project)}
+        if mermaid.SCRIPT in packed and not _has_flowchart(folder, packed):
+            del packed[mermaid.SCRIPT]
         sizes[game] = sum(file.size for file in packed.values())
         content = {"version": VERSION, "game": game, "build": build, "files": packed}
         _write(folder / FOLDER / "packing" / "games" / f"{game}.json", content)
@@ -50,6 +53,11 @@ def _is_needed(path: str, game: str, project: Project) -> bool:
         )
     owners = {part.partition(".")[0] for part in inner} & project.games.keys()
     return game in owners or not (owners and path.endswith((".json", ".zip")))
+
+
+def _has_flowchart(folder: Path, paths: Iterable[str]) -> bool:
+    pages = (folder / path for path in paths if path.endswith(".html"))
+    return any(mermaid.is_used_by(page.read_text("utf-8", "replace")) for page in pages)
 
 
 def _runtime_elsewhere(folder: Path) -> dict[str, File]:

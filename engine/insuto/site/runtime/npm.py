@@ -30,10 +30,10 @@ class Package:
     """The files that are needed, each with its SHA-256."""
 
     def folder(self) -> Path:
-        """Where the files are. They are fetched if the cache lacks them."""
+        """Where the files are, with no folders. They are fetched if the cache lacks them."""
         cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "insuto"
-        folder = cache / f"{self.name}-{self.version}"
-        if not all(self._is_intact(folder / name) for name in self.hashes):
+        folder = cache / self._stem
+        if not all(self._is_intact(folder, name) for name in self.hashes):
             try:
                 self._fetch(folder)
             except (OSError, tarfile.TarError) as error:
@@ -44,8 +44,14 @@ class Package:
     def _pin(self) -> str:
         return f"{self.name}@{self.version}"
 
-    def _is_intact(self, file: Path) -> bool:
-        return file.is_file() and sha256(file.read_bytes()).hexdigest() == self.hashes[file.name]
+    @property
+    def _stem(self) -> str:
+        """As npm names the archive."""
+        return f"{self.name.removeprefix('@').replace('/', '-')}-{self.version}"
+
+    def _is_intact(self, folder: Path, name: str) -> bool:
+        file = folder / Path(name).name
+        return file.is_file() and sha256(file.read_bytes()).hexdigest() == self.hashes[name]
 
     def _fetch(self, folder: Path) -> None:
         if (npm := shutil.which("npm")) is None:
@@ -55,7 +61,7 @@ class Package:
         # Files are moved in whole, so two builds at once never see half of one.
         with TemporaryDirectory(dir=folder.parent) as scratch:
             files = self._unpack(self._pack(npm, Path(scratch)))
-            if wrong := [file.name for file in files if not self._is_intact(file)]:
+            if wrong := [name for name in self.hashes if not self._is_intact(Path(scratch), name)]:
                 raise BadInput(
                     f"the {self._pin} that npm fetched is not the one that Insuto pins: the hash "
                     f"of {wrong[0]} differs; check npm's registry, and run `npm cache verify`"
@@ -69,11 +75,11 @@ class Package:
             subprocess.run(command, cwd=scratch, capture_output=True, timeout=_SECONDS, check=True)
         except subprocess.SubprocessError as error:
             raise Unavailable(f"`npm pack {self._pin}` failed") from error
-        return scratch / f"{self.name}-{self.version}.tgz"
+        return scratch / f"{self._stem}.tgz"
 
     def _unpack(self, package: Path) -> list[Path]:
         """Only the pinned names are written, whatever else the archive holds."""
-        wanted = {f"package/{name}": package.with_name(name) for name in self.hashes}
+        wanted = {f"package/{name}": package.with_name(Path(name).name) for name in self.hashes}
         with tarfile.open(package) as archive:
             for member in archive:
                 if member.name in wanted and (content := archive.extractfile(member)):
