@@ -54,3 +54,13 @@ def test_another_languages_own_page_is_reached_only_by_a_link(write, staged):
     for code, is_found in (("ja", True), ("en", False)):
         assert ("note.md" in str(site.menu(code, str))) == is_found
         assert ("訳語について" in site.files[index_path("ferry", code)].decode()) == is_found
+
+
+def test_an_example_that_only_a_note_shows_is_listed_in_every_language(rulebook, staged):
+    examples = rulebook / "examples/ferry"
+    (examples / "aside.pycon").write_bytes((examples / "first-load.pycon").read_bytes())
+    note = "### 訳注 {#note}\n\n@one-language\n\n@example aside\n\n## 出航 "
+    edit(rulebook / "docs/ja/ferry/rules.md", "## 出航 ", note)
+    pages = staged().pages
+    assert "訳注" not in pages["en/ferry/rules.md"].article
+    assert "/ja/ferry/rules/#example-aside" in pages["en/ferry/reference.md"].article

@@ -81,3 +81,15 @@ def test_an_edited_page_is_shown_first_and_the_rest_follows(rulebook):
         for page in pages:
             edit(page.with_name("tutorial.md"), "{#first-move}", "{#opening}")
         await_text(root, "tutorial.md has no anchor `first-move`")
+
+
+def test_an_edited_snippet_is_followed(rulebook):
+    port, snippet = free_port(), rulebook / "motto.md"
+    url = f"http://127.0.0.1:{port}/en/ferry/rules/"
+    snippet.write_text("Fair winds.\n")
+    for page in rulebook.glob("docs/*/ferry/rules.md"):
+        edit(page, "@doubt", '--8<-- "motto.md"\n\n@doubt')
+    with running(rulebook, "insuto", "serve", "--port", str(port)):
+        await_text(url, "Fair winds.")
+        snippet.write_text("Calm seas.\n")
+        await_text(url, "Calm seas.")

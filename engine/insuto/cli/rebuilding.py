@@ -120,6 +120,7 @@ class Rebuilder:
                 self._build = Build(self._project, self._scratch, now)
             return
         self._build = Build(self._project, self._scratch, now)
+        self._watch_snippets()
         self._finish(self._build)
         sources.forget(self._project)
         with suppress(Unreadable):

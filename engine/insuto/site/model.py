@@ -105,12 +105,15 @@ class Site:
 
     def example(self, language: str, name: str) -> Link:
         """Where an example is shown, under its caption or else its section's heading."""
-        place = self.game.example_place(name, language) if self.game else None
+        # One that only a translator's note shows is in no other language.
+        codes = (language, *self.project.languages)
+        places = (self.game.example_place(name, code) for code in codes if self.game)
+        place = next(filter(None, places), None)
         if place is None:
             raise LookupError(f"no page shows the example `{name}`")
         page = place.page
         caption = words(page.text(main_showing(page, name).text).elements[0])
-        url = f"{self.url(language, page.name)}#example-{name}"
+        url = f"{self.url(page.language, page.name)}#example-{name}"
         return Link(url, caption or page.heading_of(place.section))
 
     def _address(self, path: str) -> str:
