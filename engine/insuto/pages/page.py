@@ -136,7 +136,7 @@ def read_page(
         return Page(path, language, name, game, converter, "", {}, (), (error.fault,))
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=2048)
 def scan_page(
     lines: tuple[Line, ...],
     path: Path,
