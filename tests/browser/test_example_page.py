@@ -7,6 +7,7 @@ from insuto.browser.story import Sentence, Telling
 markup = '''<svg onload="window.ran = 1"><script>window.ran = 1</script>
   <a href="/away"><text>link</text></a><image href="/fetched"/><use href="/fetched#x"/>
   <rect fill="url(/fetched#x)" style="mask: u\\\\72l(/fetched)" width="9"/></svg>
+  <img src="images/../../fetched"><img src="images/%2e%2e/fetched"><img srcset="/fetched">
   <img src="/fetched" onerror="window.ran = 1">'''
 steps = (Sentence("<i>text</i>", "javascript:ran()"),)
 example.tell_all = lambda *arguments: (Telling(markup, steps),)

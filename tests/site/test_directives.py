@@ -6,7 +6,6 @@ from tests.support.projects import edit
 
 from insuto.pages.directives import KINDS, MARKS
 from insuto.pages.project import INSUTO
-from insuto.site.model import description
 
 
 def text_of(html):
@@ -101,8 +100,7 @@ def test_coverage_lists_each_rule_with_its_standing_and_examples(html):
 
 
 def test_a_page_is_described_by_its_front_matter_or_first_paragraph(load_site):
-    described = {
-        page.name: description(page) for page in load_site().pages if page.language == "en"
-    }
+    site = load_site()
+    described = {page.name: site.description(page) for page in site.pages if page.language == "en"}
     assert described["ferry/index.md"] == "A game of pushing your luck."
     assert described["index.md"] == "Learn Ferry, or read how pages are written."

@@ -68,6 +68,13 @@ class Outline:
         """A page's topic number, or that of one of its rules. Empty where there is none."""
         return self._numbers.get((name, rule), "")
 
+    def citation(self, language: str, rule: str) -> str:
+        """A rule's number, if it has one, and its title."""
+        for page in filter(None, (self._pages.get(language, name) for name in self.names)):
+            for section in (each for each in page.sections if each.is_rule and each.id == rule):
+                return f"{self.number(page.name, rule)} {page.heading_of(section)}".strip()
+        return rule
+
     @cached_property
     def _numbers(self) -> dict[tuple[str, str], str]:
         numbers, topic = {}, 0

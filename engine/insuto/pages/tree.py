@@ -1,7 +1,7 @@
 """Small tools for a page's tree of HTML."""
 
 import re
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from itertools import pairwise
 from typing import Literal, TypeAlias
 
@@ -41,19 +41,31 @@ def wrap(slot: Slot, spans: Iterable[tuple[int, int, HtmlElement]]) -> None:
         setattr(*last, text[end_of_last:])
 
 
-def words(*elements: HtmlElement, without: Container[HtmlElement] = ()) -> str:
-    """What some elements say, on one line."""
-    text = " ".join("".join(_pieces(each, without)) for each in elements)
+def cited_rule(element: HtmlElement) -> str:
+    """The id in `[](rule:id)`, a link that leaves its words to the site. Empty for all else."""
+    if element.tag != "a" or len(element) or (element.text or "").strip():
+        return ""
+    scheme, _, rule = element.get("href", "").partition(":")
+    return rule if scheme == "rule" else ""
+
+
+def words(
+    *elements: HtmlElement, without: Container[HtmlElement] = (), cite: Callable[[str], str] = str
+) -> str:
+    """What some elements say, on one line. `cite` gives the words of `[](rule:id)`, from the id."""
+    text = " ".join("".join(_pieces(each, without, cite)) for each in elements)
     return re.sub(r"[ \n]+", " ", text).strip()
 
 
-def _pieces(element: HtmlElement, without: Container[HtmlElement]) -> Iterator[str]:
+def _pieces(
+    element: HtmlElement, without: Container[HtmlElement], cite: Callable[[str], str]
+) -> Iterator[str]:
     gap = " " if element.tag in APART else ""
     yield gap
     if element.tag not in UNSEEN and element not in without:
-        yield element.text or ""
+        yield cite(rule) if (rule := cited_rule(element)) else element.text or ""
         for child in element:
-            yield from _pieces(child, without)
+            yield from _pieces(child, without, cite)
             yield child.tail or ""
     yield gap
 

@@ -1,6 +1,7 @@
 """The site as seen from one page. It is all that a directive's renderer or a template is given."""
 
 import posixpath
+import re
 from copy import deepcopy
 from functools import cached_property, lru_cache
 from typing import Any
@@ -13,9 +14,11 @@ from insuto.core import Box
 from insuto.pages import text
 from insuto.pages.blocks import Directive, Prose, Section
 from insuto.pages.page import Page
-from insuto.pages.tree import BINDING
+from insuto.pages.tree import BINDING, cited_rule, make
 from insuto.site.model import Link, Site
+from insuto.site.static import ASSETS
 from insuto.site.templating import render
+from insuto.verify.directives import images
 from insuto.verify.directives.contents import Content
 from insuto.verify.game import Game
 
@@ -89,6 +92,8 @@ class Context:
         tree = deepcopy(tree)
         strip_tags(tree, BINDING)
         for element in tree.xpath(".//*[@href or @src]"):
+            if rule := cited_rule(element):
+                _name(element, self.site.rule(self.language, rule))
             for name in {"href", "src"}.intersection(element.keys()):
                 if not (link := text.Link(element.get(name))).target.startswith("#"):
                     url = self.site.resolve(link, self.page)
@@ -109,8 +114,24 @@ class Context:
             return Markup('<span lang="{}">{}</span>').format(original.language, html)
         return html
 
+    def drawing(self, markup: str) -> Markup:
+        """A diagram, with the paths of its pictures as this page must write them."""
+        folder = self.relative(f"{ASSETS}/{self.page.game}/")
+
+        def placed(tag: re.Match[str]) -> str:
+            return tag[1] + folder + tag[2] if tag[2].startswith(f"{images.FOLDER}/") else tag[0]
+
+        return Markup(images.SOURCE.sub(placed, str(markup)))
+
     def render(self, template: str, /, **values: object) -> Markup:
         return render(template, context=self, say=self.ui.say, **values)
+
+
+def _name(link: HtmlElement, rule: Link) -> None:
+    link.text = None if rule.number else rule.title
+    if rule.number:
+        link.append(make("span", rule.number, class_="insuto-number"))
+        link[0].tail = f" {rule.title}"
 
 
 def inner_html(element: HtmlElement) -> Markup:

@@ -1,9 +1,11 @@
 """One checked part of a project as a site: where everything is, and what it is called."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from urllib.parse import quote
+
+from lxml.html import HtmlElement
 
 from insuto.pages import text
 from insuto.pages.blocks import Directive
@@ -112,20 +114,26 @@ class Site:
         if place is None:
             raise LookupError(f"no page shows the example `{name}`")
         page = place.page
-        caption = words(page.text(main_showing(page, name).text).elements[0])
+        caption = self.words(page, page.text(main_showing(page, name).text).elements[0])
         url = f"{self.url(page.language, page.name)}#example-{name}"
         return Link(url, caption or page.heading_of(place.section))
+
+    def words(
+        self, page: Page, *elements: HtmlElement, without: Container[HtmlElement] = ()
+    ) -> str:
+        """What some of a page's elements say to a reader, on one line."""
+        outline = self.outline if self.game else Outline(self.pages, page.game)
+        return words(*elements, without=without, cite=partial(outline.citation, page.language))
+
+    def description(self, page: Page) -> str:
+        """What the front matter says that a page is about, or else its first plain paragraph."""
+        paragraphs = (self.words(page, each) for each in page.rendered.tree.iterfind("p"))
+        return page.front_matter("description") or next(filter(None, paragraphs), page.title)
 
     def _address(self, path: str) -> str:
         file = self.project.destination(path)
         is_folder = file != path and self.project.directory_urls
         return quote(file.removesuffix("index.html") if is_folder else file)
-
-
-def description(page: Page) -> str:
-    """What the front matter says that a page is about, or else its first plain paragraph."""
-    paragraphs = filter(None, map(words, page.rendered.tree.iterfind("p")))
-    return page.front_matter("description") or next(paragraphs, page.title)
 
 
 def main_showing(page: Page, example: str) -> Directive:

@@ -106,6 +106,9 @@ def _add_files(site: Site, staged: Stage) -> None:
     if site.game:
         zipped, staged.engines = engine_files(site, site.game)
         files.update(zipped)
+        files.update(static.rule_addresses(site, site.game.id))
+        for name, path in site.contents.images.items():
+            files[f"{static.ASSETS}/{site.game.id}/{name}"] = path
         for name in (static.DIAGRAM_STYLES, static.COVER):
             files.update(static.game_file(site.game.box, name))
         return

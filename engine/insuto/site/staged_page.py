@@ -17,7 +17,7 @@ from insuto.site.article.terms import mark_terms
 from insuto.site.context import Context
 from insuto.site.directives import show
 from insuto.site.directives.listings import glossary_entry
-from insuto.site.model import Site, description
+from insuto.site.model import Site
 from insuto.site.search.index import index_path
 
 _START, _END = "<!--insuto-->", "<!--/insuto-->"
@@ -63,7 +63,7 @@ def stage_page(site: Site, page: Page) -> StagedPage:
     context = Context(site, page)
     tree = article_tree(context)
     terms = mark_terms(tree, site.mentions[page.language]) if site.game else []
-    meta = page.meta | {"title": page.title, "description": description(page)}
+    meta = page.meta | {"title": page.title, "description": site.description(page)}
     if subtitle := page.front_matter("subtitle"):
         meta["subtitle"] = subtitle
     if site.outline.setting(page.name, "wide"):

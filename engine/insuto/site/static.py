@@ -10,6 +10,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from insuto.core import Box
+from insuto.pages.blocks import Heading
 from insuto.site.model import Site
 from insuto.site.templating import render
 
@@ -54,6 +55,17 @@ def game_file(box: Box[Any], name: str) -> dict[str, Path]:
     return {f"{ASSETS}/{box.ruleset.id}/{name}": source} if source.is_file() else {}
 
 
+def rule_addresses(site: Site, game: str) -> Iterator[tuple[str, bytes]]:
+    """Where each of a game's rules is now, by any id that it has had, for links that miss it."""
+    for language in site.interface:
+        headings = (each for page in site.in_order(language) for each in page.all(Heading))
+        rules = [each for each in headings if "rule" in each.classes]
+        ids = {was: each.id for each in rules for was in each.former_ids}
+        ids |= {each.id: each.id for each in rules}
+        urls = {name: site.rule(language, rule).url for name, rule in ids.items()}
+        yield f"{ASSETS}/rules/{game}.{language}.json", compact_json(urls)
+
+
 def outer_pages(site: Site) -> Iterator[tuple[str, bytes]]:
     """The pages that belong to no one language."""
     base = urlsplit(site.project.url or "/").path
@@ -62,6 +74,7 @@ def outer_pages(site: Site) -> Iterator[tuple[str, bytes]]:
         "languages": site.interface,
         "index": site.index,
         "base": base,
+        "games": list(site.project.games),
     }
     yield "index.html", render("root.html", **values).encode()
     yield "404.html", render("not-found.html", **values).encode()

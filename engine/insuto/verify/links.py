@@ -9,6 +9,7 @@ from insuto.pages.page import Page
 from insuto.pages.pages import Pages
 from insuto.pages.raw_syntax import text_problems
 from insuto.pages.text import MOST_REPEATS, Link, Text
+from insuto.pages.tree import cited_rule
 from insuto.verify.game import Game, Place, load_game
 
 _OUTSIDE = ("http", "https", "mailto", "tel", "data")
@@ -31,6 +32,7 @@ class Links:
         for text, link in found:
             if link.nth < MOST_REPEATS and (wrong := self._wrong(link, page)):
                 yield page.fault(_line(text, link), Topic.LINKS, wrong)
+        yield from _wordless_titles(page)
 
     def place(self, link: Link, page: Page) -> Place | None:
         """The section that an ordinary link leads to."""
@@ -98,6 +100,16 @@ def definition_faults(game: Game) -> Iterator[Fault]:
                 for link in text.links():
                     if wrong := _wrong_address(link, code, game) if link.scheme else by_path:
                         yield message.fault(Topic.LINKS, wrong)
+
+
+def _wordless_titles(page: Page) -> Iterator[Fault]:
+    """Links take their words from titles, so a title cannot take its words from a link."""
+    front = (prose for section in page.sections for prose in section.front_matter.values())
+    titles = {prose.line: page.text(prose).elements[0] for prose in front} | page.rendered.headings
+    for line, title in titles.items():
+        for rule in filter(None, map(cited_rule, title.iter("a"))):
+            wordless = f"`[](rule:{rule})` has no words in a heading or front matter; write them"
+            yield page.fault(line, Topic.LINKS, wordless)
 
 
 def _line(text: Text, link: Link) -> int:

@@ -3,6 +3,7 @@
 import { followSystemColours } from "./reading/colours.js";
 import { offerFilters } from "./reading/filters.js";
 import { keepPlaceAcrossLanguages } from "./reading/languages.js";
+import { followMovedRules } from "./reading/moved.js";
 import { copyPermalinks, followRenamedIds } from "./reading/permalinks.js";
 import { offerPopups } from "./reading/popup.js";
 import { previews } from "./reading/previews.js";
@@ -11,6 +12,8 @@ import { terms } from "./reading/terms.js";
 
 followSystemColours();
 followRenamedIds();
+const game = document.querySelector('meta[name="insuto-game"]');
+if (game instanceof HTMLMetaElement) followMovedRules(game.content, game.lang);
 keepPlaceAcrossLanguages();
 copyPermalinks();
 linkTabs();

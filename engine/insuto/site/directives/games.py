@@ -9,7 +9,6 @@ from insuto.pages.page import Page
 from insuto.site import static
 from insuto.site.article.headings import phrases
 from insuto.site.context import Context
-from insuto.site.model import description
 from insuto.verify.directives.contents import Content
 
 WAYS = ("tutorial", "rules", "play")
@@ -28,7 +27,7 @@ def _card(overview: Page, game: str, context: Context) -> Content:
         "id": game,
         "url": context.relative(site.url(language, overview.name)),
         "title": Markup("<wbr>").join(phrases(overview.title, language)),
-        "description": description(overview),
+        "description": site.description(overview),
         "cover": "".join(map(context.relative, cover)),
         "ways": {
             way: context.relative(site.url(language, name))

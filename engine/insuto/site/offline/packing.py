@@ -11,6 +11,7 @@ from insuto.pages.project import Project
 from insuto.site.offline.app import FOLDER
 from insuto.site.runtime import mermaid, pyodide
 from insuto.site.static import ASSETS, compact_json
+from insuto.verify.directives import images
 
 VERSION = 1
 NEVER_KEPT = re.compile(
@@ -52,7 +53,10 @@ def _is_needed(path: str, game: str, project: Project) -> bool:
             inner[0] in project.games or path.endswith(".html")
         )
     owners = {part.partition(".")[0] for part in inner} & project.games.keys()
-    return game in owners or not (owners and path.endswith((".json", ".zip")))
+    is_data = path.endswith((".json", ".zip")) or (
+        path.startswith(ASSETS) and images.FOLDER in inner
+    )
+    return game in owners or not (owners and is_data)
 
 
 def _has_flowchart(folder: Path, paths: Iterable[str]) -> bool:

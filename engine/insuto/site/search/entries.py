@@ -12,7 +12,7 @@ from insuto.core import Refusal, Table
 from insuto.pages.blocks import Directive, Section
 from insuto.pages.page import Page
 from insuto.pages.text import Link
-from insuto.pages.tree import HEADINGS, signposts, words
+from insuto.pages.tree import HEADINGS, cited_rule, signposts, words
 from insuto.site.model import Site
 from insuto.verify.game import Game
 
@@ -63,7 +63,7 @@ class Entries:
             if heading is None or not all(each.kind.is_searched for each in directives):
                 continue
             body = list(takewhile(lambda each: each.tag not in HEADINGS, heading.itersiblings()))
-            yield (entry := self._section(page, section, _passage(body, listings)))
+            yield (entry := self._section(page, section, self._passage(page, body, listings)))
             self._note_links(entry, page, body)
             for directive in directives:
                 if directive.name == "glossary" and self._site.game:
@@ -74,7 +74,8 @@ class Entries:
     def _section(self, page: Page, section: Section, text: str) -> Entry:
         link, number = self._site.link(page), self._site.outline.number(page.name, section.id)
         is_top = section.heading is not None and section.heading.level == 1 and not section.is_rule
-        captions = words(*(page.text(each.text).elements[0] for each in section.all(Directive)))
+        trees = (page.text(each.text).elements[0] for each in section.all(Directive))
+        captions = self._site.words(page, *trees)
         # A translation that has fallen behind still has the heading that its readers would seek.
         versions = (*self._site.pages.versions(page.name), page.translation)
         others = (each for each in versions if each and each is not page)
@@ -94,12 +95,18 @@ class Entries:
             entry.names.append(section.id.replace("-", " "))
         return entry
 
+    def _passage(self, page: Page, body: list[HtmlElement], listings: set[HtmlElement]) -> str:
+        """Its sentences, and then on a second line its tables and lists of links, if it has any."""
+        listed = (each for block in body for each in block.iter() if each in listings)
+        lines = self._site.words(page, *body, without=listings), self._site.words(page, *listed)
+        return "\n".join(filter(None, lines))
+
     def _terms(self, page: Page, game: Game) -> Iterator[Entry]:
         link = self._site.link(page)
         glossaries = [game.glossary(language) for language in game.languages]
         for term in game.glossary(self._language).values():
             definition = game.definition(term.id, self._language)
-            url, text = f"{link.url}#term-{term.id}", words(definition.elements[0])
+            url, text = f"{link.url}#term-{term.id}", self._site.words(page, definition.elements[0])
             entry = Entry("term", url, term.term, link.title, text)
             entry.names = [each[term.id].term for each in glossaries if term.id in each]
             self._note_links(entry, page, definition.elements[:1])
@@ -126,7 +133,7 @@ class Entries:
     def _note_links(self, entry: Entry, page: Page, body: Iterable[HtmlElement]) -> None:
         for link in (each for block in body for each in block.iterfind(".//a[@href]")):
             url = self._site.resolve(Link(link.attrib["href"]), page)
-            self._links.append((entry, url, words(link)))
+            self._links.append((entry, url, "" if cited_rule(link) else words(link)))
 
     def _follow_links(self) -> None:
         """Tie each rule to the cases, mistakes and terms that explain it, and lend it their words.
@@ -138,7 +145,7 @@ class Entries:
             if (target := self._by_url.get(url)) is None:
                 continue
             if url in rules:
-                if label != target.title:
+                if label and label != target.title:
                     target.asides.append(label)
                 if source.url not in rules:
                     source.rules.append(url)
@@ -159,9 +166,3 @@ class Entries:
                 kind = "refusals" if isinstance(told, Refusal) else "events"
                 message = re.sub(r"{.*?}", " ", messages.get(f"{kind}.{told.kind}", ""))
                 self._by_url[rule.url].asides.append(message)
-
-
-def _passage(body: list[HtmlElement], listings: set[HtmlElement]) -> str:
-    """Its sentences, and then on a second line its tables and lists of links, if it has any."""
-    listed = (each for block in body for each in block.iter() if each in listings)
-    return "\n".join(filter(None, (words(*body, without=listings), words(*listed))))

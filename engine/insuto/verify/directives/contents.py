@@ -14,6 +14,7 @@ from insuto.pages.page import Page
 from insuto.verify.crashes import describe
 from insuto.verify.directives import lessons
 from insuto.verify.directives.api import public_names
+from insuto.verify.directives.images import images_in, wrong_images
 from insuto.verify.directives.lessons import Wrong
 from insuto.verify.game import Game
 from insuto.verify.messages.engine import telling_faults
@@ -30,6 +31,7 @@ class Contents:
         self._shown: dict[Directive, Content] = {}
         self._game = game
         self._makers = {code: _Maker(game, code) for code in game.languages} if game else {}
+        self.images = images_in(game.folder) if game else {}
         self.example_faults = cache(self._example_faults)
 
     def of(self, directive: Directive, language: str) -> Content:
@@ -42,7 +44,8 @@ class Contents:
         for directive in page.all(Directive):
             topic = Topic.LESSONS if directive.kind.is_task else Topic.LINKS
             try:
-                self.of(directive, page.language)
+                for wrong in wrong_images(self.of(directive, page.language), self.images):
+                    yield page.fault(directive.line, Topic.LINKS, wrong)
             except Wrong as error:
                 yield from (page.fault(directive.line, topic, each) for each in error.args)
             except (Exception, SystemExit, TimeIsUp) as error:

@@ -26,7 +26,7 @@ export async function servePage(request, client, edition) {
     await pin(client, current?.build ?? "");
     return response;
   }
-  if (!kept) return notKept(request.url);
+  if (!kept) return notKept(request.url, client);
   await pin(client, kept.build);
   return kept.response;
 }
@@ -61,13 +61,17 @@ async function keptPage(url) {
   return undefined;
 }
 
-/** @param {string} url */
-async function notKept(url) {
+/**
+ * @param {string} url
+ * @param {string} client
+ */
+async function notKept(url, client) {
   const folder = new URL(url);
   folder.pathname += "/";
   if (await keptPage(folder.href)) return Response.redirect(folder);
   const notice = await keptPage(`${ROOT}not-kept.html`);
   if (!notice) return Response.error();
+  await pin(client, notice.build);
   let html = (await notice.response.text()).replace('<base href="./">', `<base href="${ROOT}">`);
   for (const { game } of await keptCopies()) {
     html = html.replaceAll(`data-game="${game}"`, "data-kept");
