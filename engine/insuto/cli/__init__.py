@@ -8,7 +8,18 @@ import click
 from insuto.core.discovery import installed_games
 
 # Each command is imported only when it is run: `insuto check` should not wait for MkDocs to load.
-COMMANDS = ("new", "serve", "build", "check", "accept", "coverage", "audit", "simulate", "replay")
+COMMANDS = (
+    "new",
+    "serve",
+    "build",
+    "check",
+    "accept",
+    "coverage",
+    "changes",
+    "audit",
+    "simulate",
+    "replay",
+)
 
 
 class Commands(click.Group):

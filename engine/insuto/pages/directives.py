@@ -55,6 +55,7 @@ KINDS = {
     "doubt": Kind(needs="What is in doubt."),
     "glossary": _BARE,
     "coverage": replace(_BARE, is_searched=False),
+    "errata": replace(_BARE, arguments=("EDITION",)),
     "play": _TABLE,
     "replay": _TABLE,
     "progress": replace(_BARE, has_script=True, is_printed=False, is_searched=False),

@@ -50,6 +50,10 @@ class Project:
         return self.root / "claims"
 
     @property
+    def editions(self) -> Path:
+        return self.root / "editions"
+
+    @property
     def translations(self) -> Path:
         return self.root / "translations"
 

@@ -15,7 +15,7 @@ from insuto.pages.project import Project
 def sources(project: Project) -> set[Path]:
     """The files and folders whose edits change the site. Some may not exist yet."""
     found = {project.config, project.docs, project.examples, project.claims, project.translations}
-    found |= {project.root / "words", project.root / "snippets"}
+    found |= {project.editions, project.root / "words", project.root / "snippets"}
     found |= {*map(project.language_file, project.languages)}
     found.add(Path(insuto.__file__).parent)
     # Looked up without importing, since an engine that is being edited may not import.

@@ -80,7 +80,7 @@ class Check:
         """A draft tries no claims, which take a whole game's examples and more."""
         self.chosen = chosen
         self._is_draft = is_draft
-        self.contents = Contents(chosen.game, chosen.project.time_limit)
+        self.contents = Contents(chosen.game, chosen.pages)
         self._links = Links(chosen.pages, chosen.game)
         self.report = report = Report()
         report.faults = sorted({*chosen.unloaded, *self._content_faults()})

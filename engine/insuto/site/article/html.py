@@ -7,7 +7,7 @@ from lxml.html import HtmlElement
 
 from insuto.pages.blocks import Directive, Fence
 from insuto.pages.tree import BLOCK, signposts
-from insuto.site.article import checklists, headings, originals
+from insuto.site.article import checklists, errata, headings, originals
 from insuto.site.context import Context, inner_html
 
 Show = Callable[[Directive | Fence, Context], str]
@@ -24,6 +24,7 @@ def article_tree(context: Context) -> HtmlElement:
     checklists.label_checkboxes(tree)
     originals.announce(tree, context)
     headings.finish(tree, context)
+    errata.mark_changed_rules(tree, context)
     return tree
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from insuto.pages.blocks import Directive, Fence
 from insuto.pages.flowcharts import as_drawn
+from insuto.site.article import errata
 from insuto.site.context import Context
 from insuto.site.directives import games, listings, rulebook
 from insuto.site.model import main_showing
@@ -15,6 +16,7 @@ _MORE: dict[str, Callable[[Directive, Context], Content]] = {
     "row": listings.row,
     "glossary": listings.glossary,
     "coverage": listings.coverage,
+    "errata": errata.listing,
     "progress": listings.progress,
     "games": games.cards,
     "rulebook": lambda directive, context: rulebook.chapters(context, show),

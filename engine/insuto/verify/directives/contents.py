@@ -9,13 +9,16 @@ from insuto.browser.story import Telling, tell_all
 from insuto.core import BadInput, Chart, Table, Words
 from insuto.core.deadline import TimeIsUp, within
 from insuto.pages.blocks import Directive
-from insuto.pages.faults import Fault, Topic, suggest
+from insuto.pages.faults import Fault, Topic, Unreadable, suggest
 from insuto.pages.page import Page
+from insuto.pages.pages import Pages
 from insuto.verify.crashes import describe
 from insuto.verify.directives import lessons
 from insuto.verify.directives.api import public_names
 from insuto.verify.directives.images import images_in, wrong_images
 from insuto.verify.directives.lessons import Wrong
+from insuto.verify.editions.changes import compare
+from insuto.verify.editions.edition import present_edition, read_edition, saved_editions
 from insuto.verify.game import Game
 from insuto.verify.messages.engine import telling_faults
 
@@ -26,11 +29,12 @@ Content: TypeAlias = dict[str, Any]
 
 
 class Contents:
-    def __init__(self, game: Game | None, time_limit: float) -> None:
-        self._time_limit = time_limit
+    def __init__(self, game: Game | None, pages: Pages) -> None:
+        self._time_limit = pages.project.time_limit
         self._shown: dict[Directive, Content] = {}
         self._game = game
         self._makers = {code: _Maker(game, code) for code in game.languages} if game else {}
+        self._errata = cache(partial(_errata, pages=pages))
         self.images = images_in(game.folder) if game else {}
         self.example_faults = cache(self._example_faults)
 
@@ -48,6 +52,8 @@ class Contents:
                     yield page.fault(directive.line, Topic.LINKS, wrong)
             except Wrong as error:
                 yield from (page.fault(directive.line, topic, each) for each in error.args)
+            except Unreadable as error:
+                yield error.fault
             except (Exception, SystemExit, TimeIsUp) as error:
                 why = str(error) if isinstance(error, BadInput) else describe(error)
                 failure = f"`@{directive.name}` cannot be shown in {page.language}: {why}"
@@ -58,6 +64,8 @@ class Contents:
             return _api(*directive.arguments)
         if (game := self._game) is None:
             return {}
+        if directive.name == "errata":
+            return self._errata(game, *directive.arguments)
         if name := directive.example:
             if name not in game.examples:
                 mend = suggest(name, game.examples) or f"; write examples/{game.id}/{name}.pycon"
@@ -161,6 +169,14 @@ def _api(module: str) -> Content:
     if bare := [f"`{each.name}`" for each in entries if not each.doc]:
         raise Wrong(f"there is nothing to show for {', '.join(bare)}; write a docstring for each")
     return {"entries": entries}
+
+
+def _errata(game: Game, edition: str, pages: Pages) -> Content:
+    saved = saved_editions(pages.project, game.id)
+    if edition not in saved:
+        mend = suggest(edition, saved) or f"; run `insuto changes REV {game.id} --save {edition}`"
+        raise Wrong(f"there is no edition `{edition}`{mend}")
+    return {"changes": list(compare(read_edition(saved[edition]), present_edition(pages, game)))}
 
 
 def _named(kind: str, name: str, known: Mapping[str, T]) -> T:

@@ -1,0 +1,1 @@
+"""How a game's rules have changed since an earlier edition."""
