@@ -5,7 +5,7 @@ BIN := .venv/bin
 INSTALLED := .venv/.installed
 TYPESCRIPT := typescript@5.9.3
 
-.PHONY: serve build check test lint benchmarks constraints
+.PHONY: serve build check test lint api benchmarks constraints
 
 serve: $(INSTALLED)
 	$(BIN)/insuto serve
@@ -26,6 +26,11 @@ lint: $(INSTALLED)
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	npm exec --yes --package=$(TYPESCRIPT) -- tsc --project tsconfig.json
+
+# Writes the manual's API page from the docstrings.
+api: $(INSTALLED)
+	$(BIN)/python scripts/api_page.py
+	$(BIN)/insuto check docs/en/manual/api.md
 
 # Needs Chromium, and a machine that is doing nothing else.
 benchmarks: $(INSTALLED)

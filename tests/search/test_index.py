@@ -72,3 +72,14 @@ def test_a_page_at_the_search_pages_address_is_a_fault(rulebook, name):
     shutil.rmtree(rulebook / "docs/ja")
     (fault,) = check(Project.find(rulebook)).faults
     assert f"{name}:1: the site's search page has this address" in str(fault)
+
+
+def test_a_page_of_no_game_can_be_left_out(rulebook):
+    def index():
+        files = dict(index_files(Site(Check(Selection(Project.find(rulebook), None)))))
+        return files["assets/insuto/search/index/en.json"].decode()
+
+    assert "manual/writing" in index()
+    page = rulebook / "docs/en/manual/writing.md"
+    page.write_text(f"---\nsearch: {{exclude: true}}\n---\n{page.read_text('utf-8')}", "utf-8")
+    assert "manual/writing" not in index()

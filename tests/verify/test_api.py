@@ -1,3 +1,4 @@
+from scripts import api_page
 from tests.support.projects import edit
 
 from insuto.verify.directives.api import public_names
@@ -18,3 +19,9 @@ def test_a_module_that_cannot_be_shown_is_a_fault(rulebook, page):
     edit(rulebook / "ferry/__init__.py", "BOX = ", '__all__ = ["Game"]\nBOX = ')
     [fault] = page("@api ferry", folder="manual")
     assert "nothing to show for `Game`" in fault
+
+
+def test_the_manuals_page_says_what_the_docstrings_say():
+    assert api_page.PAGES
+    for page in (path.read_text("utf-8") for path in api_page.PAGES):
+        assert page == api_page.up_to_date(page), "run `make api`"

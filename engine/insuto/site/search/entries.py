@@ -56,6 +56,8 @@ class Entries:
         return (each for each in self._all if each.kind != "row" or each.title not in titles)
 
     def _of_page(self, page: Page) -> Iterator[Entry]:
+        if page.game is None and page.meta.get("search") == {"exclude": True}:
+            return
         listings = {*page.rendered.tree.iter("table"), *signposts(page.rendered.tree)}
         for section in page.sections:
             directives = list(section.all(Directive))
