@@ -195,7 +195,7 @@ def test_errata_are_built_with_no_history_and_follow_later_edits(first, generato
 
     entries = found("en/ferry/errata", "//*[@class='insuto-errata']/section")
     assert [words(each) for each in entries] == [
-        "Reworded 1.1 Loading Was Roll a die, and put that many crates aboard. "
+        "Text revised 1.1 Loading Was Roll a die, and put that many crates aboard. "
         "Now Throw a <die>, and put that many crates aboard.",
         "Changed 1.2 Sinking Was The ferry holds 7 crates. Now The ferry holds 6 crates. "
         "Turns out differently The ferry sinks under 7 crates.",
@@ -206,7 +206,7 @@ def test_errata_are_built_with_no_history_and_follow_later_edits(first, generato
     assert [each.get("href") for each in found("en/ferry/rules", marks)] == [
         f"../errata/#{each.get('id')}" for each in entries[:3]
     ]
-    assert [words(each) for each in found("ja/ferry/rules", marks)] == [
+    assert [words(each.getparent()) for each in found("ja/ferry/rules", marks)] == [
         "変更 正誤表",
         "追加 正誤表",
     ]

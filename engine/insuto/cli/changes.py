@@ -57,7 +57,8 @@ def _game(name: str, pages: Pages) -> Game:
 def _present(game: Game, pages: Pages) -> Edition:
     """A page that cannot be read, or an example that fails, would make the list untrue."""
     edition = present_edition(pages, game)
-    faults = {fault for each in (*game.pages, *game.runs.values()) for fault in each.faults}
+    faults = {fault for page in game.pages for fault in page.faults}
+    faults |= {fault for run in game.runs.values() for fault in run.faults}
     if faults:
         raise WrongContent("\n".join([*map(str, sorted(faults)), "Mend these first."]))
     return edition

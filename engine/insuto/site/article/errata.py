@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from lxml.html import HtmlElement
 
 from insuto.pages.blocks import Directive
+from insuto.pages.page import Page
 from insuto.pages.tree import HEADINGS, make
 from insuto.site.context import Context
 from insuto.verify.directives.contents import Content
@@ -23,13 +24,17 @@ def mark_changed_rules(tree: HtmlElement, context: Context) -> None:
     for page in context.site.in_order(context.language) if headings else ():
         for directive in (each for each in page.all(Directive) if each.name == "errata"):
             for change in (each for each in _shown(directive, context) if each.rule in headings):
-                url = f"{context.relative(context.site.link(page).url)}#{_id(directive, change)}"
-                label = context.ui.say(f"errata.{change.kind}")
-                link, mark = make("a", href=url), make("p", class_="insuto-standing insuto-revised")
-                link.append(make("span", label, class_="insuto-badge"))
-                link[0].tail = f" {page.heading_of(page.section_at(directive.line))}"
-                mark.append(link)
-                headings.pop(change.rule).addnext(mark)
+                headings.pop(change.rule).addnext(_mark(change, directive, page, context))
+
+
+def _mark(change: Change, directive: Directive, page: Page, context: Context) -> HtmlElement:
+    badge = make("span", context.ui.say(f"errata.{change.kind}"), class_="insuto-badge")
+    badge.tail = " "
+    url = f"{context.relative(context.site.link(page).url)}#{_id(directive, change)}"
+    title = page.heading_of(page.section_at(directive.line)) or page.title
+    mark = make("p", class_="insuto-standing insuto-revised")
+    mark.extend([badge, make("a", title, href=url)])
+    return mark
 
 
 def _shown(directive: Directive, context: Context) -> Iterator[Change]:

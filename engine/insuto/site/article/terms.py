@@ -8,7 +8,7 @@ from insuto.pages.tree import HEADINGS, UNSEEN, Slot, make, wrap
 from insuto.verify.glossary.usage import Mentions
 
 _UNMARKED_TAGS = {"a", "abbr", "button", "code", "label", "pre", "summary", "svg", "thead", *UNSEEN}
-_UNMARKED_CLASSES = {"insuto-notice", "insuto-ways", "task-list-item"}
+_UNMARKED_CLASSES = {"insuto-notice", "insuto-revised", "insuto-ways", "task-list-item"}
 """These are not the author's words, or a tap on them does something else."""
 
 
