@@ -71,7 +71,7 @@ def test_accept_writes_only_what_changed(rulebook):
 
 def test_coverage_is_measured_from_the_examples(rulebook):
     counts = dict(rules=5, exercised=5, unconfirmed=1, examples=6, figures=16, claims=0, exempt=2)  # noqa: C408
-    counts |= {"untranslated": 0, "one_language": 0}
+    counts |= {"untranslated": 0, "one_language": 0, "unchecked": 0}
     assert json.loads(insuto("coverage", "--json")[1]) == {"ferry": counts}
     (rulebook / "examples/ferry/overloaded.pycon").unlink()
     code, output = insuto("coverage")

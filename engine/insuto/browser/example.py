@@ -29,10 +29,20 @@ def report(source: str, box: Box[Any], words: Words, seconds: float = _SECONDS) 
     surprises = [replace(each, got=_shorten(each.got)) for each in session.surprises]
     kinds, printed = {each.kind for each in surprises}, _shorten(session.printed)
     # An endless loop may have made tables without number.
-    scenes = () if "out-of-time" in kinds else tell_all(session.trace, box, words)
+    scenes = () if "out-of-time" in kinds else scenes_of(session, box, words)
     if kinds - {"differs", "asserts-nothing"}:
         return Report("error", surprises, printed, scenes)
     return Report("failed" if kinds else "passed", surprises, printed, scenes)
+
+
+def scenes_of(session: Session, box: Box[Any], words: Words) -> tuple[Telling, ...]:
+    """What happened at its tables, or else each of its variables that can draw itself, as in Jupyter."""
+    if scenes := tell_all(session.trace, box, words):
+        return scenes
+    things = {
+        id(each): each for each in session.namespace.values() if hasattr(type(each), "_repr_svg_")
+    }
+    return tuple(Telling(str(each._repr_svg_()), ()) for each in things.values())
 
 
 def _shorten(text: str) -> str:

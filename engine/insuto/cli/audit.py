@@ -7,6 +7,7 @@ import click
 
 from insuto.cli.failure import BadUsage, WrongContent
 from insuto.cli.reporting import project_of
+from insuto.core.discovery import has_engine
 from insuto.pages.faults import counted, short, suggest
 from insuto.verify.audit.auditing import Audit, NotPassing
 
@@ -23,6 +24,8 @@ def audit(game: str, faults: int, seed: int, as_json: bool) -> None:
         if game not in project.games:
             hint = suggest(game, project.games) or f"; it has {', '.join(project.games) or 'none'}"
             raise BadUsage(f"{short(project.config)}:1: the project has no game `{game}`{hint}")
+        if not has_engine(project.games[game]):
+            raise BadUsage(f"{game} has no engine, so it has no rules to plant faults in")
         if is_watched:
             click.echo(f"Checking {game} as it stands", err=True)
         try:

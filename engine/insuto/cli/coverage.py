@@ -44,6 +44,7 @@ def _in_words(game: str, counts: Coverage) -> str:
         f"by {counted(counts.examples, 'example')}; {counts.unconfirmed} unconfirmed",
         f"  {counted(counts.figures, 'figure')} bound, {counts.exempt} exempt; "
         f"{counted(counts.claims, 'claim')}",
+        *[f"  {counts.unchecked} not yet checked, listed in unchecked/"] * bool(counts.unchecked),
         *(f"  not exercised: {rule}" for rule in counts.unexercised),
     ]
     return "\n".join(lines)

@@ -8,7 +8,7 @@ import click
 
 from insuto.cli.failure import BadUsage
 from insuto.core import BadInput, Box
-from insuto.core.discovery import installed_games, open_box
+from insuto.core.discovery import has_engine, installed_games, open_box
 from insuto.pages.faults import Unreadable
 from insuto.pages.project import Project
 from insuto.pages.settings import NotAProject
@@ -49,7 +49,7 @@ def open_game(game: str, games: dict[str, str]) -> Box[Any]:
 
 def working_boxes(games: dict[str, str]) -> Iterator[Box[Any]]:
     """A broken game gets a warning, and does not stand in the way of the others."""
-    for game in sorted(games):
+    for game in sorted(each for each in games if has_engine(games[each])):
         try:
             yield open_game(game, games)
         except BadInput as error:

@@ -8,7 +8,10 @@ import click
 
 from insuto.cli.failure import BadUsage
 from insuto.cli.language import print_any_script
+from insuto.cli.starting import list_unchecked, project_from
 from insuto.cli.wheel import files_of, own_wheel
+from insuto.pages.faults import Unreadable
+from insuto.pages.project import Project
 
 TEMPLATE = Path(__file__).parent / "template"
 REQUIREMENTS = """\
@@ -20,15 +23,22 @@ REQUIREMENTS = """\
 
 @click.command()
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
-def new(folder: Path) -> None:
-    """Start a rulebook project in DIR, with a tiny game to replace with your own.
+@click.option(
+    "--from",
+    "rulebook",
+    metavar="FILE",
+    type=click.Path(path_type=Path),
+    help="A rulebook in Markdown to make the project of. It is left as it is.",
+)
+def new(folder: Path, rulebook: Path | None) -> None:
+    """Start a project in DIR, from your rulebook or with a tiny game to replace with your own.
 
     DIR may exist. If any of the project's files is already there, nothing is written.
     """
     print_any_script()
     name, wheel = own_wheel()
     project = {
-        **files_of(TEMPLATE),
+        **(_around(rulebook) if rulebook else files_of(TEMPLATE)),
         "requirements.txt": REQUIREMENTS.format(wheel=f"vendor/{name}").encode(),
         f"vendor/{name}": wheel,
     }
@@ -37,8 +47,18 @@ def new(folder: Path) -> None:
         listed = "".join(f"{path}: this is already there\n" for path in taken)
         raise BadUsage(f"{listed}Nothing was written. Choose another folder, or move these away.")
     _write(files)
+    if rulebook and (count := list_unchecked(Project.find(folder))):
+        click.echo(f"{count} of its figures and rules are not yet checked: see unchecked/.")
     enter = "" if folder.samefile(".") else f"  cd {shlex.quote(str(folder))}\n"
     click.echo(f"Your rulebook is ready. To see it:\n\n{enter}  insuto serve")
+
+
+def _around(rulebook: Path) -> dict[str, bytes]:
+    common = {name: each for name, each in files_of(TEMPLATE).items() if name.startswith(".git")}
+    try:
+        return common | project_from(rulebook)
+    except Unreadable as error:
+        raise BadUsage(str(error)) from None
 
 
 def _in_the_way(path: Path) -> list[Path]:

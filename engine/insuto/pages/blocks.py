@@ -8,7 +8,7 @@ from typing import TypeAlias, TypeVar
 from insuto.pages.directives import KINDS, Kind
 
 BINDING_SYNTAX = re.compile(
-    r"\[(?<!\\\[)(?P<text>(?:[^\[\]`\n]|\n(?!\n))+)\]\{(?P<target>[^{}\s`]*)\}"
+    r"\[(?<!\\\[)(?P<text>(?:[^\[\]`\n]|\n(?!\n))+)\]\{(?P<target>[^{}\s`(]*(?:\([^{}\n`]*)?)\}"
 )
 RUN_LANGUAGES = ("pycon", "python")
 

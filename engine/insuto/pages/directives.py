@@ -23,6 +23,8 @@ class Kind:
     """Of its own name, in `assets/live/`."""
     needs_engine: bool = False
     """In the reader's browser."""
+    needs_moves: bool = False
+    """Whether it is of no use to a game that has only figures."""
     is_printed: bool = True
     is_searched: bool = True
     """False if it only lists what is found elsewhere. Its section is then left out of search."""
@@ -32,7 +34,7 @@ _NAMED = Kind(("NAME",))
 _BARE = Kind(takes_text=False)
 _WIDGET = Kind(("NAME",), has_script=True, needs_engine=True, is_printed=False)
 _TASK = replace(_WIDGET, shows_example=True, is_task=True)
-_TABLE = replace(_WIDGET, arguments=(), takes_text=False)
+_TABLE = replace(_WIDGET, arguments=(), takes_text=False, needs_moves=True)
 
 UNTRANSLATED, ONE_LANGUAGE = MARKS = "untranslated", "one-language"
 """These show nothing, and are no blocks. They say how a page or a section stands in translation."""
@@ -42,7 +44,7 @@ KINDS = {
     ONE_LANGUAGE: replace(_BARE, needs_game=False),
     "example": replace(_WIDGET, shows_example=True, is_printed=True),
     "diagram": replace(_NAMED, shows_example=True),
-    "exercise": replace(_TASK, needs="The goal in words.", keys="hint|solved"),
+    "exercise": replace(_TASK, needs="The goal in words.", keys="hint|solved", needs_moves=True),
     "question": replace(_TASK, needs="The question?", keys=r"[A-Za-z0-9_.+-]+", needs_engine=False),
     "table": _NAMED,
     "row": replace(_BARE, arguments=("NAME", "ROW")),

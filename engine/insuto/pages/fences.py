@@ -58,13 +58,18 @@ def _refuse_if_python(fence: Fence) -> None:
     language = fence.language
     if not language:
         raise Malformed(f"this block names no language; name one, {_MEND}")
-    if language not in _other_languages():
+    if not is_other_language(language):
         hint = suggest(language, ("pycon", "python")) or suggest(language, _other_languages())
         raise Malformed(
             f"`{language}` is not a language that is run or known{hint or f'; {_MEND}'}"
         )
     if language not in PAGE_LANGUAGES and PROMPT.search(fence.code):
         raise Malformed(f"this `{language}` block holds a `>>>` that would not be run; {_MEND}")
+
+
+def is_other_language(language: str) -> bool:
+    """Whether it is known, and is no kind of Python."""
+    return language in _other_languages()
 
 
 @cache

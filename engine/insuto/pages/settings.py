@@ -86,7 +86,9 @@ class Settings:
         if not isinstance(games, dict) or not all(
             isinstance(game, str) and isinstance(box, str) for game, box in games.items()
         ):
-            raise self.error("games", '`games` must give each id a box, as in {id: "module:BOX"}')
+            raise self.error(
+                "games", '`games` must give each id a box or figures, as in {id: "module:BOX"}'
+            )
         return games
 
     def folders(self) -> tuple[str, ...] | None:

@@ -22,7 +22,7 @@ class Line(NamedTuple):
     """Why the snippet that it names is not here. Its text is then empty."""
 
 
-def read_source(path: Path) -> str:
+def read_source(path: Path, *, keeps_spaces: bool = False) -> str:
     """A UTF-8 file's text, cleaned. Any other file raises `Unreadable`."""
     try:
         data = path.read_bytes()
@@ -37,16 +37,16 @@ def read_source(path: Path) -> str:
         line = text.count("\n", 0, text.index("\0")) + 1
         message = "this line holds a NUL character; remove it, and save the file as UTF-8"
         raise Unreadable(path, line, message)
-    return clean(text)
+    return clean(text, keeps_spaces)
 
 
-def clean(text: str) -> str:
+def clean(text: str, keeps_spaces: bool = False) -> str:
     """Composed characters and plain line ends, with no BOM, tabs or trailing spaces.
 
     Lines keep their numbers.
     """
     text = normalize("NFC", _LINE_END.sub("\n", text.replace("\ufeff", "")))
-    lines = (line.rstrip() for line in text.expandtabs(4).split("\n"))
+    lines = (line if keeps_spaces else line.rstrip() for line in text.expandtabs(4).split("\n"))
     return "\n".join(lines).rstrip("\n") + "\n"
 
 

@@ -12,6 +12,7 @@ from insuto.pages.blocks import Directive
 from insuto.pages.outline import INDEX, SEARCH, Outline
 from insuto.pages.page import Page
 from insuto.pages.tree import words
+from insuto.site.runtime.libraries import libraries_of
 from insuto.verify.check import Check
 from insuto.verify.glossary.usage import Mentions
 
@@ -31,7 +32,7 @@ class Site:
         self.project = check.chosen.project
         self.pages = check.chosen.pages
         self.game = game = check.chosen.game
-        self.contents = check.contents
+        self.contents, self.unchecked = check.contents, check.unchecked
         self.outline = Outline(self.pages, check.chosen.part)
         self.name: str = self.project.mkdocs.site_name
         self.interface = self.pages.interface
@@ -55,6 +56,16 @@ class Site:
         """The game's first page to have each directive, by language and the directive's name."""
         pages = reversed(self.game.pages if self.game else [])
         return {(page.language, each.name): page for page in pages for each in page.all(Directive)}
+
+    @cached_property
+    def libraries(self) -> list[str] | None:
+        """What the browser must import to run the examples. None if it cannot."""
+        if self.game is None or self.game.has_engine:
+            return []
+        runs = map(self.game.run, self.game.examples)
+        return libraries_of(
+            each.source for run in runs for each in run.session.statements if not each.exc_msg
+        )
 
     def overviews(self, language: str) -> list[Page]:
         """Each game's first page."""

@@ -110,7 +110,7 @@ def _add_files(site: Site, staged: Stage) -> None:
         for name, path in site.contents.images.items():
             files[f"{static.ASSETS}/{site.game.id}/{name}"] = path
         for name in (static.DIAGRAM_STYLES, static.COVER):
-            files.update(static.game_file(site.game.box, name))
+            files.update(static.game_file(site.game.id, site.game.folder, name))
         return
     files.update(static.site_files(site))
     if not project.is_guest:

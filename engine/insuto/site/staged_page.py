@@ -8,6 +8,7 @@ from typing import Any
 
 from insuto.core import BadInput
 from insuto.pages.blocks import Directive
+from insuto.pages.directives import KINDS
 from insuto.pages.outline import INDEX, SEARCH, Rank
 from insuto.pages.page import WHOLE, Page
 from insuto.site import static
@@ -141,6 +142,8 @@ def _language_links(context: Context) -> str:
 def _head(context: Context, preloads: Sequence[str] = ()) -> str:
     site, project = context.site, context.site.project
     used = sorted({each.name for each in context.page.all(Directive) if each.kind.has_script})
+    if site.libraries is None:
+        used = [name for name in used if not KINDS[name].needs_engine]
     # A game may put a message in its own terms, such as "Round" for "Turn".
     own = context.game.words[context.language].messages if used else {}
     messages = {
@@ -155,7 +158,8 @@ def _head(context: Context, preloads: Sequence[str] = ()) -> str:
     }
     languages = [each for each in site.interface if has_alternates and each not in lent]
     urls = {each: site.url(each, context.page.name) for each in languages}
-    styles = static.game_file(site.game.box, static.DIAGRAM_STYLES) if site.game else ()
+    game = site.game
+    styles = static.game_file(game.id, game.folder, static.DIAGRAM_STYLES) if game else ()
     head = context.render(
         "page/head.html",
         styles=[static.STYLESHEET, *styles],

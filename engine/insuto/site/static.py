@@ -4,12 +4,9 @@ import json
 import re
 from collections.abc import Iterator
 from functools import cache
-from importlib.resources import files
 from pathlib import Path
-from typing import Any
 from urllib.parse import urlsplit
 
-from insuto.core import Box
 from insuto.pages.blocks import Heading
 from insuto.site.model import Site
 from insuto.site.templating import render
@@ -49,10 +46,10 @@ def modules(folder: str = "") -> list[str]:
     return [f"{ASSETS}/{path.relative_to(SOURCES).as_posix()}" for path in paths]
 
 
-def game_file(box: Box[Any], name: str) -> dict[str, Path]:
-    """A file of a game's package, by its path in the site. Empty if there is no such file."""
-    source = Path(str(files(box.ruleset.package) / name))
-    return {f"{ASSETS}/{box.ruleset.id}/{name}": source} if source.is_file() else {}
+def game_file(game: str, folder: Path, name: str) -> dict[str, Path]:
+    """A file in a game's folder, by its path in the site. Empty if there is no such file."""
+    source = folder / name
+    return {f"{ASSETS}/{game}/{name}": source} if source.is_file() else {}
 
 
 def rule_addresses(site: Site, game: str) -> Iterator[tuple[str, bytes]]:

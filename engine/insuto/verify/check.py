@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
-from insuto.pages.blocks import Directive, Fence
-from insuto.pages.faults import Fault, Topic
+from insuto.pages.blocks import Directive, Fence, Section
+from insuto.pages.faults import Fault, Topic, Unreadable
 from insuto.pages.outline import front_matter_faults
 from insuto.pages.page import Page
 from insuto.pages.project import Project
@@ -24,6 +24,7 @@ from insuto.verify.records import store
 from insuto.verify.records.ledger import Ledger, Records
 from insuto.verify.selection import Selection, nothing_chosen, parts_of
 from insuto.verify.sentences import Proofreader
+from insuto.verify.unchecked import Unchecked
 from insuto.verify.workers import each_part
 
 
@@ -84,6 +85,8 @@ class Check:
         self._links = Links(chosen.pages, chosen.game)
         self.report = report = Report()
         report.faults = sorted({*chosen.unloaded, *self._content_faults()})
+        self.unchecked = self._excuse(chosen.game, records) if chosen.game else set()
+        """The sections that have been let off a fault."""
         ledger = Ledger(chosen, self._links)
         report.faults += ledger.check(records, {fault.path for fault in report.faults})
         report.renewed, report.recorded = ledger.written, {each.name for each in ledger.subjects}
@@ -93,6 +96,17 @@ class Check:
         report.examples_run += len(chosen.game.runs) if chosen.game else 0
         report.unloaded = {chosen.part} if chosen.part and not chosen.game else set()
         report.is_empty = chosen.is_empty and not report.faults
+
+    def _excuse(self, game: Game, records: Records) -> set[Section]:
+        try:
+            unchecked = Unchecked(self.chosen.project, game.id)
+            self.report.faults = unchecked.excuse(
+                self.report.faults, self.chosen.versions(), records
+            )
+        except Unreadable as error:
+            self.report.faults.append(error.fault)
+            return set()
+        return unchecked.sections
 
     def _content_faults(self) -> Iterator[Fault]:
         chosen, project = self.chosen, self.chosen.project
@@ -133,11 +147,12 @@ class Check:
             yield from proofreader.words_faults()
             yield from entry_faults(game.words_files)
             yield from definition_faults(game)
+        if chosen.words and game.has_engine:
             yield from interface.shared_message_faults(chosen.project, game)
         if not self._is_draft:
             claims = Claims(chosen.project, game)
             yield from claims.faults(chosen.versions(), is_whole=chosen.is_whole)
-        if chosen.is_whole:
+        if chosen.is_whole and game.has_engine:
             yield from rules.missing_sections(game)
             yield from engine.engine_faults(game)
         for name in (each for each in game.examples if each in wanted):

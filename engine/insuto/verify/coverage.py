@@ -9,8 +9,11 @@ from insuto.pages.faults import Fault
 from insuto.pages.project import Project
 from insuto.pages.text import NOT_A_RULE
 from insuto.verify.game import Game
+from insuto.verify.links import Links
 from insuto.verify.marks import marked_parts
+from insuto.verify.rules import rests_on_something
 from insuto.verify.selection import Selection
+from insuto.verify.unchecked import Unchecked
 from insuto.verify.workers import each_part
 
 
@@ -30,6 +33,8 @@ class Coverage:
     untranslated: int
     one_language: int
     """These two are of sections, and a page that is marked counts all of its own."""
+    unchecked: int
+    """What an imported rulebook is still let off."""
     unexercised: tuple[str, ...]
 
 
@@ -44,14 +49,17 @@ def _part(project: Project, part: str | None) -> tuple[Coverage | None, list[Fau
     chosen = Selection(project, part)
     if (game := chosen.game) is None:
         return None, chosen.unloaded
-    return _measure(game), [fault for run in game.runs.values() for fault in run.faults]
+    return _measure(game, chosen), [fault for run in game.runs.values() for fault in run.faults]
 
 
-def _measure(game: Game) -> Coverage:
+def _measure(game: Game, chosen: Selection) -> Coverage:
     rules = game.box.ruleset.rules
     cited = {rule for name in game.examples for rule in game.run(name).cited}
     sections = [(page, section) for page in game.pages for section in page.own_sections]
     texts = [text for page, section in sections for text in page.texts(section)]
+    if not game.has_engine:
+        links = Links(chosen.pages, game)
+        cited = {each.id for page, each in sections if rests_on_something(page, each, links)}
     texts += [game.definition(term, code) for code in game.words for term in game.glossary(code)]
     targets = [binding.target for text in texts for binding in text.bindings.values()]
     marks, marked = targets.count(NOT_A_RULE), list(marked_parts(game.pages))
@@ -70,5 +78,6 @@ def _measure(game: Game) -> Coverage:
         ),
         untranslated=sum(each.sections for each in marked if each.mark == UNTRANSLATED),
         one_language=sum(each.sections for each in marked if each.mark == ONE_LANGUAGE),
+        unchecked=Unchecked(chosen.project, game.id).lines.total(),
         unexercised=tuple(rule for rule in rules if rule not in cited),
     )

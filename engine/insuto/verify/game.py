@@ -11,7 +11,7 @@ from unicodedata import normalize
 from insuto.browser.doctests import Session
 from insuto.core import BadInput, Box, Words
 from insuto.core.deadline import TimeIsUp, within
-from insuto.core.discovery import open_box
+from insuto.core.discovery import has_engine, open_box
 from insuto.pages.blocks import Directive, Prose, Section
 from insuto.pages.faults import Fault, Topic, Unreadable
 from insuto.pages.page import Page
@@ -25,6 +25,7 @@ from insuto.verify.crashes import gist, origin
 from insuto.verify.examples.running import Run, Runner
 from insuto.verify.figures.language_file import read_language
 from insuto.verify.glossary.terms import Term, terms
+from insuto.verify.plain import PlainRuleset, plain_box
 
 EXAMPLE_SUFFIX = ".pycon"
 
@@ -40,8 +41,10 @@ class Game:
         project = pages.project
         self.id = box.ruleset.id
         self.box = box
-        self.folder = Path(str(files(box.ruleset.package))).resolve()
-        """The engine's package."""
+        self.has_engine = not isinstance(box.ruleset, PlainRuleset)
+        self.folder = folder_of(self.id, project)
+        self.source: Path = getattr(box.ruleset, "source", self.folder)
+        """The file or the folder that its figures come from."""
         self.examples: dict[str, Path] = {}
         """Each example's file, by name."""
         for name, path in files_under(project.examples / self.id).items():
@@ -92,7 +95,12 @@ class Game:
 
     def exercised_by(self, rule: str) -> list[str]:
         """The examples that cite a rule as they run, and go on to assert something."""
-        return [name for name in self.examples if rule in self.run(name).cited]
+        if self.has_engine:
+            return [name for name in self.examples if rule in self.run(name).cited]
+        # With no engine to cite it, a rule rests on what its own section shows.
+        places = filter(None, (self.rule_place(rule, code) for code in self.languages))
+        shown = (each.example for place in places for each in place.section.all(Directive))
+        return [name for name in dict.fromkeys(shown) if name and name in self.examples]
 
     def glossary(self, language: str) -> dict[str, Term]:
         return self._glossaries[language]
@@ -109,7 +117,8 @@ class Game:
     def names(self, language: str) -> list[str]:
         """What its cards, places and the like are called."""
         messages = self.words[language].messages
-        return [str(name) for key, name in messages.items() if key.startswith("names.")]
+        named = [str(name) for key, name in messages.items() if key.startswith("names.")]
+        return named + getattr(self.box.ruleset, "names", [])
 
     @cached_property
     def _glossaries(self) -> dict[str, dict[str, Term]]:
@@ -142,7 +151,9 @@ class Game:
 def load_game(game: str, pages: Pages) -> Game | list[Fault]:
     """A game, or why it cannot be loaded."""
     try:
-        box = _load_box(game, pages.project)
+        box = _load_box(game, pages)
+    except Unreadable as error:
+        return [error.fault]
     except (Exception, SystemExit, TimeIsUp) as error:
         why = "it never finishes loading" if isinstance(error, TimeIsUp) else gist(error)
         path, line = origin(error) or (pages.project.config, 1)
@@ -154,8 +165,19 @@ def load_game(game: str, pages: Pages) -> Game | list[Fault]:
     return loaded if loaded.words_files.is_readable else loaded.words_files.faults
 
 
-def _load_box(game: str, project: Project) -> Box[Any]:
+def folder_of(game: str, project: Project) -> Path:
+    """Where its words, styles and cover are: its engine's package, or the folder of its id."""
+    if not has_engine(project.games[game]):
+        return project.root / game
+    return Path(str(files(open_box(game, dict(project.games)).ruleset.package))).resolve()
+
+
+def _load_box(game: str, pages: Pages) -> Box[Any]:
+    project = pages.project
+
     def load() -> Box[Any]:
+        if not has_engine(project.games[game]):
+            return plain_box(game, pages)
         box = open_box(game, dict(project.games))
         if box.ruleset.id != game:
             raise BadInput(f"its ruleset's id is {box.ruleset.id!r}; make the two the same")

@@ -5,12 +5,15 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from insuto.core import Rule, Standing
-from insuto.pages.blocks import Directive, Section
+from insuto.pages.blocks import Directive, Fence, Section
 from insuto.pages.faults import Fault, Topic, suggest
 from insuto.pages.page import Page
+from insuto.pages.text import NOT_A_RULE
 from insuto.verify.game import Game
 from insuto.verify.links import Links
 
+UNCHECKED = "unchecked"
+"""The class of a rule that nothing checks, in a game with no engine."""
 _BADGES = (Standing.UNCONFIRMED, Standing.HOUSE_RULE)
 """Each is stated by the directive of the same name."""
 _DECLARATION = re.compile(r"""^[A-Z]\w* *(?::.*)?= *[\w.]+\(\s*["']([\w.-]+)["']""", re.MULTILINE)
@@ -37,7 +40,8 @@ def section_faults(page: Page, game: Game, links: Links) -> Iterator[Fault]:
             yield page.fault(section.line, Topic.RULES, unmarked)
         else:
             yield from _standing_faults(page, section, rule)
-            if rule and (wrong := _unexercised(page, section, game, links)):
+            unsupported = _unexercised if game.has_engine else _resting_on_nothing
+            if rule and (wrong := unsupported(page, section, game, links)):
                 yield page.fault(section.line, Topic.COVERAGE, wrong)
 
 
@@ -95,6 +99,21 @@ def _unexercised(page: Page, section: Section, game: Game, links: Links) -> str 
     able = game.exercised_by(section.id)
     mend = f"show or link to one that does, such as `{able[0]}`" if able else "write one that does"
     return f"no example here cites the rule `{section.id}` as it runs; {mend}"
+
+
+def _resting_on_nothing(page: Page, section: Section, game: Game, links: Links) -> str | None:
+    """With no engine to cite it, a rule needs any example, or a figure."""
+    is_marked = section.heading is not None and UNCHECKED in section.heading.classes
+    if rests_on_something(page, section, links):
+        return f"`{section.id}` is checked now; remove `.{UNCHECKED}`" if is_marked else None
+    mend = f"bind a figure, show an example, or add `.{UNCHECKED}` beside `.rule`"
+    return None if is_marked else f"nothing checks the rule `{section.id}`; {mend}"
+
+
+def rests_on_something(page: Page, section: Section, links: Links) -> bool:
+    targets = (each.target for text in page.texts(section) for each in text.bindings.values())
+    is_run = any(each.is_run for each in section.all(Fence))
+    return is_run or any(examples_of(page, section, links)) or bool(set(targets) - {NOT_A_RULE})
 
 
 def examples_of(page: Page, section: Section, links: Links) -> Iterator[str]:

@@ -42,7 +42,7 @@ class Selection:
         self.game = game = loaded if isinstance(loaded, Game) else None
         self.unloaded: list[Fault] = loaded if isinstance(loaded, list) else []
         """Why its game could not be loaded."""
-        self.is_whole = game is not None and scope.covers_game(game.id, game.folder)
+        self.is_whole = game is not None and scope.covers_game(game.id, game.source)
         self.is_complete = self.is_whole or not paths
         """Whether all of this part is chosen."""
         self.words = list(self._words())

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from fractions import Fraction
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from typing import TypeAlias
 
 from insuto.pages.blocks import Directive, Section
@@ -13,6 +13,7 @@ from insuto.pages.text import Text, gap
 from insuto.verify.figures.bindings import BindingChecker
 from insuto.verify.figures.constants import Constants
 from insuto.verify.figures.finder import Figure, FigureFinder
+from insuto.verify.figures.targets import targets_by_value
 from insuto.verify.game import Game
 from insuto.verify.glossary.usage import Usage
 
@@ -22,6 +23,7 @@ Twins = Mapping[str, tuple[MakeFault, Sequence[Text]]]
 
 _NOT_SENTENCES = ("names.", "lists.", "remarks.not-")
 """The last are the core's remarks on encodings, which a game words in a language of its own."""
+_MOST_SUGGESTED = 5
 _PLACEHOLDER = re.compile(r"\{[^{}]*\}")
 
 
@@ -77,19 +79,23 @@ class Proofreader:
                 for figure in self._finders[code].figures(text):
                     if not (figure.is_loose and figure.value in in_passing(code)):
                         line = text.line_at(figure.offset)
-                        yield fault(line, Topic.FIGURES, _bare(figure, is_template))
+                        yield fault(line, Topic.FIGURES, self._bare(figure, is_template))
                 for line, slip in self._usages[code].slips(text):
                     yield fault(line, Topic.GLOSSARY, slip)
 
+    def _bare(self, figure: Figure, is_template: bool) -> str:
+        bare, numeral = f"`{brief(figure.phrase)}` is a bare figure", brief(figure.numeral, 20)
+        if is_template:
+            return f"{bare}; a message takes its numbers from the engine, through a {{placeholder}}"
+        mend = f"bind it as `[{numeral}]{{NAME}}`, or write `[{numeral}]{{-}}` if it is not a rule"
+        alike = [f"`{each}`" for each in self._targets.get(figure.value, ())]
+        more = f" and {len(alike) - _MOST_SUGGESTED} more" * (len(alike) > _MOST_SUGGESTED)
+        hint = f"; with this value: {', '.join(alike[:_MOST_SUGGESTED])}{more}" if alike else ""
+        return f"{bare}; {mend}{hint}"
 
-def _bare(figure: Figure, is_template: bool) -> str:
-    numeral = brief(figure.numeral, 20)
-    mend = (
-        "a message takes its numbers from the engine, through a {placeholder}"
-        if is_template
-        else f"bind it as `[{numeral}]{{NAME}}`, or write `[{numeral}]{{-}}` if it is not a rule"
-    )
-    return f"`{brief(figure.phrase)}` is a bare figure; {mend}"
+    @cached_property
+    def _targets(self) -> dict[object, list[str]]:
+        return targets_by_value(self._game)
 
 
 def _texts(page: Page, section: Section) -> Iterator[Text]:

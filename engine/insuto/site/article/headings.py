@@ -13,12 +13,14 @@ from insuto.pages.page import Page
 from insuto.pages.tree import HEADINGS, Slot, make, wrap
 from insuto.site.context import Context
 from insuto.site.model import Site
+from insuto.verify.rules import UNCHECKED
 
 _NAME_PART = re.compile(r"[^・]+・*|・+")
 
 
 def finish(tree: HtmlElement, context: Context) -> None:
     written = {each.id: each for each in context.page.all(Heading)}
+    unchecked = [each.heading for each in context.page.sections if each in context.site.unchecked]
     for element in list(tree.iter(*HEADINGS)):
         if (heading := written.get(element.get("id", ""))) is None:
             continue
@@ -29,6 +31,9 @@ def finish(tree: HtmlElement, context: Context) -> None:
             element.insert(0, label)
         element.attrib.pop("was", "")
         element.extend(make("span", class_="insuto-former", id=id) for id in heading.former_ids)
+        if heading in unchecked or UNCHECKED in heading.classes:
+            badge = context.ui.say("standing.unchecked")
+            element.append(make("span", badge, class_="insuto-badge insuto-badge--quiet"))
         if not context.is_printed:
             title = context.ui.say("page.permalink")
             element.append(make("a", "#", class_="headerlink", href=f"#{heading.id}", title=title))

@@ -2,7 +2,6 @@
 
 from markupsafe import Markup
 
-from insuto.core.discovery import open_box
 from insuto.pages.blocks import Directive
 from insuto.pages.outline import INDEX
 from insuto.pages.page import Page
@@ -10,6 +9,7 @@ from insuto.site import static
 from insuto.site.article.headings import phrases
 from insuto.site.context import Context
 from insuto.verify.directives.contents import Content
+from insuto.verify.game import folder_of
 
 WAYS = ("tutorial", "rules", "play")
 """The pages or folders that a game's card leads to, if it has them."""
@@ -22,7 +22,7 @@ def cards(directive: Directive, context: Context) -> Content:
 
 def _card(overview: Page, game: str, context: Context) -> Content:
     site, language = context.site, context.language
-    cover = static.game_file(open_box(game, dict(site.project.games)), static.COVER)
+    cover = static.game_file(game, folder_of(game, site.project), static.COVER)
     return {
         "id": game,
         "url": context.relative(site.url(language, overview.name)),

@@ -11,12 +11,12 @@ from collections.abc import Iterable, Iterator
 from fnmatch import fnmatchcase
 from functools import cache
 from importlib import import_module
-from importlib.metadata import distribution
 from importlib.util import resolve_name
 from pathlib import Path
 from typing import Any
 
 from insuto.site.runtime.archive import zip_of
+from insuto.site.runtime.libraries import licences
 
 _OWN = ("insuto.core", "insuto.browser")
 _WORDS = "words/*/[!.]*.toml"
@@ -36,13 +36,13 @@ def watch_reading() -> None:
     sys.addaudithook(note)
 
 
-def bundle(package: str, *modules: str) -> bytes:
-    """A game's package and other modules, zipped with the core. Equal sources give equal bytes."""
+def bundle(*modules: str) -> bytes:
+    """Some packages and modules, zipped with the core. Equal sources give equal bytes."""
     files = dict(_decoder())
     for name in _OWN:
         folder = _folder(name)
         files |= _named(name, folder, [*folder.glob("[!.]*.py"), *folder.glob(_WORDS)])
-    for steps in (name.split(".") for name in (*_OWN, package, *modules)):
+    for steps in (name.split(".") for name in (*_OWN, *modules)):
         for depth in range(len(steps)):
             module = import_module(name := ".".join(steps[: depth + 1]))
             if file := module.__file__:
@@ -50,8 +50,9 @@ def bundle(package: str, *modules: str) -> bytes:
                 files[name.replace(".", "/") + ("/__init__.py" if is_package else ".py")] = Path(
                     file
                 )
-    folder = _folder(package)
-    files |= _named(package, folder, _needed(package, folder))
+    for package in (name for name in modules if hasattr(sys.modules[name], "__path__")):
+        files |= _named(package, folder := _folder(package), _needed(package, folder))
+        files |= {} if package.startswith("insuto.") else licences(package)
     return zip_of({name: files[name].read_bytes() for name in sorted(files)})
 
 
@@ -117,6 +118,4 @@ def _decoder() -> Iterator[tuple[str, Path]]:
     """charset-normalizer, which `core.text` needs: its sources and licence, and no binary."""
     package = Path(str(import_module("charset_normalizer").__file__)).parent
     yield from ((f"{package.name}/{path.name}", path) for path in package.glob("*.py"))
-    for file in distribution("charset-normalizer").files or ():
-        if file.name == "LICENSE":
-            yield f"{package.name}/LICENSE", Path(file.locate())
+    yield from licences(package.name)

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path
 
+from insuto.core import BadInput
 from insuto.core.deadline import TimeIsUp, within
 from insuto.pages.faults import Fault, Topic, brief, short, suggest
 from insuto.pages.page import Page
@@ -80,6 +81,8 @@ class Claims:
     def moves(self) -> list[Move]:
         """The examples' come first, since they make the plainer counterexamples."""
         game = self._game
+        if not game.has_engine:
+            raise BadInput("a claim is about moves, and only an engine makes any")
         moves = [move for name in game.examples for move in example_moves(game.run(name), game)]
         seeded = seeded_moves(game, self._project.games[game.id])
         return moves + within(self._project.time_limit * 3, lambda: list(seeded))

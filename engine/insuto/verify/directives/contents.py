@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import cache, partial
 from typing import Any, TypeAlias, TypeVar
 
+from insuto.browser.example import scenes_of
 from insuto.browser.form import option_inputs, seatings, work_out
-from insuto.browser.story import Telling, tell_all
+from insuto.browser.story import Telling
 from insuto.core import BadInput, Chart, Table, Words
 from insuto.core.deadline import TimeIsUp, within
 from insuto.pages.blocks import Directive
@@ -66,6 +67,8 @@ class Contents:
             return {}
         if directive.name == "errata":
             return self._errata(game, *directive.arguments)
+        if directive.kind.needs_moves and not game.has_engine:
+            raise Wrong(f"`@{directive.name}` needs an engine, and `{game.id}` has only figures")
         if name := directive.example:
             if name not in game.examples:
                 mend = suggest(name, game.examples) or f"; write examples/{game.id}/{name}.pycon"
@@ -97,7 +100,7 @@ class _Maker:
         return {"scenes": self._scenes(name), "source": self._game.run(name).source}
 
     def diagram(self, name: str) -> Content:
-        if not (self._box.diagram and self._game.run(name).trace.all(Table)):
+        if not any(scene.diagram for scene in self._scenes(name)):
             raise Wrong(f"there is nothing to draw: `{name}` must set up a game that has a diagram")
         return {"drawings": [scene.diagram for scene in self._scenes(name)]}
 
@@ -134,7 +137,7 @@ class _Maker:
         }
 
     def _tell(self, name: str) -> tuple[Telling, ...]:
-        return tell_all(self._game.run(name).trace, self._box, self._words)
+        return scenes_of(self._game.run(name).session, self._box, self._words)
 
     def _make_chart(self, name: str) -> Chart:
         make = _named("chart", name, self._box.charts)

@@ -9,13 +9,14 @@ from typing import Any
 
 from insuto.pages.faults import brief
 from insuto.pages.text import NOT_A_RULE, Binding
+from insuto.verify.figures.calls import Unresolved
 from insuto.verify.figures.comparisons import read_comparison
 from insuto.verify.figures.constants import Constants
 from insuto.verify.figures.cursor import Cursor, Unconfirmable
 from insuto.verify.figures.language import OPERATORS, narrow, phrase_pattern, unwrapped
 from insuto.verify.figures.numbers import lists, single_amount, states
 from insuto.verify.figures.quantities import LIST_MARK, Amount, Quantity, QuantityReader
-from insuto.verify.figures.targets import Unresolved, resolve
+from insuto.verify.figures.targets import resolve
 from insuto.verify.game import Game
 
 _LONGEST_LIST = 100_000
@@ -32,9 +33,10 @@ class BindingChecker:
 
     def disagreement(self, binding: Binding) -> str | None:
         """What is wrong with a binding, if anything is."""
-        target, name = binding.target, binding.target.partition(".")[0]
+        target, name = binding.target, re.split("[.(]", binding.target)[0]
         wrong = self.mismatch(binding)
-        if wrong or target == NOT_A_RULE or ":" in target or self._constants.is_read(name):
+        is_of_engine = self._game.has_engine and target != NOT_A_RULE and ":" not in name
+        if wrong or not is_of_engine or self._constants.is_read(name):
             return wrong
         return (
             f"{_quoted(binding)}: no code of the engine reads `{name}`, so it confirms nothing; "
@@ -59,7 +61,8 @@ class BindingChecker:
         return wrong and f"{_quoted(binding)}: {wrong}"
 
     def _against(self, text: str, value: Any, target: str) -> str | None:
-        source = "the example" if ":" in target else "the engine"
+        source = "the engine" if self._game.has_engine else self._game.source.name
+        source = "the example" if ":" in target.partition("(")[0] else source
         if any(value is operator for operator in OPERATORS.values()):
             return self._against_operator(text, value.__name__)
         if isinstance(value, str):

@@ -5,19 +5,18 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
-from insuto.pages.faults import brief, suggest
+from insuto.pages.faults import brief, short, suggest
 from insuto.verify.examples.running import Run
+from insuto.verify.figures.calls import Unresolved, call
 from insuto.verify.game import Game
 
 _ABSENT = object()
 
 
-class Unresolved(Exception):
-    """A target that leads nowhere. The message says how to mend it."""
-
-
 def resolve(target: str, game: Game) -> object:
-    """The value of `CONSTANT.path` or of `example:path`."""
+    """The value of `CONSTANT.path`, of `example:path` or of `function(...)`."""
+    if "(" in target:
+        return call(target, game)
     example, colon, path = target.rpartition(":")
     first, *rest = path.split(".")
     if colon:
@@ -25,11 +24,32 @@ def resolve(target: str, game: Game) -> object:
     elif first in (constants := game.box.ruleset.constants):
         value = constants[first]
     else:
-        hint = suggest(first, constants) or "; name an upper-case constant of the game's rules"
+        mend = "; name an upper-case constant of the game's rules"
+        hint = suggest(first, constants) or (
+            mend if game.has_engine else f"; add it to {short(game.source)}"
+        )
         raise Unresolved(f"the engine has no constant `{first}`{hint}")
     for index, segment in enumerate(rest):
         value = _step(value, segment, ".".join([first, *rest[:index]]))
     return value
+
+
+def targets_by_value(game: Game) -> dict[object, list[str]]:
+    """The constants that hold each number, to suggest for a bare figure. Tables come after."""
+    found: dict[object, list[str]] = {}
+    level = list(game.box.ruleset.constants.items())
+    for _ in range(3):
+        for target, value in level:
+            if type(value) in (int, float):
+                found.setdefault(value, []).append(target)
+        tables = ((target, each) for target, each in level if isinstance(each, Mapping))
+        level = [
+            (f"{name}.{key}", each[key])
+            for name, each in tables
+            for key in each
+            if isinstance(key, str | int)
+        ]
+    return found
 
 
 def _run(example: str, game: Game) -> Run:

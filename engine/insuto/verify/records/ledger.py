@@ -139,7 +139,7 @@ class Ledger:
             )
             for code in (each for each in part.places if each not in part.excused):
                 yield self._fault(part, code, Topic.MEANING, message, "it is still true")
-        elif is_revised and game and not changed:
+        elif is_revised and game and now.examples and not changed:
             for code, change in changes_of_sense(agreed.text, now.text, game).items():
                 message = (
                     f"`{name}` has changed its sense, but its examples play out as before: "

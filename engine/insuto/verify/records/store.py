@@ -76,7 +76,7 @@ def write_record(path: Path, parts: dict[str, Entry]) -> None:
         f"    {json.dumps(part)}: {{\n" + ",\n".join(lines(parts[part])) + "\n    }"
         for part in sorted(parts)
     )
-    _write(
+    write_whole(
         path, f'{{\n  "version": {VERSION},\n  "parts": {{\n' + ",\n".join(blocks) + "\n  }\n}\n"
     )
 
@@ -107,11 +107,11 @@ def tidy(project: Project, live: Collection[str] | None = None) -> list[Path]:
     before = indexed(project)
     names = records.keys() - dead.keys() | (before if live is None else set())
     if names != before:
-        _write(project.root / INDEX, "\n".join([_INDEX_HEAD, *sorted(names), ""]))
+        write_whole(project.root / INDEX, "\n".join([_INDEX_HEAD, *sorted(names), ""]))
     return list(dead.values())
 
 
-def _write(path: Path, text: str) -> None:
+def write_whole(path: Path, text: str) -> None:
     # Written aside and moved into place, so that a check running beside this one reads it whole.
     draft = path.with_name(f".{path.name}.{os.getpid()}")
     try:
