@@ -13,7 +13,8 @@ from tests.support.projects import rulebook  # noqa: F401 (a fixture for every t
 from tests.support.sites import build_site, serving
 
 ROOT = Path(__file__).parent.parent
-CHROMIUM_NAMES = ("chromium", "chromium-browser")
+CHROMIUM_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser")
+"""The first is the same browser without its windows, and opens a profile much sooner."""
 OTHER_HOSTS = re.compile(r"^https?://(?!127\.0\.0\.1[:/])")
 QUIET_START = (
     "--disable-background-networking",

@@ -36,7 +36,7 @@ def report(source: str, box: Box[Any], words: Words, seconds: float = _SECONDS) 
 
 
 def scenes_of(session: Session, box: Box[Any], words: Words) -> tuple[Telling, ...]:
-    """What happened at its tables, or else each of its variables that can draw itself, as in Jupyter."""
+    """What happened at its tables, or else its variables that draw themselves, as in Jupyter."""
     if scenes := tell_all(session.trace, box, words):
         return scenes
     things = {

@@ -65,24 +65,19 @@ def _read(file: Path) -> Imported:
 
 
 def _with_linked(file: Path, rulebook: Imported) -> dict[str, bytes]:
-    """Nothing is taken from outside the rulebook's own folder, since all of it will be published."""
+    """Nothing is taken from outside the rulebook's folder, since all of it will be published."""
     home, files = file.resolve().parent, dict[str, bytes]()
     waiting = [(Path(file.name), _PAGE, rulebook)]
     seen = {file.name}
     while waiting:
         path, name, page = waiting.pop()
-        back = os.path.relpath(file.name, path.parent)
-        files[name] = page.text.replace(
-            f"]({back}", f"]({os.path.relpath(_PAGE, path.parent)}"
-        ).encode()
+        was, now = (os.path.relpath(each, path.parent) for each in (file.name, _PAGE))
+        files[name] = page.text.replace(f"]({was}", f"]({now}").encode()
         for linked in (Path(os.path.normpath(path.parent / each)) for each in sorted(page.files)):
             source, target = (home / linked).resolve(), linked.as_posix()
             is_hidden = any(part.startswith(".") for part in linked.parts)
-            if (
-                target in seen
-                or is_hidden
-                or not (source.is_file() and source.is_relative_to(home))
-            ):
+            is_beside = source.is_file() and source.is_relative_to(home)
+            if target in seen or is_hidden or not is_beside:
                 continue
             seen.add(target)
             if linked.suffix not in PAGE_SUFFIXES:

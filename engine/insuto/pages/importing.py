@@ -8,7 +8,6 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import pairwise
 from unicodedata import normalize
 from urllib.parse import unquote
 
@@ -100,11 +99,8 @@ class _Writer:
         if node.type in ("fence", "code_block"):
             language = "".join(node.info.lower().split()[:1])
             marks = "`" * max([3, *(len(each) + 1 for each in re.findall("`+", node.content))])
-            info = (
-                language
-                if language == "mermaid"
-                else f"{language if is_other_language(language) else 'text'} not-run"
-            )
+            shown = language if is_other_language(language) else "text"
+            info = language if language == "mermaid" else f"{shown} not-run"
             return [marks + info, *node.content.splitlines(), marks]
         if node.type.endswith("_list"):
             return [line for item in node.children for line in self._item(item)]
@@ -140,14 +136,10 @@ class _Writer:
             yield ""
 
     def _spaced(self, nodes: list[SyntaxTreeNode]) -> Iterator[str]:
-        for above, node in pairwise([None, *nodes]):
-            if (
-                node
-                and above
-                and not (node.type.endswith("_list") and above.type == "paragraph" and above.hidden)
-            ):
+        for above, node in zip([None, *nodes], nodes, strict=False):
+            if above and not (node.type.endswith("_list") and above.hidden):
                 yield ""
-            yield from self._block(node) if node else ()
+            yield from self._block(node)
 
 
 def _title(heading: SyntaxTreeNode) -> str:

@@ -1,6 +1,7 @@
 """Holds every sentence of a game to its figures and its glossary, wherever it is stored."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import cache, cached_property, partial
@@ -72,14 +73,18 @@ class Proofreader:
             return {each for code, text in others for each in self._finders[code].in_passing(text)}
 
         for code, (fault, texts) in twins.items():
+            seen = Counter[tuple[int, str]]()
             for text in texts:
                 for binding in text.bindings.values():
                     if wrong := self._bindings[code].disagreement(binding):
                         yield fault(binding.line, Topic.FIGURES, wrong)
                 for figure in self._finders[code].figures(text):
                     if not (figure.is_loose and figure.value in in_passing(code)):
-                        line = text.line_at(figure.offset)
-                        yield fault(line, Topic.FIGURES, self._bare(figure, is_template))
+                        line, bare = text.line_at(figure.offset), self._bare(figure, is_template)
+                        seen[line, bare] += 1
+                        # Equal faults are one, and an old one that is let off would hide a new one.
+                        again = f" (number {n} on this line)" if (n := seen[line, bare]) > 1 else ""
+                        yield fault(line, Topic.FIGURES, bare + again)
                 for line, slip in self._usages[code].slips(text):
                     yield fault(line, Topic.GLOSSARY, slip)
 

@@ -46,10 +46,8 @@ def bundle(*modules: str) -> bytes:
         for depth in range(len(steps)):
             module = import_module(name := ".".join(steps[: depth + 1]))
             if file := module.__file__:
-                is_package = hasattr(module, "__path__")
-                files[name.replace(".", "/") + ("/__init__.py" if is_package else ".py")] = Path(
-                    file
-                )
+                ending = "/__init__.py" if hasattr(module, "__path__") else ".py"
+                files[name.replace(".", "/") + ending] = Path(file)
     for package in (name for name in modules if hasattr(sys.modules[name], "__path__")):
         files |= _named(package, folder := _folder(package), _needed(package, folder))
         files |= {} if package.startswith("insuto.") else licences(package)

@@ -28,7 +28,8 @@ jobs:
       - run: pip install -r requirements.txt
       # First, since any other check renews the records of translations, and would hide a stale one.
       - run: insuto check --locked --format github
-      - run: pytest
+      - if: hashFiles('tests/**') != ''
+        run: pytest
       - id: pages
         if: github.ref == 'refs/heads/main'
         uses: actions/configure-pages@v6
