@@ -5,7 +5,7 @@ BIN := .venv/bin
 INSTALLED := .venv/.installed
 TYPESCRIPT := typescript@5.9.3
 
-.PHONY: serve build check test lint api benchmarks constraints
+.PHONY: serve build check test quick-test lint api benchmarks constraints
 
 serve: $(INSTALLED)
 	$(BIN)/insuto serve
@@ -18,6 +18,9 @@ check: $(INSTALLED)
 
 test: $(INSTALLED)
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
+
+quick-test: $(INSTALLED)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal -m "not browser"
 
 # The last step needs npm as well.
 lint: $(INSTALLED)

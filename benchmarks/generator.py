@@ -26,12 +26,12 @@ from tests.support.sites import await_text, free_port, running
 
 from insuto.pages.project import Project
 
-CHECK_SECONDS = 10
+CHECK_SECONDS = 15
 BUILD_RATIO = 3
 SCALE_ALLOWANCE = 1.2
 """Ten times the pages may take twelve times as long."""
 MOST_MEGABYTES = 2000
-SERVE_SECONDS = 3
+SERVE_SECONDS = 2
 PATIENCE_MS = 300_000
 
 

@@ -25,6 +25,12 @@ QUIET_START = (
 )
 
 
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if {"chromium", "site_dir"} & set(getattr(item, "fixturenames", ())):
+            item.add_marker("browser")
+
+
 def unavailable(reason):
     """Skip a test whose tool cannot be had, except in CI, where it fails."""
     (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(reason)
