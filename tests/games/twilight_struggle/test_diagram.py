@@ -208,10 +208,11 @@ def test_every_cue_is_something_that_the_engine_can_tell_or_offer():
 @pytest.mark.parametrize("words", [EN, JA])
 def test_every_name_fits_its_box_in_a_real_browser(browser, words):
     styles = (files(BOX.ruleset.package) / "diagram.css").read_text("utf-8")
+    fonts = (files("insuto.site") / "assets/styles/base.css").read_text("utf-8")
     page = browser.new_page()
     page.set_content(
-        f"<style>:root {{ --insuto-sans: sans-serif }} {styles}</style>"
-        f'<body class="md-typeset" lang="{words.language}">{BOX.pictures["world-map"](words)}'
+        f'<html lang="{words.language}"><style>{fonts} {styles}</style>'
+        f'<body class="md-typeset">{BOX.pictures["world-map"](words)}'
     )
     widths = page.evaluate(
         """[...document.querySelectorAll(".ts-name")].map((name) => [
