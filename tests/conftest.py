@@ -19,6 +19,7 @@ OTHER_HOSTS = re.compile(r"^https?://(?!127\.0\.0\.1[:/])")
 QUIET_START = (
     "--disable-background-networking",
     "--disable-component-update",
+    "--disable-gpu",
     "--disable-sync",
     "--disable-quic",
     "--no-first-run",
