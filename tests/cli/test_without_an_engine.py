@@ -8,6 +8,8 @@ from tests.support.projects import edit
 from tests.support.sites import build_site, run, serving
 from tests.support.widgets import press, settle
 
+from insuto.pages.importing import import_rulebook
+
 RULEBOOK = """\
 Koi-Koi
 =======
@@ -19,6 +21,13 @@ Deal 8 cards to each player.
 
 ## Scoring & yaku
 With 11 chaff, score 2 points.
+"""
+SCORES = """\
+HANDS = {"long": 11}
+same = int
+
+def chaff(cards):
+    return cards - 9
 """
 PAGE = "docs/en/koi-koi/rules.md"
 CHESS = """\
@@ -95,9 +104,10 @@ def test_a_new_figure_fails_though_an_old_one_is_let_off(project):
 
 
 def test_a_binding_calls_a_function_of_a_plain_module(project):
-    (project / "scores.py").write_text("def chaff(cards):\n    return cards - 9\n")
+    (project / "scores.py").write_text(SCORES)
     edit(project / "mkdocs.yml", "figures.toml", "scores")
     edit(project / PAGE, "score 2", "score [2]{chaff(11)}")
+    edit(project / PAGE, "With 11", "With [11]{same(HANDS.long)}")
     check(project, passes=True)
     edit(project / "scores.py", "- 9", "- 10")
     assert "the text says 2, scores.py says 1" in check(project, passes=False)
@@ -114,6 +124,24 @@ def test_a_japanese_rulebook_keeps_its_links(tmp_path):
     site = build_site(tmp_path / "site", tmp_path / "out")
     page = (site / "ja/game/rules/index.html").read_text("utf-8")
     assert 'href="#section-1" data-cites="1.1">得点</a>' in page
+
+
+def test_headings_and_lists_are_read_as_an_ime_types_them():
+    typed = (
+        "＃丼\n##　遊び方\n１．振る\n２．払う\n■役\n・ピンゾロ\n・シゴロ\n※例外\n##終了\n#1 wins"
+    )
+    assert import_rulebook(f"{typed}\n```\n##x\n```\n", "").text.split("\n\n") == [
+        "# 丼 {#section-0}",
+        "## 遊び方 {#section-1 .rule}",
+        "[１．]{-}振る",
+        "[２．]{-}払う",
+        "## 役 {#section-2 .rule}",
+        "- ピンゾロ\n- シゴロ",
+        "※例外",
+        "## 終了 {#section-3 .rule}",
+        "&#35;1 wins",
+        "```text not-run\n##x\n```\n",
+    ]
 
 
 @pytest.mark.parametrize("content", [None, b"", b"\x89PNG\xff"])

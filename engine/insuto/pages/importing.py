@@ -6,7 +6,7 @@ parsed as they parse it, and only its layout is changed: never its words.
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from unicodedata import normalize
 from urllib.parse import unquote
@@ -22,6 +22,15 @@ _OWN_NUMBER = re.compile(
     r"(?:§ ?)?\d+(?:\.\d+)*[.．)]?(?=\s)|\d+(?:\.\d+)*[.．](?!\d)|第\d+[章節条]"
 )
 _ANCHOR_LINK = re.compile(r"""(\]\(<?|\]: *<?|href=["'])#([^\s()<>"']+)""")
+_AS_TYPED: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
+    (r"^[#＃](?:\u3000|(?=[^\x00-\x7f＃]))\s*", "# "),
+    (r"^([#＃]{2,6})(?![#＃])\s*(?=\S)", lambda marks: f"{'#' * len(marks[1])} "),
+    (r"^■\s*(?=[^。]{1,30}$)", "## "),
+    (r"^・(?!・)\s*", "- "),
+    (r"^([０-９]+[．）](?![０-９])|[①-⑳])", r"\n[\1]{-}"),
+    (r"^※", "\n※"),
+)
+"""Headings, items and notes as they are typed with an IME, which no Markdown knows."""
 _MARKDOWN = MarkdownIt("commonmark").enable("table")
 
 
@@ -39,7 +48,7 @@ class Imported:
 def import_rulebook(source: str, name: str) -> Imported:
     """`name` is its title if it has none of its own."""
     front = "".join(_FRONT_MATTER.findall(source)[:1]) if source.startswith("---\n") else ""
-    body = source.removeprefix(front)
+    body = _retyped(source.removeprefix(front))
     tree = SyntaxTreeNode(_MARKDOWN.parse(body))
     headings = [node for node in tree.children if node.type == "heading"]
     if [node for node in headings if node.tag == "h1"] != headings[:1] or not headings:
@@ -64,6 +73,15 @@ def slug(text: str) -> str:
         "[a-z0-9]+", re.sub(r"[\u0300-\u036f'’]", "", normalize("NFKD", text).lower())
     )
     return "-".join(words) if any(word.isalpha() for word in words) else ""
+
+
+def _retyped(body: str) -> str:
+    lines = body.split("\n")
+    for token in (each for each in _MARKDOWN.parse(body) if each.type == "paragraph_open"):
+        for at in range(*token.map or (0, 0)):
+            for typed, meant in _AS_TYPED:
+                lines[at] = re.sub(typed, meant, lines[at])
+    return "\n".join(lines)
 
 
 class _Writer:

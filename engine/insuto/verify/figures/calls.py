@@ -33,9 +33,22 @@ def call(target: str, game: Game) -> object:
         if isinstance(node, ast.Name) and node.id not in known:
             raise Unresolved(f"the game has no `{node.id}`{suggest(node.id, known)}")
     try:
-        return within(_SECONDS, lambda: eval(compile(code, "<binding>", "eval"), known))
+        steps = compile(ast.fix_missing_locations(_Steps().visit(code)), "<binding>", "eval")
+        return within(_SECONDS, lambda: eval(steps, known | {"_step": _step}))
     except (Exception, SystemExit, TimeIsUp) as error:
         raise Unresolved(f"`{target}` raises {describe(error)}") from None
+
+
+class _Steps(ast.NodeTransformer):
+    """A dot reaches a key as well as an attribute, as in any other target."""
+
+    def visit_Attribute(self, node: ast.Attribute) -> ast.Call:
+        arguments = [self.visit(node.value), ast.Constant(node.attr)]
+        return ast.Call(ast.Name("_step", ast.Load()), arguments, [])
+
+
+def _step(whole: object, name: str) -> object:
+    return whole[name] if isinstance(whole, Mapping) and name in whole else getattr(whole, name)
 
 
 def _functions(game: Game) -> Mapping[str, object]:
