@@ -73,6 +73,7 @@ def test_a_plain_rulebook_builds_at_once_and_says_what_is_not_checked(project):
     assert 'href="#scoring-yaku"' in rules
     assert 'id="scoring-yaku"' in rules
     assert 'href="../rules/#setup"' in (site / "faq/index.html").read_text("utf-8")
+    assert ">1.1</span> Setup" in rules
     assert (site / "table.svg").is_file()
     assert rules.count("Not checked") == 2
     assert "Deal 8 cards" in (site / "print/index.html").read_text("utf-8")

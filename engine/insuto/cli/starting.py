@@ -84,4 +84,7 @@ def _with_linked(file: Path, rulebook: Imported) -> dict[str, bytes]:
                 files[target] = source.read_bytes()
             elif linked.stem not in ("index", "README", "rules", "print"):
                 waiting.append((linked, target, _read(source)))
+    if len(files) > 1 and not rulebook.text.startswith("---\n"):
+        # So that it is numbered before the pages that it links to.
+        files[_PAGE] = b"---\norder: 1\n---\n\n" + files[_PAGE]
     return files
