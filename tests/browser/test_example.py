@@ -1,3 +1,4 @@
+import gc
 import sys
 
 import pytest
@@ -101,7 +102,10 @@ def test_a_flood_of_output_is_cut_short():
         "while True:\n    try:\n        while True: pass\n    except Exception: pass",
     ],
 )
-def test_an_endless_loop_is_stopped_and_the_next_run_works(loop):
+def test_an_endless_loop_is_stopped_and_the_next_run_works(loop, request):
+    # An alarm inside a finalizer is ignored and rings again, but pytest would report it.
+    gc.disable()
+    request.addfinalizer(gc.enable)
     tracer, output = sys.gettrace(), sys.stdout
     done = run(loop, seconds=0.05)
     assert (done.result, done.surprises[0].kind, done.scenes) == ("error", "out-of-time", ())

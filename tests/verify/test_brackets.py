@@ -26,6 +26,7 @@ HALF = Fraction(1, 2)
 @cache
 def checker(code):
     game = SimpleNamespace(
+        has_engine=True,
         box=SimpleNamespace(ruleset=SimpleNamespace(constants=CONSTANTS)),
         languages={code: Language.load(code)},
         words={code: SimpleNamespace(messages=NAMES[code])},
