@@ -31,7 +31,8 @@ def site_files(site: Site) -> Iterator[tuple[str, bytes | Path]]:
             yield f"{ASSETS}/{path.relative_to(SOURCES).as_posix()}", content
     styles = sorted(STYLES.glob("[!.]*.css"), key=lambda path: (path.name in FOR_PAPER, path))
     unused = HOST_STYLES if site.project.is_guest else ()
-    yield STYLESHEET, b"\n".join(_lean(path) for path in styles if path.name not in unused)
+    sheet = b"\n".join(_lean(path) for path in styles if path.name not in unused)
+    yield STYLESHEET, re.sub(rb"\n\s+", b"\n", sheet)
 
 
 def _lean(path: Path) -> bytes:

@@ -13,7 +13,9 @@ from insuto.site.context import Context, inner_html
 Show = Callable[[Directive | Fence, Context], str]
 
 _BLOCK = re.compile(rf'<{BLOCK} line="(\d+)"></{BLOCK}>')
-_ANCHORED = re.compile(r'<a\s(?![^<>]*headerlink)[^<>]*?href="(?P<url>[^"#]*#[^"]+)"')
+_ANCHORED = re.compile(
+    r'<a\s(?![^<>]*(?:headerlink|insuto-cite))[^<>]*?href="(?P<url>[^"#]*#[^"]+)"'
+)
 
 
 def article_tree(context: Context) -> HtmlElement:
