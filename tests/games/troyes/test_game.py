@@ -165,3 +165,9 @@ def test_a_real_event_pays_as_a_player_reported(cubes, vp, influence, keeper):
     table.take("yellow 5", "yellow 6").fight(event.id)
     assert ((table.vp("blue"), table.vp("green")), table.influence("blue")) == (vp, influence)
     assert table.player(keeper).events_won == (event.id,)
+
+
+def test_the_influence_that_a_cards_cubes_earn_cannot_pay_for_its_later_uses():
+    game = Game.at(dice={"blue": ["red 6"]}, activities={"envoy": ["blue"]}, influence={"blue": 1})
+    with pytest.raises(IllegalMove, match="immediate-cards"):
+        game.take("red 6").activate("envoy", uses=2)
