@@ -87,6 +87,12 @@ def test_a_cards_text_is_made_from_its_effects():
     assert event_text("neighbors_at_war", words) == "Spend up to 6 health, and gain 1 VP apiece."
 
 
+def test_a_payment_to_several_classes_is_said_to_be_for_each():
+    words = RULESET.words("en")
+    assert "Each is paid that much." in card_text("state", "employment_support_scheme", words)
+    assert "Each is paid" not in card_text("working", "affordable_housing", words)
+
+
 @pytest.mark.parametrize("language", ["en", "ja"])
 def test_no_table_has_a_blank_cell(language):
     for chart in (make(RULESET.words(language)) for make in CHARTS.values()):

@@ -17,7 +17,14 @@ from insuto.games.hegemony.rules.bag import AddCubes
 from insuto.games.hegemony.rules.buying import Buy
 from insuto.games.hegemony.rules.cards.events import EVENTS
 from insuto.games.hegemony.rules.companies import Build
-from insuto.games.hegemony.rules.effects import LEGITIMACY_SYMBOL, Either, Please, SellStock, Spend
+from insuto.games.hegemony.rules.effects import (
+    LEGITIMACY_SYMBOL,
+    Either,
+    Pay,
+    Please,
+    SellStock,
+    Spend,
+)
 from insuto.games.hegemony.rules.legitimacy import Reward
 from insuto.games.hegemony.rules.production import Overtime
 from insuto.games.hegemony.rules.tallies import Amount
@@ -67,6 +74,8 @@ def _implied(task: Task) -> Iterator[str]:
         yield "then_buy"
     if isinstance(task, SellStock) and task.price is None:
         yield "home_price"
+    if isinstance(task, Pay) and len(task.to) > 1:
+        yield "each"
     if isinstance(task, Assign):
         yield "limited" if task.most else "unlimited"
 
