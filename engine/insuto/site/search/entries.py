@@ -31,6 +31,8 @@ class Entry:
     number: str = ""
     names: list[str] = field(default_factory=list)
     """What else it is called, in any language."""
+    exact: list[str] = field(default_factory=list)
+    """A card's names. A query that is one of them puts it first."""
     asides: list[str] = field(default_factory=list)
     """More words that find it: its captions, and what is said of it elsewhere."""
     rules: list[str] = field(default_factory=list)

@@ -60,7 +60,7 @@ export class Library {
       const { terms, namesGame } = reader.read(folded);
       const weight = namesGame ? WEIGHTS.namedGame : index.game ? 1 : WEIGHTS.noGame;
       const said = saidBy(terms);
-      return [...rank(shelf, terms)].map(([place, score]) => ({
+      return [...rank(shelf, terms, folded)].map(([place, score]) => ({
         entry: index.entries[place],
         index,
         score: score * weight,

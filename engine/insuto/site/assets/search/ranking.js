@@ -16,13 +16,16 @@ const INHERITED = { chief: 0.75, other: 0.45 };
 const WHOLE_TITLE = 0.4;
 /** What a rule that matches both by itself and through a case takes of the lesser score. */
 const AGREEMENT = 0.25;
+/** What a card scores when the query is its name: about the most that anything else can. */
+const NAMED = 2;
 
 /**
  * @param {Shelf} shelf
  * @param {Term[]} terms
+ * @param {string} query As it was typed, since a card's name may be all filler.
  * @returns {Map<number, number>} By the entry's place.
  */
-export function rank(shelf, terms) {
+export function rank(shelf, terms, query) {
   const { entries } = shelf.index;
   const fits = match(shelf, terms);
   const said = saidBy(terms);
@@ -47,7 +50,8 @@ export function rank(shelf, terms) {
     const standing = KINDS[defined.has(place) ? "rule" : entries[place].kind];
     return /** @type {const} */ ([place, fit * standing]);
   });
-  return new Map(scores);
+  const named = shelf.named(query).map((place) => /** @type {const} */ ([place, NAMED]));
+  return new Map([...scores, ...named]);
 }
 
 /**

@@ -1,6 +1,6 @@
 /** One game's entries, as one long text that a pattern can be run over. */
 
-import { fold } from "./grammar.js";
+import { fold, toKatakana } from "./grammar.js";
 
 /** @typedef {import("./types.js").Entry} Entry */
 
@@ -17,6 +17,13 @@ const FIELDS = [
 ];
 const REMEMBERED = 2000;
 
+/**
+ * A name without its spaces, its punctuation, its article or its kind of kana.
+ * @param {string} name
+ */
+const bare = (name) =>
+  toKatakana(fold(name).replace(/^the /, "")).replace(/[\s\p{P}\p{S}]/gu, "");
+
 export class Shelf {
   #text;
   /** @type {number[]} Where each field of each entry ends in the text. */
@@ -25,6 +32,8 @@ export class Shelf {
   #worths;
   /** @type {Map<string, Map<number, number>>} A query is mostly the last one, and a letter. */
   #found = new Map();
+  /** @type {Map<string, number[]>} The places of the cards that have each name. */
+  #cards = new Map();
 
   /** @param {import("./types.js").Index} index */
   constructor(index) {
@@ -40,6 +49,19 @@ export class Shelf {
       const { weight, dilution } = FIELDS[at % FIELDS.length];
       return weight / (1 - dilution + (dilution * line.length) / means[at % FIELDS.length]);
     });
+    for (const [place, { exact }] of index.entries.entries()) {
+      for (const name of exact.map(bare)) {
+        this.#cards.set(name, [...(this.#cards.get(name) ?? []), place]);
+      }
+    }
+  }
+
+  /**
+   * The places of the cards whose whole name this is.
+   * @param {string} query
+   */
+  named(query) {
+    return this.#cards.get(bare(query)) ?? [];
   }
 
   /** @param {string} pattern */

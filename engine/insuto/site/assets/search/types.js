@@ -9,6 +9,7 @@
  * @property {string} text Its sentences, and on a second line its tables and lists of links.
  * @property {string} number
  * @property {string[]} names
+ * @property {string[]} exact A card's names. A query that is one of them puts it first.
  * @property {string} asides
  * @property {number[]} rules The places of the rules that it explains, the chief one first.
  *
