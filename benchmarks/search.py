@@ -59,20 +59,29 @@ def report_accuracy(browser: Browser, root: str, language: str) -> None:
         for name, folder in QUERIES.items():
             asked = queries(language, folder)
             missed = misses(page, asked)
-            click.echo(f"  {name}: {len(asked) - len(missed)} of {len(asked)} in the top {TOP}")
+            inside = len(asked) - len(missed)
+            anywhere = len(asked) - len(misses(page, asked, is_inside=False))
+            click.echo(
+                f"  {name}: {inside} of {len(asked)} in the top {TOP} of their game,"
+                f" {anywhere} of the whole site"
+            )
             for query, urls in missed.items():
                 found = ", ".join(url.rpartition("/")[2] or url for url in urls)
                 click.echo(f"    {query.game}: {query.text} -> {found}")
 
 
 def report_speed(browser: Browser, root: str, language: str) -> None:
-    asked = queries(language, QUERIES["held-out"])
-    texts = [query.text for query in asked[:: len(asked) // TIMED]][:TIMED]
+    asked = queries(language, QUERIES["tuning"])
+    timed = asked[:: len(asked) // TIMED][:TIMED]
     home = f"{root}{language}/"
-    for name, times in {
-        "in the box": [first_result_ms(browser, home, text) for text in texts],
-        "by a link": [first_result_ms(browser, f"{home}search/?q={quote(each)}") for each in texts],
+    links = [(f"{home}search/?q={quote(each.text)}", each.game) for each in timed]
+    for name, visits in {
+        "in a game's box": [(f"{home}{each.game}/", each.text) for each in timed],
+        "in the home page's box": [(home, each.text) for each in timed],
+        "by a link to a game": [(f"{link}&game={game}", "") for link, game in links],
+        "by a link to the whole site": [(link, "") for link, _ in links],
     }.items():
+        times = [first_result_ms(browser, url, query) for url, query in visits]
         passed, spent = map(median, zip(*times, strict=True))
         click.echo(f"  first results {name}: median {passed:.0f} ms, {spent:.0f} ms of processor")
 

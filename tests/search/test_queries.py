@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.support.queries import QUERIES, misses, queries
 
 LANGUAGES = ("en", "ja")
-WANTED = 0.9
+WANTED = {"tuning": 0.95, "held-out": 0.9}
 
 
 @pytest.fixture
@@ -18,14 +18,13 @@ def search(open_page, site_url):
     return search
 
 
-def test_the_right_rule_is_among_the_first_three(search):
-    asked, missed = 0, {}
-    for language in LANGUAGES:
-        own = [query for folder in QUERIES.values() for query in queries(language, folder)]
-        asked += len(own)
-        missed |= misses(search(language, "VP"), own)
-    assert asked >= 100
-    assert len(missed) <= asked * (1 - WANTED), missed
+@pytest.mark.parametrize("name", QUERIES)
+def test_the_right_rule_is_among_the_first_three(search, name):
+    asked = {language: queries(language, QUERIES[name]) for language in LANGUAGES}
+    if not any(asked.values()):
+        pytest.skip(f"there are no {name} queries")
+    missed = [miss for code, own in asked.items() for miss in misses(search(code, "VP"), own)]
+    assert len(missed) <= sum(map(len, asked.values())) * (1 - WANTED[name]), missed
 
 
 def test_every_query_names_rules_that_exist(site_dir):
@@ -42,21 +41,22 @@ def test_every_query_names_rules_that_exist(site_dir):
     assert not unknown
 
 
-def test_the_game_in_hand_comes_first_unless_it_has_no_answer(search):
+def test_one_game_is_searched_or_all_of_them(search):
     page = search("en", "influence", "troyes")
-    first = page.locator("article a").first
-    expect(first).to_contain_text("Troyes ›")
-    page.get_by_label("The game to list first").select_option("twilight-struggle")
-    expect(first).to_contain_text("Twilight Struggle ›")
-    page.locator("article input").fill("cathedral penalty")
-    expect(first).to_contain_text("Troyes ›")
+    games = page.locator("article .insuto-search__where")
+    expect(games.filter(has_not_text="Troyes")).to_have_count(0)
+    page.get_by_label("Twilight Struggle").check()
+    expect(games.first).to_contain_text("Twilight Struggle ›")
+    page.get_by_label("Whole site").check()
+    page.locator("article [name=q]").fill("cathedral penalty")
+    expect(games.first).to_contain_text("Troyes ›")
 
 
 def test_a_rule_comes_before_the_cards_and_a_card_is_found_by_its_name(search):
     page = search("en", "realignment", "twilight-struggle")
     links = page.locator("article a")
     assert not any("/cards/" in links.nth(at).get_attribute("href") for at in range(3))
-    page.locator("article input").fill("marshall plan")
+    page.locator("article [name=q]").fill("marshall plan")
     expect(links.first).to_contain_text("Marshall Plan")
-    page.locator("article input").fill("thailand")
+    page.locator("article [name=q]").fill("thailand")
     expect(links.first).to_contain_text("Stability: 2")

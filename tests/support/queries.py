@@ -10,13 +10,14 @@ QUERIES = {"tuning": _SEARCH / "queries", "held-out": _SEARCH / "held-out"}
 TOP = 3
 
 ASK = """async (queries) => {
-  const input = document.querySelector("article input");
+  const form = document.querySelector("article form");
   const found = [];
-  for (const query of queries) {
-    input.value = query;
-    input.dispatchEvent(new Event("input", { bubbles: true }));
+  for (const [game, query] of queries) {
+    form.game.value = game;
+    form.q.value = query;
+    form.dispatchEvent(new Event("input"));
     await new Promise((wake) => setTimeout(wake));
-    found.push([...document.querySelectorAll("article a")].map((link) => link.href));
+    found.push([...form.querySelectorAll("a")].map((link) => link.href));
   }
   return found;
 }"""
@@ -40,12 +41,12 @@ def queries(language, folder):
     ]
 
 
-def misses(page, asked):
-    """The queries whose rule is not among the first results, each with what was. No game is chosen.
+def misses(page, asked, is_inside=True):
+    """The queries whose rule is not among the first results, each with what was.
 
-    `page` is a search page.
+    `page` is the whole site's search page. Each query is put to its own game, if `is_inside`.
     """
     page.wait_for_selector('article ol[aria-busy="false"]', state="attached")
-    found = page.evaluate(ASK, [query.text for query in asked])
+    found = page.evaluate(ASK, [(each.game if is_inside else "", each.text) for each in asked])
     firsts = {query: urls[:TOP] for query, urls in zip(asked, found, strict=True)}
     return {query: urls for query, urls in firsts.items() if not query.is_answered_by(urls)}

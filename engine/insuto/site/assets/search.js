@@ -3,12 +3,13 @@
 const box = document.querySelector(".insuto-search");
 const input = box?.querySelector("input");
 
-if (box instanceof HTMLElement && input) {
-  const wake = async () => {
-    (await import("./search/box.js")).run(box);
-  };
-  if (box.matches(".insuto-search--page, :focus-within")) wake();
-  else input.addEventListener("focus", wake, { once: true });
+if (box instanceof HTMLElement && input && location.protocol !== "file:") {
+  /** @type {Promise<void> | undefined} */
+  let running;
+  const wake = () => (running ??= import("./search/box.js").then(({ run }) => run(box)));
+  if (box.matches(".insuto-search--page, :focus-within") || history.state?.search) wake();
+  input.addEventListener("focus", wake);
+  addEventListener("popstate", () => history.state?.search && wake());
 
   addEventListener("keydown", (event) => {
     const isTyping = document.activeElement?.matches("input, textarea, select, [contenteditable]");

@@ -12,7 +12,7 @@ from insuto.site.search.entries import Entries
 from insuto.site.static import ASSETS, compact_json
 from insuto.verify.game import Game
 
-VERSION = 1
+VERSION = 2
 FOLDER = f"{ASSETS}/search/index"
 
 
@@ -38,7 +38,10 @@ def _file(site: Site, game: str | None, language: str) -> bytes:
         }
         for entry in entries
     ]
-    content = {"version": VERSION, "game": game or "", "title": "", "names": [], "glossary": []}
+    content: dict[str, object] = {"version": VERSION, "game": game or ""}
+    # The reader's language comes first, but a query may be in any.
+    ordered = sorted(site.interface.values(), key=lambda each: each.language != language)
+    content["grammars"] = [_grammar(words) for words in ordered]
     content |= {"entries": written, **_about(site, game, language)}
     return compact_json(content)
 
@@ -46,9 +49,7 @@ def _file(site: Site, game: str | None, language: str) -> bytes:
 def _about(site: Site, game: str | None, language: str) -> dict[str, object]:
     """What a file holds besides its entries."""
     if site.game is None:
-        # The reader's language comes first, but a query may be in any.
-        ordered = sorted(site.interface.values(), key=lambda each: each.language != language)
-        return {"grammars": [_grammar(words) for words in ordered]}
+        return {"title": "", "names": [], "glossary": []}
     titles = {each: _title(site, site.game.id, each) for each in site.interface}
     return {
         "title": titles[language],

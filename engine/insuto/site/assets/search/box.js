@@ -1,10 +1,11 @@
 /** The search box, in the header or on the search page: it lists results as the reader types. */
 
+import { dropDown, isComposing } from "./dropdown.js";
 import { Library, fetchIndex } from "./library.js";
 import { resultItem } from "./results.js";
 
 /** Milliseconds for which a slow game may hold up the others' results. */
-const PATIENCE = 1500;
+const PATIENCE = 1000;
 
 /** @param {HTMLElement} box */
 export function run(box) {
@@ -12,66 +13,59 @@ export function run(box) {
   const status = /** @type {HTMLElement} */ (box.querySelector("[role=status]"));
   const list = /** @type {HTMLElement} */ (box.querySelector("ol"));
   const words = /** @type {Record<string, string>} */ (box.dataset);
-  const games = words.games.split(" ").filter(Boolean);
-  /** @type {Library | undefined} */
-  let library;
-  let isLoading = false;
+  const library = new Library();
+  /** @type {Set<string>} The games whose indexes are on their way. */
+  const loading = new Set();
+  let timer = 0;
+
+  /** The games to search. "" stands for the pages that belong to none. */
+  const scope = () =>
+    form.game?.value ? [form.game.value] : ["", ...words.games.split(" ").filter(Boolean)];
+  const isLoading = () => scope().some((game) => loading.has(game));
 
   function show() {
     const query = form.q.value;
-    const results = library?.search(query, form.game?.value) ?? [];
+    const results = library.search(query, form.game?.value);
     list.replaceChildren(...results.map(resultItem));
-    list.ariaBusy = String(isLoading);
+    list.ariaBusy = String(isLoading());
     status.textContent = query.trim() ? summary(results.length) : "";
+  }
+
+  function showIn(/** @type {number} */ milliseconds) {
+    clearTimeout(timer);
+    timer = setTimeout(show, milliseconds);
   }
 
   /** @param {number} count */
   function summary(count) {
-    if (isLoading && !count) return words.loading;
-    if (!library) return words.failed;
+    if (isLoading() && !count) return words.loading;
+    if (!scope().some((game) => library.has(game))) return words.failed;
     const found = ([words.none, words.one][count] ?? words.many).replace("{count}", `${count}`);
-    const isWhole = isLoading || games.every((game) => library?.has(game));
+    const isWhole = isLoading() || scope().every((game) => library.has(game));
     return isWhole ? found : `${found} – ${words.partial}`;
   }
 
-  /** Fetches whatever is still missing, so that typing again is a retry. */
-  async function load() {
-    const missing = ["", ...games].filter((game) => !library?.has(game));
-    if (isLoading || !missing.length) return;
-    isLoading = true;
-    const language = document.documentElement.lang;
-    const indexes = missing.map((game) => fetchIndex(language, game).catch(() => undefined));
-    const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE));
-    await Promise.race([Promise.all(indexes), patience]);
-    const common = library ? undefined : await indexes[0];
-    if (common) library = new Library(common);
-    const added = indexes.map(async (arriving) => {
-      const index = await arriving;
-      if (index) library?.add(index);
-    });
-    // Those that have arrived are shown together, and any others as they come.
-    for (const each of added) each.then(showSoon);
-    await Promise.all(added);
-    isLoading = false;
-    showSoon();
+  /** @param {string} game */
+  async function load(game) {
+    loading.add(game);
+    const index = await fetchIndex(document.documentElement.lang, game).catch(() => undefined);
+    if (index) library.add(index);
+    loading.delete(game);
+    showIn(isLoading() ? PATIENCE : 0);
   }
 
-  let timer = 0;
-  function showSoon() {
-    clearTimeout(timer);
-    timer = setTimeout(show);
+  /** Fetches whatever is still missing, so that typing again is a retry. */
+  function refresh() {
+    for (const game of scope()) if (!library.has(game) && !loading.has(game)) load(game);
+    showIn(0);
   }
 
   if (box.matches(".insuto-search--page")) followAddress(form);
-  else dropDown(box, form);
+  else dropDown(box, form, refresh);
   moveByArrows(box, form.q);
-  form.addEventListener("input", () => {
-    load();
-    showSoon();
-  });
-  form.addEventListener("reset", showSoon);
-  load();
-  show();
+  form.addEventListener("input", refresh);
+  form.addEventListener("reset", refresh);
+  refresh();
 }
 
 /**
@@ -82,7 +76,6 @@ function followAddress(form) {
   const asked = new URLSearchParams(location.search);
   form.q.value ||= asked.get("q") ?? "";
   if (form.game) form.game.value = asked.get("game") ?? "";
-  if (form.game?.selectedIndex < 0) form.game.value = "";
   if (!form.q.value) form.q.focus();
   const passOn = () => {
     for (const link of document.querySelectorAll("a.insuto-language")) {
@@ -103,29 +96,6 @@ function followAddress(form) {
 }
 
 /**
- * It stays open until the reader turns elsewhere: Safari gives a tapped link no focus.
- * @param {HTMLElement} box
- * @param {HTMLFormElement} form
- */
-function dropDown(box, form) {
-  const open = (/** @type {boolean} */ isOpen) => box.toggleAttribute("data-open", isOpen);
-  const close = () => {
-    if (box.matches(":focus-within")) /** @type {HTMLElement} */ (document.activeElement).blur();
-    open(false);
-  };
-  addEventListener("focusin", (event) => open(event.composedPath().includes(box)));
-  addEventListener("pointerdown", (event) => event.composedPath().includes(box) || open(false));
-  open(box.matches(":focus-within"));
-  form.addEventListener("reset", close);
-  box.addEventListener("click", ({ target }) => {
-    if (target instanceof Element && target.closest("a")) close();
-  });
-  box.addEventListener("keydown", (event) => {
-    if (event.key === "Escape" && !event.isComposing) close();
-  });
-}
-
-/**
  * @param {HTMLElement} box
  * @param {HTMLInputElement} input
  */
@@ -135,7 +105,7 @@ function moveByArrows(box, input) {
     const stops = [input, ...box.querySelectorAll("a")];
     const at = stops.findIndex((stop) => stop === event.target);
     // While Japanese is being converted, the arrows choose among its spellings.
-    if (!step || at < 0 || event.isComposing) return;
+    if (!step || at < 0 || isComposing(event)) return;
     event.preventDefault();
     stops[at + step]?.focus();
   });

@@ -11,23 +11,16 @@ import { Splitter } from "./words.js";
  * @typedef {{entry: import("./types.js").Entry, index: Index, score: number, said: RegExp}} Result
  */
 
-const VERSION = 1;
+const VERSION = 2;
 const LONGEST_QUERY = 200;
 const MOST_RESULTS = 30;
 const WEIGHTS = { namedGame: 1.5, noGame: 0.6 };
-/** Shares of the best score: what a result needs to be listed, and to go first as the game in hand. */
-const NEEDED = { listed: 0.25, first: 0.45 };
+/** The share of the best score that a result needs to be listed. */
+const NEEDED = 0.25;
 
 export class Library {
-  #grammar;
   /** @type {{shelf: Shelf, reader: Reader}[]} */
   #shelves = [];
-
-  /** @param {Index} common The index of the pages that belong to no game. */
-  constructor(common) {
-    this.#grammar = new Grammar(common.grammars ?? []);
-    this.add(common);
-  }
 
   /** @param {Index} index */
   add(index) {
@@ -38,8 +31,9 @@ export class Library {
       this.#shelves.some(
         (each) => (each.shelf.index.game || !index.game) && each.shelf.has(pattern),
       );
-    const splitter = new Splitter(this.#grammar, occurs);
-    this.#shelves.push({ shelf, reader: new Reader(shelf, this.#grammar, splitter) });
+    const grammar = new Grammar(index.grammars);
+    const splitter = new Splitter(grammar, occurs);
+    this.#shelves.push({ shelf, reader: new Reader(shelf, grammar, splitter) });
   }
 
   /** @param {string} game */
@@ -49,13 +43,14 @@ export class Library {
 
   /**
    * @param {string} query
-   * @param {string} game The one that the reader is in, if any.
+   * @param {string} game The one to search. Without it, the whole site is searched.
    * @returns {Result[]} The best first.
    */
   search(query, game = "") {
     const folded = fold(query.slice(0, LONGEST_QUERY)).trimStart();
     if (!folded) return [];
-    const all = this.#shelves.flatMap(({ shelf, reader }) => {
+    const searched = this.#shelves.filter(({ shelf }) => !game || shelf.index.game === game);
+    const all = searched.flatMap(({ shelf, reader }) => {
       const { index } = shelf;
       const { terms, namesGame } = reader.read(folded);
       const weight = namesGame ? WEIGHTS.namedGame : index.game ? 1 : WEIGHTS.noGame;
@@ -70,14 +65,9 @@ export class Library {
     all.sort(
       (one, other) => other.score - one.score || one.entry.url.localeCompare(other.entry.url),
     );
-    const reaches = (/** @type {Result} */ result, /** @type {number} */ share) =>
-      result.score >= all[0].score * share;
-    const first = all.filter(
-      (each) => game && each.index.game === game && reaches(each, NEEDED.first),
-    );
     /** @type {Map<string, Result>} */
     const byUrl = new Map();
-    for (const result of [...first, ...all.filter((each) => reaches(each, NEEDED.listed))]) {
+    for (const result of all.filter((each) => each.score >= all[0].score * NEEDED)) {
       if (!byUrl.has(result.entry.url)) byUrl.set(result.entry.url, result);
     }
     return [...byUrl.values()].slice(0, MOST_RESULTS);

@@ -20,7 +20,7 @@
  * @property {string[]} names
  * @property {{written: string[], asked: string[]}[]} glossary
  * @property {Entry[]} entries
- * @property {GrammarData[]} [grammars] The reader's language first.
+ * @property {GrammarData[]} grammars The reader's language first.
  *
  * @typedef {Record<"filler" | "faint" | "endings" | "spellings" | "synonyms", string[]>} GrammarData
  */
