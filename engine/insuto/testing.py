@@ -1,6 +1,8 @@
 """What must hold of any game's engine, written once, for pytest."""
 
 from collections.abc import Iterator
+from copy import copy
+from functools import lru_cache
 from math import ceil
 from random import Random
 from typing import Any, ClassVar
@@ -56,9 +58,18 @@ class EngineProperties:
             table.choose(self.choose(table, rng))
 
     def _tables(self, games: int, one_in: int = 1) -> Iterator[Table[Any]]:
+        """Each game is played once, and all of the class's tests look at it."""
+        played = _games_of(type(self))
         for seed in range(ceil(games * self.effort)):
-            print(f"Playing self.walk({seed}, one_in={one_in})")  # pytest shows it on a failure
-            yield from self.walk(seed, one_in)
+            print(f"Playing self.walk({seed})")  # pytest shows it on a failure
+            if seed not in played:
+                played[seed] = [(table, len(table.moves)) for table in self.walk(seed)]
+            rng = Random(seed)
+            for table, made in played[seed]:
+                if rng.randrange(one_in) == 0:
+                    earlier = copy(table)
+                    earlier.moves, earlier.refusals = table.moves[:made], []
+                    yield earlier
 
     def test_every_offered_option_applies(self) -> None:
         for table in self._tables(games=12, one_in=4):
@@ -103,7 +114,7 @@ class EngineProperties:
 
     def test_nothing_is_lost_or_doubled(self) -> None:
         for table in self._tables(games=15):
-            assert list(table.state.defects()) == []
+            assert list(self.box.ruleset.defects(table.state)) == []
 
     def test_a_view_does_not_depend_on_other_seats_secrets(self) -> None:
         rng = Random(0)
@@ -147,6 +158,12 @@ class EngineProperties:
         for table in self._tables(games=3, one_in=2):
             if table.actor != CHANCE:
                 assert bot(table.view(table.actor), table.options, rng) in table.options
+
+
+@lru_cache(maxsize=1)
+def _games_of(tests: type) -> dict[int, list[tuple[Table[Any], int]]]:
+    """By seed, the table of a game and the number of moves made at each of its decisions."""
+    return {}
 
 
 def _latest_events(table: Table[Any]) -> tuple[Event, ...]:

@@ -128,7 +128,7 @@ def _parse(text: str) -> dict[str, Any]:
 def _state(ruleset: Ruleset[S], data: object) -> S:
     try:
         state: S = decode(ruleset.state, data, ruleset.package)
-        if defects := list(state.defects()):
+        if defects := list(ruleset.defects(state)):
             raise BadRecord(f"the record is damaged: {'; '.join(defects)}")
         begin(state)
     except RecursionError as error:

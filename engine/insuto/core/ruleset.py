@@ -1,11 +1,12 @@
 """What the machine needs to know of a game."""
 
 import pkgutil
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from importlib import import_module
 from importlib.resources import files
+from operator import methodcaller
 from typing import Any, Generic, TypeVar
 
 from insuto.core.rules import Rule
@@ -28,6 +29,9 @@ class Ruleset(Generic[S]):
     """A frozen dataclass of plain data with a default for every field, custom cards included."""
     set_up: Callable[[Any], S]
     """From options to a state whose stack holds the whole game."""
+    defects: Callable[[S], Iterable[str]] = methodcaller("defects")
+    """Every reason why a position could not occur. The state is asked, unless a function is given
+    here: one that needs the rules' own limits cannot be the state's, since the rules import it."""
 
     @cached_property
     def constants(self) -> dict[str, object]:

@@ -35,7 +35,7 @@ class Table(Generic[S]):
         self.ruleset = ruleset
         self.settings = ruleset.options() if options is None else options
         self.position = position
-        if position is not None and (defects := list(position.defects())):
+        if position is not None and (defects := list(ruleset.defects(position))):
             raise BadPosition(defects)
         self.start, self.opening = begin(position or ruleset.set_up(self.settings))
         self.moves: list[Move[S]] = []

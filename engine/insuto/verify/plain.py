@@ -17,7 +17,7 @@ from insuto.pages.words import WordsFiles, read_toml
 VALUES_SUFFIX = ".toml"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class PlainRuleset(Ruleset[Any]):
     """It has no state, so it can be neither played nor drawn."""
 

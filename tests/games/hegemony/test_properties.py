@@ -8,6 +8,7 @@ from insuto.core import FrozenMap, Table, apply
 from insuto.games.hegemony import Game
 from insuto.games.hegemony.box import BOX
 from insuto.games.hegemony.components import DECKS
+from insuto.games.hegemony.defects import defects
 from insuto.games.hegemony.rules.actions import CARD_ACTIONS
 from insuto.games.hegemony.rules.cards.events import EVENTS
 from insuto.testing import EngineProperties
@@ -55,7 +56,7 @@ def test_a_random_game_has_a_winner_and_keeps_its_money_cubes_and_workers(player
     states = whole_game(players)
     assert states[-1].outcome.winners
     assert states[-1].turn == 5
-    assert [defect for state in states[::3] for defect in state.defects()] == []
+    assert [defect for state in states[::3] for defect in defects(state)] == []
 
 
 @pytest.mark.parametrize("seat", DECKS)
@@ -68,7 +69,7 @@ def test_money_cubes_and_workers_from_nowhere_are_noticed():
     state = Game.at().state
     richer = replace(state.players["working"], money=31, unemployed=("unskilled",) * 4)
     players, bag = state.players.put("working", richer), state.bag.put("middle", 9)
-    assert list(replace(state, players=players, bag=bag).defects()) == [
+    assert list(defects(replace(state, players=players, bag=bag))) == [
         "the players hold 311 vardis, but the supply has paid out 310",
         "there are 25 middle cubes",
         "there are 48 working workers",

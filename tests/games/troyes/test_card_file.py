@@ -16,6 +16,7 @@ from insuto.games.troyes.box import BOX
 from insuto.games.troyes.cardfile import CARD_FILE
 from insuto.games.troyes.cardfile.keys import FORMS
 from insuto.games.troyes.cards import Boost, EventCard, Harvest, Intervene, Levy, Tithe, Toll, Trade
+from insuto.games.troyes.defects import defects
 from insuto.games.troyes.pieces import Goods
 from insuto.games.troyes.practice import PRACTICE
 from insuto.games.troyes.rules.real_cards import REAL_ACTIVITIES
@@ -371,7 +372,7 @@ def test_whatever_is_accepted_can_be_played_to_the_end(seed):
     bots = {"blue": seated(BOX.bot)} if seed < 3 else {}
     _, end = play_out(game.state, rng, bots)
     assert end.outcome
-    assert list(end.defects()) == []
+    assert list(defects(end)) == []
 
 
 def test_no_damage_to_a_file_gets_past_the_reader_or_crashes_it():

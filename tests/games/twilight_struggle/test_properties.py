@@ -8,6 +8,7 @@ from insuto.core import IllegalMove
 from insuto.games.twilight_struggle import Game
 from insuto.games.twilight_struggle.box import BOX
 from insuto.games.twilight_struggle.components import CARDS, CHINA_CARD, COUNTRIES
+from insuto.games.twilight_struggle.defects import defects
 from insuto.games.twilight_struggle.rules.deck import cards_in_game
 from insuto.games.twilight_struggle.rules.rounds import ChooseCard
 from insuto.games.twilight_struggle.state import Options
@@ -82,7 +83,7 @@ def test_every_event_runs_to_its_end_with_every_card_accounted_for(card):
         position = mid_game(rng, turn, first=[card], happened=unlocking.get(card, []))
         with suppress(IllegalMove):  # its condition is unmet here
             game = play_event(CARDS[card], rng, defcon=rng.randint(2, 5), **position)
-            assert list(game.state.defects()) == []
+            assert list(defects(game.state)) == []
             if any(each.rule == card.replace("_", "-") for each in game.story()):
                 return
     pytest.fail("the event never happened")

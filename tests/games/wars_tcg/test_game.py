@@ -11,6 +11,7 @@ from insuto.games.wars_tcg import PRACTICE_DECKS, Game
 from insuto.games.wars_tcg.box import BOX
 from insuto.games.wars_tcg.cards import CARD_TYPES, Effect
 from insuto.games.wars_tcg.catalogue import REAL_CARDS, card_called
+from insuto.games.wars_tcg.defects import defects
 from insuto.games.wars_tcg.practice import PRACTICE_CARDS
 
 
@@ -108,10 +109,10 @@ def test_every_defect_of_a_position_is_reported_at_once():
 def test_a_card_gone_missing_or_doubled_is_a_defect():
     state = Game.at(south={"spaceport": ["trooper"]}, hand=["flagship"]).state
     missing = replace(state, pieces=state.pieces.without("piece:south:trooper"))
-    assert list(missing.defects()) == ["south has 59 cards in all, not 60"]
+    assert list(defects(missing)) == ["south has 59 cards in all, not 60"]
     piles = state.piles["south"]
     doubled = piles.put("reserve", ("flagship", *piles["reserve"][1:]))
-    (defect,) = replace(state, piles=state.piles.put("south", doubled)).defects()
+    (defect,) = defects(replace(state, piles=state.piles.put("south", doubled)))
     assert "more of 'flagship'" in defect
 
 

@@ -7,6 +7,7 @@ from insuto.core import CHANCE, apply, load, save
 from insuto.games.wars_tcg import Game
 from insuto.games.wars_tcg.box import BOX
 from insuto.games.wars_tcg.catalogue import REAL_CARDS
+from insuto.games.wars_tcg.defects import defects
 from insuto.games.wars_tcg.rules.piles import located, unseen
 from insuto.games.wars_tcg.state import opponent
 from insuto.testing import EngineProperties
@@ -103,7 +104,7 @@ class TestWars(EngineProperties):
         rng, game = Random(seed), Game.new()
         while game.outcome is None:
             game.choose(self.choose(game, rng))
-            assert list(game.state.defects()) == []
+            assert list(defects(game.state)) == []
             assert sum(len(list(located(game.state, seat))) for seat in game.state.seats) == 120
         assert game.energy(opponent(game.winner)) == 0 < game.energy(game.winner)
         assert load(BOX.ruleset, save(game)).table.moves == game.moves

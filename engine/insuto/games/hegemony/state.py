@@ -1,6 +1,5 @@
 """Everything on the table."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
@@ -158,12 +157,6 @@ class State(BaseState):
             bids = ((role, bid if role == seat else None) for role, bid in vote.bids.items())
             vote = replace(vote, bids=FrozenMap(bids))
         return replace(self, players=players, vote=vote)
-
-    def defects(self) -> Iterator[str]:
-        # The limits are the rules' own, and the rules import this module.
-        from insuto.games.hegemony.defects import defects
-
-        return defects(self)
 
 
 def _with_cards_hidden(player: Player) -> Player:

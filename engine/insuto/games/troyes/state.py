@@ -1,6 +1,5 @@
 """Everything on the table."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Self, TypeAlias
 
@@ -104,9 +103,3 @@ class State(BaseState):
             unknown = (None,) * len(players[other].characters)
             players = players.put(other, replace(players[other], vp=None, characters=unknown))
         return replace(self, players=players)
-
-    def defects(self) -> Iterator[str]:
-        # The limits are the rules' own, and the rules import this module.
-        from insuto.games.troyes.defects import defects
-
-        return defects(self)

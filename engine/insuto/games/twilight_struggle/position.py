@@ -6,6 +6,7 @@ from typing import Literal
 
 from insuto.core import BadPosition, Frame, FrozenMap, did_you_mean
 from insuto.games.twilight_struggle.components import CARDS
+from insuto.games.twilight_struggle.defects import defects
 from insuto.games.twilight_struggle.rules.deck import ERA_OF_TURN, cards_in_game
 from insuto.games.twilight_struggle.rules.defcon import PEACE
 from insuto.games.twilight_struggle.rules.events import EVENTS, player_of
@@ -52,8 +53,8 @@ class Position:
     optional_cards: bool = True
 
     def state(self) -> State:
-        if defects := list(self._defects()):
-            raise BadPosition(defects)
+        if found := list(self._defects()):
+            raise BadPosition(found)
         options = Options(self.optional_cards, unknown_hands=self.draw_pile is None)
         hands = FrozenMap((side, self._hand(side)) for side in SIDES)
         in_play = tuple(self._in_play())
@@ -82,11 +83,11 @@ class Position:
             in_play=in_play,
             stack=self._stack(),
         )
-        defects = list(state.defects())
-        if not defects and not 1 <= self.action_round <= rounds_of(state, self.to_play):
-            defects.append(f"{self.to_play} has no action round {self.action_round} this turn")
-        if defects:
-            raise BadPosition(defects)
+        found = list(defects(state))
+        if not found and not 1 <= self.action_round <= rounds_of(state, self.to_play):
+            found.append(f"{self.to_play} has no action round {self.action_round} this turn")
+        if found:
+            raise BadPosition(found)
         return state
 
     def _defects(self) -> Iterator[str]:

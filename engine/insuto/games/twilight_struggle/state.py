@@ -1,6 +1,5 @@
 """Everything on the table."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Self, TypeAlias
 
@@ -84,9 +83,3 @@ class State(BaseState):
                 unseen = unseen.union(filter(None, hands[side]))
                 hands = hands.put(side, (None,) * len(hands[side]))
         return replace(self, hands=hands, sealed=sealed, unseen=unseen)
-
-    def defects(self) -> Iterator[str]:
-        # The limits are the rules' own, and the rules import this module.
-        from insuto.games.twilight_struggle.defects import defects
-
-        return defects(self)

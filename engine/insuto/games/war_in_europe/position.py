@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from insuto.core import BadPosition, FrozenMap
-from insuto.games.war_in_europe.defects import unknown
+from insuto.games.war_in_europe.defects import defects, unknown
 from insuto.games.war_in_europe.powers import ALLIES, AXIS
 from insuto.games.war_in_europe.rules.relations import pair
 from insuto.games.war_in_europe.rules.sequence import CLOSING_PLACE, OPENING_PLACES, STEPS
@@ -45,8 +45,8 @@ class Position:
 
     def state(self, mode: Mode) -> State:
         blank = set_up(Options(mode))
-        if defects := list(self._defects(blank)):
-            raise BadPosition(defects)
+        if found := list(self._defects(blank)):
+            raise BadPosition(found)
         place = Place(self.step)
         if place not in (*OPENING_PLACES, CLOSING_PLACE):
             place = Place(self.step, self.player, self.phase)
@@ -62,8 +62,8 @@ class Position:
             replacements=FrozenMap(self.replacements),
         )
         state = replace(state, soviet_state=self.soviet_state or least_condition(state))
-        if defects := list(state.defects()):
-            raise BadPosition(defects)
+        if found := list(defects(state)):
+            raise BadPosition(found)
         state = replace(state, order=turn_order(state))
         if place.party not in (None, *state.order):
             raise BadPosition([f"{place.party} are not in this game"])

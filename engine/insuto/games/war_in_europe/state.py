@@ -1,6 +1,5 @@
 """Where the game-turn stands, who is at war with whom, and what is on the practice map."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Literal, Self, TypeAlias, get_args
 
@@ -111,9 +110,3 @@ class State(BaseState):
     def view(self, seat: str | None) -> Self:
         own = {side: choices for side, choices in self.sealed.items() if side == seat}
         return replace(self, sealed=FrozenMap(own))
-
-    def defects(self) -> Iterator[str]:
-        # The limits are the rules' own, and the rules import this module.
-        from insuto.games.war_in_europe.defects import defects
-
-        return defects(self)

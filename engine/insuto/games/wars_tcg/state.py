@@ -1,7 +1,6 @@
 """Everything on the table."""
 
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Self, TypeAlias
 
@@ -129,9 +128,3 @@ class State(BaseState):
                 hidden = {name: (None,) * len(piles[other][name]) for name in (HAND, ASIDE)}
                 piles = piles.put(other, FrozenMap(piles[other] | hidden))
         return replace(self, piles=piles)
-
-    def defects(self) -> Iterator[str]:
-        # The limits are the rules' own, and the rules import this module.
-        from insuto.games.wars_tcg.defects import defects
-
-        return defects(self)
