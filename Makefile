@@ -3,6 +3,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/.installed
+# Tests start many processes, and without bytecode each would compile the engines anew.
+PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 TYPESCRIPT := typescript@5.9.3
 
 .PHONY: serve build check test quick-test lint api benchmarks constraints
@@ -17,10 +19,10 @@ check: $(INSTALLED)
 	$(BIN)/insuto check $(FLAGS)
 
 test: $(INSTALLED)
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
+	$(PYTEST)
 
 quick-test: $(INSTALLED)
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal -m "not browser"
+	$(PYTEST) -m "not browser"
 
 # The last step needs npm as well.
 lint: $(INSTALLED)

@@ -11,6 +11,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.support.projects import rulebook  # noqa: F401 (a fixture for every test)
 from tests.support.sites import build_site, serving
+from tests.support.warm_runtime import WarmRuntime
 
 ROOT = Path(__file__).parent.parent
 CHROMIUM_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser")
@@ -54,15 +55,21 @@ def browser(chromium):
         browser.close()
 
 
+@pytest.fixture(scope="session")
+def warm_runtime(browser):
+    return WarmRuntime(browser)
+
+
 @pytest.fixture
-def open_page(browser):
+def open_page(browser, warm_runtime):
     """Opens a URL in a fresh profile. An error or a request to another host fails the test.
 
-    Errors whose text holds one of `expected_errors` are let through.
+    Errors whose text holds one of `expected_errors` are let through. Unless the page has its
+    `own_runtime`, it shares one that has already started.
     """
     contexts, complaints = [], []
 
-    def open_page(url, width=1280, height=800, expected_errors=(), **options):
+    def open_page(url, width=1280, height=800, expected_errors=(), own_runtime=False, **options):
         def complain(text):
             if not any(expected in text for expected in expected_errors):
                 complaints.append(text)
@@ -80,6 +87,8 @@ def open_page(browser):
         context.route(OTHER_HOSTS, turn_away)
         context.on("console", heard)
         context.on("weberror", lambda error: complain(str(error.error)))
+        if not own_runtime:
+            warm_runtime.serve(context)
         page = context.new_page()
         page.goto(url)
         return page

@@ -28,7 +28,7 @@ def run(example, source):
 
 
 def test_an_example_is_run_edited_and_reset(open_page, ferry_url):
-    page = open_page(f"{ferry_url}ja/ferry/rules/", width=360)
+    page = open_page(f"{ferry_url}ja/ferry/rules/", width=360, own_runtime=True)
     fetched = runtime_requests(page)
     page.reload()
     example = open_code(page)
@@ -75,7 +75,9 @@ def test_an_example_is_run_edited_and_reset(open_page, ferry_url):
 
 
 def test_the_engine_is_started_again_after_it_fails_to_load_or_gets_stuck(open_page, ferry_url):
-    page = open_page(f"{ferry_url}en/ferry/rules/", expected_errors=["pyodide.asm.wasm"])
+    page = open_page(
+        f"{ferry_url}en/ferry/rules/", expected_errors=["pyodide.asm.wasm"], own_runtime=True
+    )
     page.clock.install()
     page.context.route("**/*.wasm", lambda route: route.abort(), times=1)
     example = open_code(page)

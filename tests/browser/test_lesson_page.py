@@ -21,7 +21,8 @@ def answer(page, option):
     return page.locator(".insuto-question__verdict:visible")
 
 
-def test_a_question_a_hint_and_a_solution_need_no_runtime(page):
+def test_a_question_a_hint_and_a_solution_need_no_runtime(open_page, ferry_url):
+    page = open_page(f"{ferry_url}en/ferry/tutorial/", own_runtime=True)
     fetched = runtime_requests(page)
     page.reload()
     verdict = answer(page, "sail")

@@ -97,7 +97,7 @@ def eventually(page, script, wanted):
 
 
 def test_one_tap_keeps_the_pages_the_search_and_the_engine(open_page, host):
-    page = open_page(f"{host.url}en/ferry/rules/")
+    page = open_page(f"{host.url}en/ferry/rules/", own_runtime=True)
     expect(page.locator(".insuto-keep")).to_contain_text(" MB.")
     assert page.evaluate("navigator.serviceWorker.getRegistrations()") == []
     keep(page)

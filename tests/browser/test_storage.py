@@ -88,7 +88,7 @@ def test_each_site_keeps_and_removes_its_own_offline_copy(open_page, sites):
 
 
 def test_the_engine_caches_nothing_and_an_old_snapshot_of_it_is_deleted(open_page, ferry_url):
-    page = open_page(f"{ferry_url}en/")
+    page = open_page(f"{ferry_url}en/", own_runtime=True)
     page.evaluate(SNAPSHOT)
     press(lobby(page, ferry_url), "start")
     assert page.evaluate("caches.keys()") == []

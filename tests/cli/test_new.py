@@ -53,7 +53,7 @@ def test_nothing_installs_insuto_by_name(tmp_path):
 def test_its_exercise_and_its_game_play_in_the_browser(tmp_path, open_page):
     new(tmp_path)
     with serving(build_site(tmp_path, tmp_path / "site")) as url:
-        page = open_page(f"{url}en/sunbeam/")
+        page = open_page(f"{url}en/sunbeam/", own_runtime=True)
         choose(page.locator(".insuto-exercise"), 5)
         expect(page.get_by_text("Wherever else the sun falls")).to_be_visible()
         page.goto(f"{url}ja/sunbeam/play/")

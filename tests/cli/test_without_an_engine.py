@@ -170,7 +170,7 @@ def library_rulebook(root, example):
 
 def test_a_library_draws_its_own_diagram_and_runs_in_the_browser(tmp_path, open_page):
     with serving(library_rulebook(tmp_path, OPENING)) as url:
-        page = open_page(f"{url}en/chess/", width=360)
+        page = open_page(f"{url}en/chess/", width=360, own_runtime=True)
         example = page.locator("#example-opening")
         expect(example.locator(".insuto-story svg")).to_be_visible()
         example.locator(".insuto-tabs label").last.click()

@@ -52,7 +52,7 @@ def test_they_have_the_same_addresses_and_articles(sites):
 @pytest.mark.parametrize("generator", GENERATORS)
 def test_a_reader_browses_searches_learns_and_goes_offline(sites, generator, open_page):
     with serving(sites[generator]) as url:
-        page = open_page(f"{url}ja/ferry/")
+        page = open_page(f"{url}ja/ferry/", own_runtime=True)
         expect(page.locator("html")).to_have_attribute("lang", "ja")
         colour = "getComputedStyle(document.querySelector('.md-header')).backgroundColor"
         assert page.evaluate(colour) == "rgb(233, 32, 99)"

@@ -53,7 +53,7 @@ def test_pictures_show_on_pages_and_live_boards_with_no_signal(tmp_path, generat
     assert done.returncode == 0, done.stderr
     assert not list(project.glob("site/**/notes.txt"))
     with serving(project / "site") as url:
-        page = open_page(f"{url}en/ferry/", expected_errors=["ERR_"])
+        page = open_page(f"{url}en/ferry/", expected_errors=["ERR_"], own_runtime=True)
         assert page.locator("#example-first-load").evaluate(LOADED) == [9, 9]
         page.get_by_role("button", name="Keep this game offline").click()
         expect(page.locator(".insuto-keep")).to_contain_text("This game is kept")

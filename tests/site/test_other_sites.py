@@ -46,7 +46,7 @@ def test_a_host_keeps_its_pages_menu_search_and_colours(rulebook, open_page):
     assert {"news/", "ferry/rules/#sinking"} <= {each["location"] for each in index["docs"]}
 
     with serving(after) as url:
-        page = open_page(f"{url}news/")
+        page = open_page(f"{url}news/", own_runtime=True)
         colour = page.evaluate(HEADER_COLOUR)
         page.goto(f"{url}ferry/tutorial/")
         assert page.evaluate(HEADER_COLOUR) == colour

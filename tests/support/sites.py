@@ -39,6 +39,10 @@ class Handler(SimpleHTTPRequestHandler):
         inside = path.removeprefix(SUB_PATH) if path.startswith(SUB_PATH) else "no-such-file"
         return super().translate_path(f"/{inside}")
 
+    def end_headers(self):
+        self.send_header("Access-Control-Allow-Origin", "*")  # for the runtime that tests share
+        super().end_headers()
+
     def log_message(self, *args):
         pass
 
