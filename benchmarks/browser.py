@@ -6,7 +6,6 @@ It solves every exercise and plays a whole game of each. A move is timed in the 
 until the new board is laid out.
 """
 
-import shutil
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
@@ -17,7 +16,7 @@ from typing import Any
 
 import click
 from playwright.sync_api import Browser, Locator, expect, sync_playwright
-from tests.conftest import QUIET_START, ROOT
+from tests.conftest import QUIET_START, ROOT, find_chromium
 from tests.support.sites import build_site, serving
 from tests.support.widgets import (
     catch_up,
@@ -146,7 +145,7 @@ def measure(browser: Browser, site: Path, root: str, game: str) -> bool:
 @click.option("--site", type=click.Path(exists=True, path_type=Path), help="A site already built.")
 @click.argument("games", nargs=-1)
 def main(site: Path | None, games: tuple[str, ...]) -> None:
-    if (chromium := shutil.which("chromium")) is None:
+    if (chromium := find_chromium()) is None:
         raise click.UsageError("install Chromium, so that `chromium` is on PATH")
     with TemporaryDirectory() as scratch, sync_playwright() as playwright:
         site = site or build_site(ROOT, Path(scratch) / "site")

@@ -8,7 +8,6 @@ to wall time. On a busy machine, go by the CPU time beside it.
 """
 
 import os
-import shutil
 import subprocess
 import sys
 from collections.abc import Callable, Iterator
@@ -21,7 +20,7 @@ from typing import NamedTuple
 import click
 from benchmarks import projects
 from playwright.sync_api import sync_playwright
-from tests.conftest import QUIET_START, ROOT
+from tests.conftest import QUIET_START, ROOT, find_chromium
 from tests.support.sites import await_text, free_port, running
 
 from insuto.pages.project import Project
@@ -123,7 +122,7 @@ def _edits_shown(project: Project, name: Path, runs: int) -> Iterator[float]:
     url = f"http://127.0.0.1:{port}/{project.languages[0]}/{name.with_suffix('').as_posix()}/"
     with running(project.root, "insuto", "serve", "--port", str(port)), sync_playwright() as driver:
         await_text(url, "<article", seconds=PATIENCE_MS / 1000)
-        browser = driver.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET_START)
+        browser = driver.chromium.launch(executable_path=find_chromium(), args=QUIET_START)
         page = browser.new_page()
         page.goto(url)
         for run in range(1, runs + 1):

@@ -38,10 +38,14 @@ def unavailable(reason):
     (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(reason)
 
 
+def find_chromium():
+    return next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
+
+
 @pytest.fixture(scope="session")
 def chromium():
     """The path of the browser."""
-    if path := next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None):
+    if path := find_chromium():
         return path
     return unavailable("this test needs a browser: install Chromium, so that `chromium` is on PATH")
 

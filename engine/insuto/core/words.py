@@ -13,7 +13,7 @@ Things too many to name one by one have `compound` ids, named by a template that
 import tomllib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from string import Formatter
 from typing import Any
@@ -25,6 +25,7 @@ from insuto.core.state import BaseState
 _VERBATIM = "verbatim"
 
 
+@lru_cache(maxsize=4096, typed=True)  # Listing a decision's choices names the same few again.
 def compound(kind: str, *parts: str | int) -> str:
     """The id of a thing that is named from its parts. Only the last part may be compound too."""
     return ":".join((kind, *map(str, parts)))

@@ -3,9 +3,8 @@
 import ast
 import sys
 from collections.abc import Iterable, Iterator
-from functools import cache
 from importlib.machinery import EXTENSION_SUFFIXES
-from importlib.metadata import distribution, packages_distributions
+from importlib.metadata import distribution, distributions, packages_distributions
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -32,8 +31,10 @@ def libraries_of(sources: Iterable[str]) -> list[str] | None:
 
 def licences(package: str) -> Iterator[tuple[str, Path]]:
     """A copy of a package must carry them."""
-    for name in _distributions().get(package, ()):
-        for file in distribution(name).files or ():
+    # Asking which distribution holds a package reads all that are installed, so it comes last.
+    named = list(distributions(name=package))
+    for each in named or map(distribution, packages_distributions().get(package, ())):
+        for file in each.files or ():
             if file.name.startswith(("LICEN", "COPYING")):
                 yield f"{package}/{file.name}", Path(file.locate())
 
@@ -56,6 +57,3 @@ def _imports(nodes: Iterable[ast.AST]) -> Iterator[str]:
             yield from (each.name.partition(".")[0] for each in node.names)
         elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
             yield node.module.partition(".")[0]
-
-
-_distributions = cache(packages_distributions)

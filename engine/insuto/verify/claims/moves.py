@@ -31,9 +31,15 @@ class Move:
     locate: Callable[[], str]
     """Tells an author how to see it."""
 
+    def __post_init__(self) -> None:
+        self._kinds = {event.kind for event in self.events}
+
     def told(self, kind: str) -> list[SimpleNamespace]:
         """Its events of one kind, each with its `rule` and its values as attributes."""
-        return self._told.get(kind, [])
+        if kind not in self._kinds:  # Every claim asks this of every move.
+            return []
+        events = (each for each in self.events if each.kind == kind)
+        return [SimpleNamespace(**{"rule": each.rule, **each.values}) for each in events]
 
     @cached_property
     def prompt(self) -> str | None:
@@ -44,14 +50,6 @@ class Move:
     def options(self) -> tuple[Choice, ...]:
         """All that the actor might have chosen."""
         return () if self.actor is None else tuple(self.before.decision.options(self.before))
-
-    @cached_property
-    def _told(self) -> dict[str, list[SimpleNamespace]]:
-        told: dict[str, list[SimpleNamespace]] = {}
-        for event in self.events:
-            values = {"rule": event.rule, **event.values}
-            told.setdefault(event.kind, []).append(SimpleNamespace(**values))
-        return told
 
 
 def example_moves(run: Run, game: Game) -> Iterator[Move]:
