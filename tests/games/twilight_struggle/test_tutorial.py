@@ -56,6 +56,11 @@ def test_an_unknown_moment_gets_a_suggestion():
         ("your-realignment", ["olympic_games", "realign", "iraq", "iran"], "missed"),
         ("fidel", ["fidel", "place", "cuba", "cuba"], "missed"),
         ("china-card", ["the_china_card", "place", *["india"] * 3, "afghanistan"], "missed"),
+        (
+            "china-card",
+            ["decolonization", "event", "vietnam", "laos_cambodia", "indonesia", "burma"],
+            "missed",
+        ),
         ("on-the-brink", ["duck_and_cover", "coup", "algeria"], "missed"),
         ("on-the-brink", ["indo_pakistani_war", "event", "india"], "solved"),
     ],
