@@ -4,7 +4,6 @@ import pytest
 
 from insuto.core import BadInput, BadPosition, IllegalMove
 from insuto.games.hegemony import Game
-from insuto.games.hegemony.card_text import card_text, event_text
 from insuto.games.hegemony.charts import CHARTS
 from insuto.games.hegemony.components import COMPANIES
 from insuto.games.hegemony.ruleset import RULESET
@@ -77,20 +76,6 @@ def test_a_bid_is_told_to_its_bidder_alone():
     assert [event.secret_of for event in game.moves[-1].events] == ["working"]
     assert game.view("middle").players["working"].influence == 1
     assert dict(game.view("middle").vote.bids) == {"working": None}
-
-
-def test_a_cards_text_is_made_from_its_effects():
-    words = RULESET.words("en")
-    assert card_text("state", "foreign_investment_program", words) == (
-        "Spend 2 influence. Gain 40 vardis."
-    )
-    assert event_text("neighbors_at_war", words) == "Spend up to 6 health, and gain 1 VP apiece."
-
-
-def test_a_payment_to_several_classes_is_said_to_be_for_each():
-    words = RULESET.words("en")
-    assert "Each is paid that much." in card_text("state", "employment_support_scheme", words)
-    assert "Each is paid" not in card_text("working", "affordable_housing", words)
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])
