@@ -59,7 +59,8 @@ class EngineProperties:
 
     def _tables(self, games: int, one_in: int = 1) -> Iterator[Table[Any]]:
         """Each game is played once, and all of the class's tests look at it."""
-        played = _games_of(type(self))
+        tests: type = type(self)
+        played = _games_of(tests)
         for seed in range(ceil(games * self.effort)):
             print(f"Playing self.walk({seed})")  # pytest shows it on a failure
             if seed not in played:

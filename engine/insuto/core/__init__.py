@@ -12,7 +12,7 @@ from insuto.core.frozen import FrozenMap
 from insuto.core.lessons import Exercise, Question
 from insuto.core.machine import apply, begin, odds
 from insuto.core.playout import random_game
-from insuto.core.positions import position_of
+from insuto.core.positions import position_of, written_as
 from insuto.core.record import load, save
 from insuto.core.replay import Mismatch, NotALog, Passage, Replay, lines_of
 from insuto.core.rules import Event, Refusal, Rule, Standing, Value, unconfirmed
@@ -90,4 +90,5 @@ __all__ = [
     "toml_table",
     "unconfirmed",
     "verbatim",
+    "written_as",
 ]

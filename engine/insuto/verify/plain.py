@@ -63,4 +63,5 @@ def plain_box(game: str, pages: Pages) -> Box[Any]:
         module = import_module(source)
         values = {name: each for name, each in vars(module).items() if not name.startswith("_")}
         path = Path(next(iter(getattr(module, "__path__", [module.__file__])))).resolve()
-    return Box(PlainRuleset(game, game, BaseState, object, lambda _: None, pages, path, values))
+    no_engine = (BaseState, object, lambda _: None)
+    return Box(PlainRuleset(game, game, *no_engine, pages=pages, source=path, values=values))

@@ -1,9 +1,9 @@
 """A game of Troyes, in the players' own verbs."""
 
 from collections.abc import Sequence
-from typing import Any, Self
+from typing import Self
 
-from insuto.core import BadInput, Table, compound, look_up, position_of, verbatim
+from insuto.core import BadInput, Table, compound, look_up, verbatim, written_as
 from insuto.games.troyes.cards import CardSet
 from insuto.games.troyes.pieces import NEUTRAL, BuildingId
 from insuto.games.troyes.position import Position, die_of
@@ -39,9 +39,10 @@ class Game(Table[State]):
         return cls(RULESET, Options(players, cards))
 
     @classmethod
-    def at(cls, **position: Any) -> Self:
-        """A game taken up at a hand-written position. `Position` lists the arguments."""
-        state = position_of(Position, position).state()
+    @written_as(Position)
+    def at(cls, position: Position) -> Self:
+        """A game taken up at a hand-written position."""
+        state = position.state()
         return cls(RULESET, state.options, state)
 
     # Moves

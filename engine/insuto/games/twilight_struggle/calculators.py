@@ -109,13 +109,15 @@ def _holdings(inputs: Inputs) -> dict[str, tuple[int, int]]:
 
 def _attack(operation: str, inputs: Inputs, ops: int) -> Game:
     """A game in which the target is chosen, and the dice are next."""
-    side, country, event = inputs["side"], str(inputs["country"]), str(inputs["event"])
-    pair = inputs["ours"], inputs["theirs"]
-    happened = {} if event == _NO_EVENT else {event: inputs.get("played_by", side)}
+    side: Side = US if inputs["side"] == US else USSR
+    player: Side = US if inputs.get("played_by", side) == US else USSR
+    country, event = str(inputs["country"]), str(inputs["event"])
+    pair = int(inputs["ours"]), int(inputs["theirs"])
+    happened = {} if event == _NO_EVENT else {event: player}
     game = Game.at(
         turn=LAST_TURN,
         to_play=side,
-        defcon=inputs["defcon"],
+        defcon=int(inputs["defcon"]),
         influence={**_holdings(inputs), country: pair if side == US else pair[::-1]},
         happened=happened,
     )

@@ -1,9 +1,9 @@
 """A game of Twilight Struggle, in the players' own verbs."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple, Self
 
-from insuto.core import BadInput, Table, look_up, position_of
+from insuto.core import BadInput, Table, look_up, written_as
 from insuto.games.twilight_struggle.components import COUNTRIES
 from insuto.games.twilight_struggle.position import Position
 from insuto.games.twilight_struggle.rules.deck import TurnUp
@@ -51,9 +51,10 @@ class Game(Table[State]):
         return cls(RULESET, options)
 
     @classmethod
-    def at(cls, **position: Any) -> Self:
-        """A game taken up at a hand-written position. `Position` lists the arguments."""
-        state = position_of(Position, position).state()
+    @written_as(Position)
+    def at(cls, position: Position) -> Self:
+        """A game taken up at a hand-written position."""
+        state = position.state()
         return cls(RULESET, state.options, state)
 
     # Moves

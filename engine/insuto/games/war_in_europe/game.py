@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, Self
 
-from insuto.core import BadInput, Table, compound, look_up, position_of, verbatim
+from insuto.core import BadInput, Table, compound, look_up, verbatim, written_as
 from insuto.games.war_in_europe.position import Position
 from insuto.games.war_in_europe.powers import SIDES
 from insuto.games.war_in_europe.practice import FORCES
@@ -35,18 +35,20 @@ class Game(Table[State]):
         return cls(RULESET, Options(mode))
 
     @classmethod
-    def at(cls, **position: Any) -> Self:
-        """A position on the practice map. `Position` lists the arguments."""
+    @written_as(Position)
+    def at(cls, position: Position) -> Self:
+        """A position on the practice map."""
         return cls._taken_up("practice", position)
 
     @classmethod
-    def tracker(cls, **position: Any) -> Self:
+    @written_as(Position)
+    def tracker(cls, position: Position) -> Self:
         """A position with no map, as a group at the real one would track it."""
         return cls._taken_up("tracker", position)
 
     @classmethod
-    def _taken_up(cls, mode: Mode, position: dict[str, Any]) -> Self:
-        return cls(RULESET, Options(mode), position_of(Position, position).state(mode))
+    def _taken_up(cls, mode: Mode, position: Position) -> Self:
+        return cls(RULESET, Options(mode), position.state(mode))
 
     # The sequence
 

@@ -45,7 +45,7 @@ def _score(inputs: Inputs) -> list[Line]:
         cards=practice_with(*cards),
         round=TABLE_SIZES[2].rounds,
         phase="round-end",
-        vp={YOU: inputs["vp"]},
+        vp={YOU: int(inputs["vp"])},
         events={card.id: [YOU] for card in PRACTICE.events[: int(inputs["events"])]},
         activities={card.id: [YOU] for card in cards},
         cathedral={1: [YOU] * int(inputs["levels"])},
