@@ -92,7 +92,8 @@ def test_production_shows_every_company_at_work_unless_the_position_sets_one_apa
 
 def test_an_event_that_was_dealt_with_stays_in_its_story_but_leaves_the_table():
     game = Game.at(to_play="state", events=["drought"])
-    game.event("drought", "working", "2 abroad")
+    game.event("drought", "working")
+    game.buy("food", abroad=2)
     drawing = told(game)
 
     assert "Drought" in titles(drawing)

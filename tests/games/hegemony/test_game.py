@@ -1,4 +1,5 @@
 from dataclasses import replace
+from inspect import signature
 
 import pytest
 
@@ -55,16 +56,48 @@ def test_a_verb_refused_half_way_changes_nothing():
     assert (game.moves, game.money("working")) == ([], 30)
 
 
-def test_an_answer_that_fits_several_choices_names_them():
+def test_a_position_shows_editors_its_typed_keywords():
+    assert signature(Game.at).parameters["players"].annotation is int
+    with pytest.raises(BadInput, match="did you mean 'players'"):
+        Game.at(player=2)
+
+
+def test_part_of_an_id_is_no_answer():
     game = Game.at(phase="needs")
-    with pytest.raises(BadInput, match="lot:2:food:abroad, lot:1:food:abroad"):
-        game.answer("abroad")
+    with pytest.raises(BadInput, match="no answer to the decision 'buy-food'"):
+        game.answer("2 abroad")
+
+
+def test_an_offer_waits_until_it_is_taken_or_declined():
+    game = Game.at()
+    game.play("supplemental_income")
+    with pytest.raises(BadInput, match="'buy' is being asked"):
+        game.end_turn()
+    game.decline()
+    game.end_turn()
+    assert game.actor == "middle"
+
+
+def test_no_card_is_discarded_unless_it_is_named():
+    game = Game.at(turn=5, hands={"working": ["migration", "fake_news", "signing_bonus"]})
+    with pytest.raises(BadInput, match="'discard'"):
+        game.propose("2A")
+    game.discard("fake_news", to="propose")
+    game.propose("2A")
+    assert game.player("working").discards == ("fake_news",)
+
+
+def test_a_verb_does_not_answer_another_actions_question():
+    game = Game.at(to_play="capitalist")
+    game.play("extra_shift")
+    with pytest.raises(BadInput, match="'overtime' is being asked"):
+        game.sell("supermarket")
 
 
 def test_a_position_stops_where_it_is_told_to():
     game = Game.at(phase="taxes")
     assert (game.actor, game.outcome) == (None, None)
-    with pytest.raises(BadInput, match="nobody's turn"):
+    with pytest.raises(BadInput, match="nothing is left to decide"):
         game.pressure()
 
 

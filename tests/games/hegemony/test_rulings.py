@@ -16,9 +16,11 @@ def pass_to(game, seat):
 def test_an_event_seen_and_not_used_comes_up_next_round():
     game = Game.at(to_play="state", events=[], then="new-events")
     game.play("high_priority", "neighbors_at_war", "earthquake")
-    game.answer("neighbors_at_war", "neighbors_at_war", 6)
+    game.answer("neighbors_at_war")
+    game.event("neighbors_at_war")
+    game.spend(6, "health")
     game.end_turn()
-    game.answer("civil_unrest", "BACAC")
+    game.answer("civil_unrest", "agenda:B:A:C:A:C")
     assert game.events == ("earthquake", "civil_unrest")
     assert game.player("state").peeked == ()
 
@@ -26,7 +28,9 @@ def test_an_event_seen_and_not_used_comes_up_next_round():
 def test_a_second_look_finds_the_event_that_was_put_back():
     game = Game.at(to_play="state")
     game.play("high_priority", "neighbors_at_war", "earthquake")
-    game.answer("neighbors_at_war", "neighbors_at_war", 6)
+    game.answer("neighbors_at_war")
+    game.event("neighbors_at_war")
+    game.spend(6, "health")
     pass_to(game, "state")
     game.play("high_priority", "drought")
     assert game.options == ("earthquake", "drought")
@@ -37,9 +41,9 @@ def test_a_change_of_fiscal_policy_makes_up_for_a_privatised_company():
     game.play("privatization", "university_hospital")
     game.end_turn()
     game.vote(cubes="WWWWW")
-    game.answer("public_hospital", "public_university", "regional_tv_station")
-    game.answer("public_hospital_2")
-    game.decline()
+    for company in ("public_hospital", "public_university", "regional_tv_station"):
+        game.build(company)
+    game.build("public_hospital_2")
     assert len(game.companies("state")) == 6
 
 
@@ -81,7 +85,7 @@ def test_a_new_company_that_hires_too_few_does_not_lift_a_demonstration():
     game = Game.at(
         to_play="capitalist", demonstration=True, unemployed={"working": 12}, market=["hotel"]
     )
-    game.build("hotel", "working")
+    game.build("hotel", hire="working")
     assert game.state.demonstration
 
 
@@ -96,7 +100,8 @@ def test_a_public_company_that_opens_does_not_lift_a_demonstration():
 def test_a_raise_after_a_change_of_policy_commits_nobody():
     game = Game.at(phase="votes", bills={"2C": "capitalist"})
     game.vote(cubes="CCCCC")
-    game.answer("supermarket L3")
+    game.decline("middle")
+    game.adjust_wages(supermarket="L3")
     assert (game.wage("supermarket"), game.committed("supermarket")) == ("L3", 0)
 
 
@@ -108,6 +113,7 @@ def test_the_middle_class_must_eat_from_its_storage_before_it_buys():
 def test_a_worker_in_a_trade_union_is_employed():
     game = Game.at(companies={"clinic": "working"}, unions=["health"])
     game.play("supplemental_income")
+    game.decline()
     # Supermarket 2, College 2, Clinic 2, University Hospital 3, and the union's own.
     assert game.money("working") == 30 + 10
 

@@ -59,7 +59,7 @@ class _Teller:
         key = f"{type(task).__name__}.{'-'.join(self._form(task, times)) or 'plain'}"
         if later and f"effects.{key}-later" in self.words.messages:
             key += "-later"
-        values = dict([*self._values(task), *self._parts(task, later=later)], times=times)
+        values = {"times": times, **dict([*self._values(task), *self._parts(task, later=later)])}
         if rest and "{rest}" in self.words.messages.get(f"effects.{key}", ""):
             return self._say(key, rest=verbatim(rest), **values)
         return self._join(self._say(key, **values), rest)
@@ -86,15 +86,15 @@ class _Teller:
         yield from filter(implied.get, implied)
 
     def _values(self, task: Task) -> Iterator[tuple[str, Value]]:
-        yield from {"symbol": LEGITIMACY_SYMBOL, "resentment": RESENTMENT, "you": self.seat}.items()
+        yield from (("symbol", LEGITIMACY_SYMBOL), ("resentment", RESENTMENT), ("you", self.seat))
         for name, value in ((each.name, getattr(task, each.name)) for each in fields(task)):
             if name == "amount":
                 each = value.each if isinstance(value, Amount) else value
-                yield from {"amount": each, "lot": self._lot(each, _item(task))}.items()
+                yield from (("amount", each), ("lot", self._lot(each, _item(task))))
             elif name == "gift":
                 yield name, self._listed([self._lot(n, thing) for thing, n in value.items()], "and")
             elif isinstance(value, Reward):
-                yield from {"prize": self._prize(value), "step": value.per or 1}.items()
+                yield from (("prize", self._prize(value)), ("step", value.per or 1))
             elif isinstance(value, int | str):
                 yield name, value
             elif isinstance(value, tuple) and value and isinstance(value[0], str):
@@ -108,7 +108,7 @@ class _Teller:
             yield "rewards", verbatim(self._rewards(task.rewards, _item(task)))
         if isinstance(task, Either):
             one, other = (verbatim(self.tell(way)) for way in task.ways.values())
-            yield from {"one": one, "other": other}.items()
+            yield from (("one", one), ("other", other))
         if isinstance(task, Under):
             yield "code", verbatim(task.section)
             yield "task", verbatim(self.tell([task.task], later=later))

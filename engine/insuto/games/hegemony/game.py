@@ -1,34 +1,34 @@
 """A game of Hegemony, in the players' own verbs."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any, Self
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Self
 
-from insuto.core import BadInput, Choice, compound, look_up, position_of
-from insuto.games.hegemony.dialogue import Dialogue
-from insuto.games.hegemony.pieces import AGAINST, CLASSES, FOR, ROLES
+from insuto.core import CHANCE, BadInput, Choice, compound, look_up, written_as
+from insuto.games.hegemony.components import EXPORT_CARDS
+from insuto.games.hegemony.pieces import MONEY, lot, worker_id
 from insuto.games.hegemony.position import Position
-from insuto.games.hegemony.readings import Readings
-from insuto.games.hegemony.rules.bag import cube_id
 from insuto.games.hegemony.rules.bills import VOTE_NOW
-from insuto.games.hegemony.rules.elections import Bid, Declare
+from insuto.games.hegemony.rules.tasks import DONE
 from insuto.games.hegemony.rules.turns import END_TURN
 from insuto.games.hegemony.ruleset import RULESET
 from insuto.games.hegemony.staging import stage
 from insuto.games.hegemony.state import Options
+from insuto.games.hegemony.voting import Voting
 
-_INITIALS = {seat[0].upper(): cube_id(seat) for seat in CLASSES}
 
-
-class Game(Dialogue, Readings):
+class Game(Voting):
     """Each verb is the move of whoever is to play. It happens whole, or raises and changes nothing.
 
     >>> game = Game.at(to_play="state", events=["drought"])
-    >>> game.event("drought", "working", "2 abroad")
+    >>> game.event("drought", "working")
+    >>> game.buy("food", abroad=2)
     >>> game.benefits("working"), game.money("state"), game.legitimacy
     ({'food': 2}, 100, (3, 2, 2))
 
-    Further arguments answer the action's small decisions in order, as `answer` does. Offers that
-    get no answer are declined. A turn lasts until `end_turn`.
+    A verb takes its action, or goes on with one that a card or a `discard` has begun. Nothing is
+    chosen for the player, unless it is the only legal answer. A turn lasts until `end_turn`.
+    A worker is written as "food" if unemployed, and otherwise as "food from supermarket".
     """
 
     @classmethod
@@ -36,132 +36,204 @@ class Game(Dialogue, Readings):
         return cls(RULESET, Options(players, imf))
 
     @classmethod
-    def at(cls, **position: Any) -> Self:
-        """A game taken up at a hand-written position. `Position` lists the arguments."""
-        state = stage(position_of(Position, position))
+    @written_as(Position)
+    def at(cls, position: Position) -> Self:
+        """A game taken up at a hand-written position."""
+        state = stage(position)
         return cls(RULESET, state.options, state)
+
+    def answer(self, *choices: Choice) -> None:
+        """As `choose`, and then pass over any offer that cannot be taken up."""
+        self.choose(*choices)
+        while self.options == (DONE,):
+            self.choose(DONE)
+
+    def decline(self, seat: str | None = None) -> None:
+        """Turn down every pending offer, or one seat's, such as to change prices after a vote."""
+        while DONE in self.options and seat in (None, self.actor):
+            self.choose(DONE)
+
+    def draw_any(self) -> None:
+        """Turn up whatever cards are due, where it makes no difference which they are."""
+        while self.actor == CHANCE:
+            self.choose(self.options[0])
 
     # Any role
 
-    def play(self, card: str, *answers: Choice) -> None:
-        self._act(compound("play", card), *answers)
+    def play(self, card: str, *choices: Choice) -> None:
+        self._take(compound("play", card), *choices)
+
+    def discard(self, card: str, *, to: str) -> None:
+        """Begin a basic action. With a hand that is not known, its own verb is enough."""
+        self._take(to, card)
+
+    def spend(self, amount: int, item: str = MONEY) -> None:
+        """Where a card or an event leaves the amount open."""
+        self.answer(lot(amount, item))
 
     def propose(self, section: str, *, immediate: bool = False) -> None:
-        self._act("propose", section, *([VOTE_NOW] if immediate else []))
+        with self._action("propose", "propose"):
+            self.choose(section)
+            self._offer("immediate-vote", VOTE_NOW if immediate else None)
+
+    def buy(self, resource: str, **amounts: int) -> None:
+        """From each seller named: `middle`, `capitalist`, `state` or `abroad`."""
+        with self._action("buy", "buy", "buy-food", "procure", "stock-up"):
+            for seller, amount in amounts.items():
+                if self._asked == "buy":
+                    self.choose(compound("offer", resource, seller), amount)
+                else:
+                    self.choose(compound("lot", amount, resource, seller))
+            self._offer("buy", None)
+            self._offer("stock-up", None)
 
     def export(self, *lines: str) -> None:
-        """Each line as in "2 food"."""
-        self._act("sell_abroad", *lines)
+        """Each line of the export card as in "2 food"."""
+        card = EXPORT_CARDS.get(str(self.state.export), ())
+        ids = {f"{line.amount} {line.resource}": line.id for line in card}
+        with self._action("sell_abroad", "export"):
+            self.choose(*(look_up("line", line, ids) for line in lines), DONE)
+
+    def build(self, company: str, *workers: str, wage: str = "", hire: str = "") -> None:
+        """With any own workers that are in doubt. It pays the least and hires nobody, unless told.
+
+        The State opens a public company, or pays for a class's, with the same verb.
+        """
+        with self._action("build", "build", "open-company", "sponsor"):
+            self.choose(company, *map(_worker, workers))
+            self._offer("first-wage", wage)
+            self._offer("hire", hire and compound("staff", company, hire))
+
+    def hire(self, seat: str, *, at: str) -> None:
+        self.answer(compound("staff", at, seat))
 
     def adjust_wages(self, **levels: str) -> None:
-        self._act("adjust_wages", *(f"{company} {level}" for company, level in levels.items()))
+        with self._action("adjust_wages", "wages"):
+            self.choose(*(compound("wage", *each) for each in levels.items()), DONE)
 
     def repay_loan(self) -> None:
-        self._act("repay")
+        self._take("repay")
 
     def end_turn(self) -> None:
-        self._act(END_TURN)
+        self._take(END_TURN)
 
     # The State
 
-    def event(self, event: str, *answers: Choice) -> None:
-        self._act("answer_event", event, *answers)
+    def event(self, event: str, *choices: Choice) -> None:
+        with self._action("answer_event", "event"):
+            self.choose(event, *choices)
 
     def meet_mps(self, seat: str) -> None:
-        self._act("meet_mps", seat)
+        with self._action("meet_mps", "meet"):
+            self.choose(seat)
 
     def extra_tax(self, *classes: str) -> None:
         """Name the two classes that resent it, if there is a tie to settle."""
-        self._act("extra_tax", *([" ".join(sorted(classes, key=ROLES.index))] if classes else []))
+        with self._action("extra_tax", "offend"):
+            if not classes and len(self.options) > 1:
+                raise BadInput("the lowest tracks are tied, so name two classes")
+            self.choose(compound("pair", *classes) if classes else self.options[0])
+
+    def pick_classes(self, one: str, other: str) -> None:
+        """In turn order, where a card or an event asks for a pair."""
+        self.answer(compound("pair", one, other))
+
+    def use_own_stock(self) -> None:
+        """Buy no more of what the State is providing."""
+        with self._action("", "procure"):
+            self.choose(DONE)
 
     def campaign(self, influence: int) -> None:
-        self._act("campaign", influence)
+        with self._action("campaign", "campaign"):
+            self.choose(influence)
 
     # The classes
 
     def pressure(self) -> None:
-        self._act("pressure")
+        self._take("pressure")
 
     def collect(self) -> None:
-        self._act("collect")
+        self._take("collect")
 
     def assign(self, *moves: str) -> None:
-        """Each as "health to clinic", "unskilled college to clinic" or "food to union"."""
-        self._act("assign", *(part for move in moves for part in move.split(" to ")))
+        """Each as "health to clinic", "unskilled from college to clinic" or "food to union"."""
+        with self._action("assign", "pick-worker"):
+            for worker, _, place in (move.partition(" to ") for move in moves):
+                self.choose(_worker(worker), place)
+            self.choose(DONE)
 
-    def buy(self, resource: str, **amounts: int) -> None:
-        """From each seller named: `middle`, `capitalist`, `state` or `abroad`."""
-        orders = ((f"{resource} {seller}", amount) for seller, amount in amounts.items())
-        self._act("buy", *(answer for order in orders for answer in order))
-
-    def use(self, resource: str, *answers: Choice) -> None:
-        """For education, name the worker and then the new skill."""
-        self._act(f"use_{resource}", *answers)
+    def use(self, resource: str, *, pupil: str = "", learns: str = "") -> None:
+        """Education needs a `pupil`, and the skill that it `learns`."""
+        self._take(f"use_{resource}", *([_worker(pupil), worker_id(learns)] if pupil else []))
 
     def swap(self, *swaps: str) -> None:
-        """Each as "unskilled for health college": who goes in, and who comes out of where."""
-        self._act("swap_workers", *(swap.replace(" for ", " ") for swap in swaps))
+        """Each as "unskilled for health from college": who goes in, and who comes out."""
+        with self._action("swap_workers"):
+            for enters, _, leaves in (swap.partition(" for ") for swap in swaps):
+                self.choose(compound("swap", worker_id(enters), _worker(leaves)))
+            self.choose(DONE)
 
     def strike(self, *companies: str) -> None:
-        self._act("strike", *companies)
+        with self._action("strike", "strike"):
+            self.choose(*companies, DONE)
 
     def demonstrate(self) -> None:
-        self._act("demonstrate")
-
-    def build(self, company: str, *answers: Choice) -> None:
-        """Then any of its own workers that are in doubt, a wage level, and a class to hire."""
-        self._act("build", company, *answers)
+        self._take("demonstrate")
 
     def sell(self, company: str) -> None:
-        self._act("sell_company", company)
+        with self._action("sell_company", "sell-company"):
+            self.choose(company)
 
     def extra_shift(self, company: str) -> None:
-        self._act("work_a_shift", company)
+        with self._action("work_a_shift", "overtime"):
+            self.choose(company)
 
     def adjust_prices(self, **prices: int) -> None:
-        self._act("adjust_prices", *(f"{resource} {price}" for resource, price in prices.items()))
+        with self._action("adjust_prices", "prices"):
+            self.choose(*(compound("price", *each) for each in prices.items()), DONE)
 
-    def deal(self, to: str, deal: str = "") -> None:
-        """To "storage" or the "zone". With two deals showing, say which, as in "6 0 40"."""
-        self._act("make_deal", f"to_{to} {deal}")
+    def deal(self, to: str, deal: tuple[int, int, int] | None = None) -> None:
+        """To "storage" or the "zone". With two deals showing, say which: (food, luxury, cost)."""
+        cards = [compound("deal", *deal)] if deal else self.state.deals
+        if len({*cards}) > 1:
+            raise BadInput(f"say which deal, of {' and '.join(cards)}")
+        with self._action("make_deal", "deal"):
+            self.choose(*(compound(f"to_{to}", card) for card in {*cards}))
 
     def lobby(self) -> None:
-        self._act("lobby")
+        self._take("lobby")
 
     def bonus(self, company: str) -> None:
-        self._act("give_bonus", company)
+        self._take("give_bonus", company)
 
     def buy_storage(self, resource: str) -> None:
-        self._act("buy_storage", resource)
+        self._take("buy_storage", resource)
 
-    # Votes
-
-    def vote(
-        self, *, against: Sequence[str] = (), cubes: str = "", bids: Mapping[str, int] | None = None
-    ) -> None:
-        """A whole vote. Those not `against` are for, and those with no bid bid nothing."""
+    @contextmanager
+    def _action(self, action: str, *prompts: str) -> Iterator[None]:
+        """Begin the action, unless one of its `prompts` is being asked already."""
         with self.all_or_nothing():
-            self.declare(against=against)
-            self.draw(cubes)
-            self.bid(**bids or {})
+            if self._asked == "turn" and action:
+                self.choose(action)
+            elif self.actor is None:
+                raise BadInput("nothing is left to decide")
+            elif self._asked not in prompts:
+                raise BadInput(f"that cannot be done while {self._asked!r} is being asked")
+            yield
+            self.answer()
 
-    def declare(self, *, against: Sequence[str] = ()) -> None:
-        with self.all_or_nothing():
-            self.decline()
-            waiting = set(against)
-            while isinstance(decision := self.state.decision, Declare):
-                self.choose(AGAINST if decision.seat in against else FOR)
-                waiting.discard(decision.seat)
-            if waiting:
-                raise BadInput(f"{min(waiting)} is not asked to declare")
+    def _take(self, action: str, *choices: Choice) -> None:
+        with self._action(action):
+            self.choose(*choices)
 
-    def draw(self, cubes: str) -> None:
-        """From the bag, by their classes' initials, as in "WWMCC"."""
-        self.choose(*(look_up("cube", initial, _INITIALS) for initial in cubes))
+    def _offer(self, prompt: str, answer: str | None) -> None:
+        """An optional part of a verb's own action. Leaving its argument out means no."""
+        if answer or self._asked == prompt:
+            self.choose(answer or DONE)
 
-    def bid(self, **influence: int) -> None:
-        with self.all_or_nothing():
-            while isinstance(decision := self.state.decision, Bid):
-                self.choose(influence.pop(decision.seat, 0))
-            if influence:
-                raise BadInput(f"{min(influence)} is not asked to bid")
+
+def _worker(words: str) -> str:
+    skill, _, company = words.partition(" from ")
+    if company:
+        return compound("employed", worker_id(skill), company)
+    return compound("unemployed", worker_id(skill))

@@ -110,9 +110,16 @@ class Readings(Table[State]):
         return self.state.events
 
     @property
+    def demonstration(self) -> bool:
+        return self.state.demonstration
+
+    def spare_cubes(self, seat: str) -> int:
+        return self.state.spare_cubes.get(_known(seat, CLASSES), 0)
+
+    @property
     def round(self) -> int:
         return self.state.turn
 
 
-def _known(resource: str, resources: tuple[str, ...]) -> str:
-    return look_up("resource", resource, {each: each for each in resources})
+def _known(name: str, names: tuple[str, ...]) -> str:
+    return look_up("class" if names == CLASSES else "resource", name, {n: n for n in names})

@@ -59,15 +59,16 @@ def _work_out(inputs: Inputs) -> list[Line | Event]:
     if seat in OWN_LETTERS:
         letters = OWN_LETTERS[seat] * len(SCORED_POLICIES)
         policies = sections_matching(letters, int(inputs["policies"]))
+    numbers = {name: each for name, each in inputs.items() if isinstance(each, int)}
     game = Game.at(
         phase="final-scoring",
         policies=policies,
         storage_tiles=_TILES,
-        vp={seat: inputs["vp"]},
-        loans={seat: inputs["loans"]},
-        money={seat: inputs.get("money", 0)},
-        stock={seat: {item: inputs[item] for item in _room(seat)}},
-        zone={item: inputs.get(f"zone_{item}", 0) for item in ZONE_STORAGE},
+        vp={seat: numbers["vp"]},
+        loans={seat: numbers["loans"]},
+        money={seat: numbers.get("money", 0)},
+        stock={seat: {item: numbers[item] for item in _room(seat)}},
+        zone={item: numbers.get(f"zone_{item}", 0) for item in ZONE_STORAGE},
     )
     told = events(game, "loans-due", "policies-counted", "leftovers", "scored")
     own = (each for each in told if each.values["seat"] == seat)

@@ -27,11 +27,11 @@ def _work_out(inputs: Inputs) -> list[Line | Event]:
     # With nobody playing the State, there is no choice of which companies to close.
     game = Game.at(
         players=len(CLASSES),
-        imf=inputs["reading"],
+        imf=str(inputs["reading"]),
         phase="imf",
         policies=sections_given(inputs),
-        loans={STATE: inputs["loans"]},
-        money={STATE: inputs["treasury"]},
+        loans={STATE: int(inputs["loans"])},
+        money={STATE: int(inputs["treasury"])},
     )
     game.decline()
     lines: list[Line | Event] = [

@@ -32,8 +32,8 @@ def _work_out(inputs: Inputs) -> list[Line | Event]:
     game = Game.at(
         phase="penalties",
         until="agenda",
-        legitimacy={seat: inputs[seat] for seat in CLASSES},
-        tokens={seat: inputs[f"{seat}_tokens"] for seat in CLASSES},
+        legitimacy={seat: int(inputs[seat]) for seat in CLASSES},
+        tokens={seat: int(inputs[f"{seat}_tokens"]) for seat in CLASSES},
         events=_OPEN_EVENTS[: len(let_down)],
         agenda=_AGENDA,
         policies=sections_matching(_AGENDA, int(inputs["matches"])),

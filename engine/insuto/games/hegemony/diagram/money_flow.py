@@ -18,7 +18,7 @@ _KINDS = ("wages", "food", "taxes")
 
 def money_flow(words: Words) -> str:
     pen, game = Pen(words), Game.at(phase="production")
-    game.answer("3 capitalist")
+    game.buy("food", capitalist=3)
     flows: Counter[tuple[str, str, str]] = Counter()
     for each in game.story():
         if isinstance(each, Event) and each.kind == "paid":
