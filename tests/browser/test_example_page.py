@@ -12,6 +12,14 @@ markup = '''<svg onload="window.ran = 1"><script>window.ran = 1</script>
 steps = (Sentence("<i>text</i>", "javascript:ran()"),)
 example.tell_all = lambda *arguments: (Telling(markup, steps),)
 """
+TYPED_NUMBERS = """async (texts) => {
+  const calculator = document.querySelector("script[src*='calculator.js']");
+  const { Form } = await import(new URL("form.js", calculator.src));
+  const element = document.body.appendChild(document.createElement("div"));
+  const form = new Form(element);
+  form.show([{ id: "money", label: "Money", value: 70, choices: [], bounds: [0, 999] }]);
+  return texts.map((text) => ((element.querySelector("input").value = text), form.check()));
+}"""
 UNSTOPPABLE = "import sys\nsys.settrace(None)\nwhile True: pass"
 
 
@@ -101,3 +109,7 @@ def test_the_engine_is_started_again_after_it_fails_to_load_or_gets_stuck(open_p
     expect(calculator.get_by_role("listitem")).to_have_text("The ferry sinks1/333.3%")
     calculator.get_by_label("Crates aboard").select_option("6")
     expect(calculator.get_by_role("listitem")).to_have_text("The ferry sinks5/683.3%")
+
+    # A number that is typed in stands only within its bounds.
+    verdicts = page.evaluate(TYPED_NUMBERS, ["640", "1000", "2.5", ""])
+    assert verdicts == [True, False, False, False]

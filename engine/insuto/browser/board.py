@@ -35,7 +35,7 @@ def draw(box: Box[Any], scene: Scene[Any], words: Words) -> str:
 def options(table: Table[Any], words: Words) -> tuple[Option, ...]:
     decision, legal = table.state.decision, set(table.options)
     choices: Sequence[Choice] = decision.choices(table.state) if decision else ()
-    return tuple(Option(each, words.phrase(each), each in legal) for each in choices)
+    return tuple(Option(each, words.choice(table.state, each), each in legal) for each in choices)
 
 
 def events_since(table: Table[Any], move: int, seat: str | None) -> tuple[Event, ...]:

@@ -14,6 +14,8 @@ __all__ = ["Answer", "Input", "Seating", "Worksheet", "option_inputs", "seatings
 
 _DEEPEST_FORM = 10
 """How many times one input may bring up another."""
+_LONGEST_MENU = 100
+"""A longer range of numbers is typed in."""
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,8 @@ class Input:
     label: str
     value: Choice | bool
     choices: tuple[tuple[Choice, str], ...] = ()
+    bounds: tuple[int, int] | None = None
+    """The least and the most that a number may be."""
 
 
 @dataclass(frozen=True)
@@ -53,15 +57,7 @@ class Seating:
 def work_out(calculator: Calculator, given: Mapping[str, Choice], words: Words) -> Worksheet:
     """The form and its answer. An input that is absent, or no longer on offer, has its default."""
     form, values = _settle(calculator, given)
-    inputs = tuple(
-        Input(
-            each.id,
-            words.say(f"fields.{each.name}", **each.values),
-            values[each.id],
-            _named(each.choices, words),
-        )
-        for each in form
-    )
+    inputs = tuple(_input(each, values[each.id], words) for each in form)
     try:
         answers = tuple(_answer(each, words) for each in calculator.work_out(values))
     except IllegalMove as error:
@@ -107,6 +103,13 @@ def _settle(
             return form, values
         values = settled
     raise RuntimeError("the calculator's form keeps changing, though its inputs do not")
+
+
+def _input(field: Field, value: Choice, words: Words) -> Input:
+    label, choices = words.say(f"fields.{field.name}", **field.values), field.choices
+    if isinstance(choices, range) and choices.step == 1 and len(choices) > _LONGEST_MENU:
+        return Input(field.id, label, value, bounds=(choices[0], choices[-1]))
+    return Input(field.id, label, value, _named(choices, words))
 
 
 def _answer(line: Line | Event, words: Words) -> Answer:

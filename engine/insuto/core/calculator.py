@@ -15,7 +15,7 @@ class Field:
     id: str
     name: str
     choices: Sequence[Choice]
-    """A range of numbers, or the ids of things that have names."""
+    """A range of numbers, which is typed in if it is long, or the ids of things that have names."""
     default: Choice
     values: Mapping[str, Value] = field(default_factory=dict)
 

@@ -61,6 +61,10 @@ class Decision(Frame[S], Generic[S, C]):
         """What the prompt mentions, besides the `actor`."""
         return {}
 
+    def label(self, state: S, choice: C) -> Value:
+        """What a choice is called here, if not by its own name: "done" may stand for a no."""
+        return choice
+
     def options(self, state: S) -> Iterator[C]:
         """The legal choices."""
         return (each for each in self.choices(state) if self.objection(state, each) is None)

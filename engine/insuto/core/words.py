@@ -110,6 +110,10 @@ class Words:
         values = {"actor": decision.actor(state), **decision.values(state)}
         return _sentence(self.say(f"prompts.{decision.prompt}", **values))
 
+    def choice(self, state: BaseState, choice: str | int) -> str:
+        """What an answer to the pending decision is called."""
+        return self.phrase(state.decision.label(state, choice) if state.decision else choice)
+
     def _template(self, key: str) -> str:
         if key not in self.messages:
             raise MissingMessage(f"there is no message {key} in {self.language}")

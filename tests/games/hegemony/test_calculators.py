@@ -114,6 +114,17 @@ def test_final_scores(inputs, gain):
     assert answers("final-score", vp=100, **inputs)[-1] == f"Final score: {100 + gain} VP"
 
 
+def test_the_cap_on_the_working_classs_money_is_told_when_it_bites():
+    capped = "That would be 20 VP, but the Working Class scores no more than 15 for money."
+    assert capped in answers("final-score", seat="working", money=200)
+    assert not any("no more than" in a for a in answers("final-score", seat="working", money=159))
+
+
+def test_money_is_typed_in():
+    money = next(each for each in sheet("final-score", money=640).inputs if each.id == "money")
+    assert (money.choices, money.bounds) == ((), (0, 9999))
+
+
 @pytest.mark.parametrize("name", BOX.calculators)
 def test_whatever_the_form_offers_has_an_answer(name):
     rng = Random(name)
@@ -122,7 +133,8 @@ def test_whatever_the_form_offers_has_an_answer(name):
         for _ in range(2):
             form = work_out(BOX.calculators[name], inputs, BOX.ruleset.words(language)).inputs
             # The ends of each menu are where a position is likeliest to be impossible.
-            picks = {f.id: rng.choice((f.choices[-1], *rng.sample(f.choices, 1)))[0] for f in form}
+            offers = {f.id: f.bounds or [value for value, _ in f.choices] for f in form}
+            picks = {id: rng.choice((each[-1], rng.choice(each))) for id, each in offers.items()}
             inputs = picks | inputs
         found = work_out(BOX.calculators[name], inputs, BOX.ruleset.words(language)).answers
         assert found

@@ -108,8 +108,12 @@ class Game(Voting):
         self.answer(compound("staff", at, seat))
 
     def adjust_wages(self, **levels: str) -> None:
-        with self._action("adjust_wages", "wages"):
-            self.choose(*(compound("wage", *each) for each in levels.items()), DONE)
+        self._take(
+            "adjust_wages",
+            *(compound("wage", *each) for each in levels.items()),
+            DONE,
+            asks="wages",
+        )
 
     def repay_loan(self) -> None:
         self._take("repay")
@@ -120,12 +124,10 @@ class Game(Voting):
     # The State
 
     def event(self, event: str, *choices: Choice) -> None:
-        with self._action("answer_event", "event"):
-            self.choose(event, *choices)
+        self._take("answer_event", event, *choices, asks="event")
 
     def meet_mps(self, seat: str) -> None:
-        with self._action("meet_mps", "meet"):
-            self.choose(seat)
+        self._take("meet_mps", seat, asks="meet")
 
     def extra_tax(self, *classes: str) -> None:
         """Name the two classes that resent it, if there is a tie to settle."""
@@ -140,12 +142,10 @@ class Game(Voting):
 
     def use_own_stock(self) -> None:
         """Buy no more of what the State is providing."""
-        with self._action("", "procure"):
-            self.choose(DONE)
+        self._take("", DONE, asks="procure")
 
     def campaign(self, influence: int) -> None:
-        with self._action("campaign", "campaign"):
-            self.choose(influence)
+        self._take("campaign", influence, asks="campaign")
 
     # The classes
 
@@ -174,31 +174,31 @@ class Game(Voting):
             self.choose(DONE)
 
     def strike(self, *companies: str) -> None:
-        with self._action("strike", "strike"):
-            self.choose(*companies, DONE)
+        self._take("strike", *companies, DONE, asks="strike")
 
     def demonstrate(self) -> None:
         self._take("demonstrate")
 
     def sell(self, company: str) -> None:
-        with self._action("sell_company", "sell-company"):
-            self.choose(company)
+        self._take("sell_company", company, asks="sell-company")
 
     def extra_shift(self, company: str) -> None:
-        with self._action("work_a_shift", "overtime"):
-            self.choose(company)
+        self._take("work_a_shift", company, asks="overtime")
 
     def adjust_prices(self, **prices: int) -> None:
-        with self._action("adjust_prices", "prices"):
-            self.choose(*(compound("price", *each) for each in prices.items()), DONE)
+        self._take(
+            "adjust_prices",
+            *(compound("price", *each) for each in prices.items()),
+            DONE,
+            asks="prices",
+        )
 
     def deal(self, to: str, deal: tuple[int, int, int] | None = None) -> None:
         """To "storage" or the "zone". With two deals showing, say which: (food, luxury, cost)."""
         cards = [compound("deal", *deal)] if deal else self.state.deals
         if len({*cards}) > 1:
             raise BadInput(f"say which deal, of {' and '.join(cards)}")
-        with self._action("make_deal", "deal"):
-            self.choose(*(compound(f"to_{to}", card) for card in {*cards}))
+        self._take("make_deal", *(compound(f"to_{to}", card) for card in {*cards}), asks="deal")
 
     def lobby(self) -> None:
         self._take("lobby")
@@ -222,8 +222,8 @@ class Game(Voting):
             yield
             self.answer()
 
-    def _take(self, action: str, *choices: Choice) -> None:
-        with self._action(action):
+    def _take(self, action: str, *choices: Choice, asks: str = "") -> None:
+        with self._action(action, asks):
             self.choose(*choices)
 
     def _offer(self, prompt: str, answer: str | None) -> None:

@@ -4,9 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
-from insuto.games.hegemony.pieces import (
-    WORKING,
-)
+from insuto.games.hegemony.pieces import WORKING
 
 BySeat: TypeAlias = Mapping[str, int]
 Things: TypeAlias = Mapping[str, Mapping[str, int]]

@@ -40,7 +40,10 @@ def exercise(directive: Directive, run: Run, box: Box[Any], words: Words) -> dic
         wrong.append("this exercise has no hint; add an indented line `hint: ...`")
     task = _only(run, Exercise, "solved", wrong)
     _refuse([*wrong, *_wrong_exercise(task, run, words)])
-    solution = [move.choice for move in task.solution if move.actor == task.seat]
+    states = [task.attempt().state, *(move.state for move in task.solution)]
+    moves = zip(states, task.solution, strict=False)
+    made = [(state, move.choice) for state, move in moves if move.actor == task.seat]
+    solution = [choice for _, choice in made]
     board = Attempt(task, box, words).standing().board
     rules = re.findall(r'data-rule="([^"]+)"', board.diagram)
     _refuse(
@@ -49,7 +52,7 @@ def exercise(directive: Directive, run: Run, box: Box[Any], words: Words) -> dic
     return {
         "board": board,
         "rules": rules,
-        "solution": [(choice, words.phrase(choice)) for choice in solution],
+        "solution": [(choice, words.choice(state, choice)) for state, choice in made],
         "scenes": [Attempt(task, box, words, solution).telling()],
         "statements": [each.source for each in run.session.statements],
     }

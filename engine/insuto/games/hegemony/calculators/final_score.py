@@ -39,7 +39,7 @@ def _form(inputs: Inputs) -> list[Field]:
     seat = str(inputs.get("seat", STATE))
     form = [
         Field("seat", "role", ROLES, STATE),
-        Field("vp", "vp_in_play", range(301), 90),
+        Field("vp", "vp_in_play", range(1000), 90),
         Field("loans", "loans", LOANS, 0),
     ]
     if seat in MONEY_PER_VP:
@@ -70,7 +70,7 @@ def _work_out(inputs: Inputs) -> list[Line | Event]:
         stock={seat: {item: numbers[item] for item in _room(seat)}},
         zone={item: numbers.get(f"zone_{item}", 0) for item in ZONE_STORAGE},
     )
-    told = events(game, "loans-due", "policies-counted", "leftovers", "scored")
+    told = events(game, "loans-due", "policies-counted", "leftovers", "money-capped", "scored")
     own = (each for each in told if each.values["seat"] == seat)
     return [*own, Line("final-score", {"vp": game.vp(seat)})]
 

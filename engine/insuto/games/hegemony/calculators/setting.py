@@ -10,7 +10,7 @@ from insuto.games.hegemony.rules.setup import STARTING_POLICIES
 
 Inputs: TypeAlias = Mapping[str, Choice]
 
-VARDIS = range(501)
+VARDIS = range(10_000)
 LOANS = range(6)
 MATCHES = range(len(SCORED_POLICIES) + 1)
 

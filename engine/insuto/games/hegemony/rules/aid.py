@@ -5,14 +5,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from insuto.core import FrozenMap, Refusal, compound
-from insuto.games.hegemony.pieces import (
-    CAPITALIST,
-    CLASSES,
-    WORKING,
-    Counts,
-    counts,
-    lot,
-)
+from insuto.games.hegemony.pieces import CAPITALIST, CLASSES, WORKING, Counts, counts, lot
 from insuto.games.hegemony.rules.benefits import Provide
 from insuto.games.hegemony.rules.bills import Propose
 from insuto.games.hegemony.rules.effects import ChoosePlan, Score, Spend
@@ -50,8 +43,9 @@ class Aid(Choose[str]):
         return plain(self.rewards)
 
     def bar(self, state: State, pick: str) -> Refusal | None:
-        if self.amount.of(state, pick) < len(self.items):
-            return self.cause.refuse("nothing-to-provide", seat=pick, items=self.items)
+        if (due := self.amount.of(state, pick)) < len(self.items):
+            kind = "too-little-for-a-mix" if due else "nothing-to-provide"
+            return self.cause.refuse(kind, seat=pick, items=self.items, due=due)
         return self.obstacle_to(state, self._plan(state, pick))
 
     def take(self, state: State, pick: str) -> None:

@@ -131,7 +131,7 @@ class Procure(Choose[Sale]):
     def bar(self, state: State, pick: Sale) -> Refusal | None:
         lacking = _lacking(state, self.to, self.goal)
         if pick.amount > lacking[pick.resource]:
-            return BUYING_TO_PROVIDE.refuse("no-more", most=lacking[pick.resource])
+            return BUYING_TO_PROVIDE.refuse("procure-limit", most=lacking[pick.resource])
         if pick.seller == self.to:
             return BUYING_TO_PROVIDE.refuse("not-from-the-recipient", seat=self.to)
         too_few = pick.stock_objection(state, BUYING_TO_PROVIDE)

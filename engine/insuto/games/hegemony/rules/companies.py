@@ -52,9 +52,11 @@ def deck(state: State, seat: str) -> list[str]:
     return [card for card in COMPANY_DECKS[seat] if card not in state.drawn]
 
 
-def has_machinery(company: Company) -> bool:
-    """An automated company counts as having it."""
-    return company.machinery or not company.staff
+def machinery_objection(company: Company) -> Refusal | None:
+    """For the cards that bar it. An automated company counts as having it."""
+    kind = "machinery-barred" if company.staff else "automated"
+    has_any = company.machinery or not company.staff
+    return MACHINERY.refuse(kind, company=company.id) if has_any else None
 
 
 def remove(state: State, company: Company, rule: Rule) -> None:
@@ -203,9 +205,8 @@ class SellCompany(Choose[Company]):
         return {company.id: company for company in owned(state, self.seat)}
 
     def bar(self, state: State, pick: Company) -> Refusal | None:
-        if self.without_machinery and has_machinery(pick):
-            return MACHINERY.refuse("has-machinery", company=pick.id)
-        return commitment_objection(pick)
+        barred = machinery_objection(pick) if self.without_machinery else None
+        return barred or commitment_objection(pick)
 
     def take(self, state: State, pick: Company) -> None:
         state.tell(SELLING, "company-sold", seat=self.seat, company=pick.id)

@@ -45,8 +45,8 @@ class Pay(Effect):
     capital_first: bool = False
 
     def obstacle(self, state: State) -> Refusal | None:
-        if any(payee not in (*state.players, SUPPLY) for payee in self.to):
-            return self.cause.refuse("nothing-to-choose")
+        for payee in sorted({*self.to} - {*state.players, SUPPLY}):
+            return self.cause.refuse("not-played", seat=payee)
         price = self.amount.of(state, self.seat) * len(self.to)
         return price_objection(state, self.seat, price, self.cause)
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from insuto.core import Decision, FrozenMap, Refusal, Rule, Value, at_least
+from insuto.core import FrozenMap, Refusal, Rule, Value, at_least
 from insuto.games.hegemony.pieces import AGAINST, FOR, INFLUENCE, MEDIA, STATE
 from insuto.games.hegemony.rules.bag import (
     REFILL,
@@ -17,7 +17,7 @@ from insuto.games.hegemony.rules.bag import (
 from insuto.games.hegemony.rules.money import score
 from insuto.games.hegemony.rules.reforms import Enact
 from insuto.games.hegemony.rules.stocks import held, shortage, spend
-from insuto.games.hegemony.rules.tasks import Choose, Effect, Task, one_to, plain
+from insuto.games.hegemony.rules.tasks import Ask, Choose, Effect, one_to, plain
 from insuto.games.hegemony.state import State, Vote
 
 ELECTIONS = Rule("elections-phase")
@@ -87,13 +87,10 @@ class Declare(Choose[str]):
 
 
 @dataclass(frozen=True)
-class Bid(Task, Decision[State, int]):
+class Bid(Ask[int]):
     """Sealed until the count, and only then paid."""
 
     prompt: ClassVar[str] = "bid"
-
-    def actor(self, state: State) -> str:
-        return self.seat
 
     def is_needed(self, state: State) -> bool:
         return bool(held(state, self.seat, INFLUENCE))

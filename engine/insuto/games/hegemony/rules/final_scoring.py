@@ -94,7 +94,9 @@ def _score_belongings(state: State, seat: str) -> None:
     if per_vp := MONEY_PER_VP.get(seat, 0):
         state.tell(rule, "leftovers", seat=seat, items=lot(player.money, MONEY), per=per_vp)
         vp = player.money // per_vp
-        score(state, seat, min(vp, MOST_MONEY_VP.get(seat, vp)), rule)
+        if vp > (most := MOST_MONEY_VP.get(seat, vp)):
+            state.tell(rule, "money-capped", seat=seat, vp=vp, most=most)
+        score(state, seat, min(vp, most), rule)
 
 
 def _standing(state: State, seat: str) -> tuple[int, ...]:

@@ -70,9 +70,9 @@ class Levy(Offend):
     def bar(self, state: State, pick: tuple[str, ...]) -> Refusal | None:
         if not self.lowest_only:
             return super().bar(state, pick)
-        is_lowest = sorted(state.legitimacy[seat] for seat in pick) == two_lowest(state)
-        wrong_pair = None if is_lowest else EXTRA_TAXES.refuse("not-the-lowest")
-        return loss_objection(state, CLASSES) or wrong_pair
+        is_lowest = sorted(state.legitimacy[seat] for seat in pick) == (lowest := two_lowest(state))
+        wrong = None if is_lowest else EXTRA_TAXES.refuse("not-the-lowest", tracks=tuple(lowest))
+        return loss_objection(state, CLASSES) or wrong
 
     def take(self, state: State, pick: tuple[str, ...]) -> None:
         for seat in CLASSES:

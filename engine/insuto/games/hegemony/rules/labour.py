@@ -5,14 +5,7 @@ from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from insuto.core import Refusal, Rule, Value, at_least, unconfirmed
-from insuto.games.hegemony.pieces import (
-    CAPITALIST,
-    INFLUENCE,
-    MIDDLE,
-    STATE,
-    WORKING,
-    industry_id,
-)
+from insuto.games.hegemony.pieces import CAPITALIST, INFLUENCE, MIDDLE, STATE, WORKING, industry_id
 from insuto.games.hegemony.rules.money import score
 from insuto.games.hegemony.rules.policies import PUBLIC_COMPANIES
 from insuto.games.hegemony.rules.stocks import gain
@@ -159,9 +152,8 @@ class Blame(HowMany):
         return min(self.loss, empty_spaces(state, self.rival))
 
     def bar(self, state: State, amount: int) -> Refusal | None:
-        if self.loss - amount > sum(empty_spaces(state, seat) for seat in self.others):
-            return self.cause.refuse("loss-left-over")
-        return None
+        room, rest = sum(empty_spaces(state, seat) for seat in self.others), self.loss - amount
+        return self.cause.refuse("loss-left-over", rest=rest, room=room) if rest > room else None
 
     def resolve(self, state: State, choice: int) -> None:
         score(state, self.rival, -choice, self.cause)

@@ -94,7 +94,8 @@ class ChoosePupil(Choose[Post]):
         return posts(state, self.seat, employed=True)
 
     def bar(self, state: State, pick: Post) -> Refusal | None:
-        return USING_EDUCATION.refuse("in-skilled-slot") if pick.in_skilled_slot(state) else None
+        is_needed = pick.in_skilled_slot(state)
+        return USING_EDUCATION.refuse("pupil-in-skilled-slot") if is_needed else None
 
     def take(self, state: State, pick: Post) -> None:
         self.go_on(state, Train(pick))

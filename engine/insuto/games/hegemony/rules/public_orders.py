@@ -6,11 +6,7 @@ from typing import ClassVar
 
 from insuto.core import Refusal, Value, at_least
 from insuto.games.hegemony.components import COMPANIES, CompanyCard
-from insuto.games.hegemony.pieces import (
-    CAPITALIST,
-    MIDDLE,
-    STATE,
-)
+from insuto.games.hegemony.pieces import CAPITALIST, MIDDLE, STATE
 from insuto.games.hegemony.rules.companies import Build
 from insuto.games.hegemony.rules.legitimacy import Reward
 from insuto.games.hegemony.rules.money import price_objection
@@ -71,7 +67,7 @@ class StockUp(Choose[Sale]):
 
     def bar(self, state: State, pick: Sale) -> Refusal | None:
         if pick.amount > self._most(state):
-            return self.cause.refuse("no-more", most=self._most(state))
+            return self.cause.refuse("stock-up-limit", most=self._most(state))
         too_dear = price_objection(state, STATE, pick.cost(state), self.cause)
         return room_objection(state, self.resource, pick.amount) or too_dear
 

@@ -9,13 +9,14 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Generic, Self, TypeVar
 
-from insuto.core import Decision, Frame, IllegalMove, Refusal, Rule, Step
+from insuto.core import Decision, Frame, IllegalMove, Refusal, Rule, Step, Value
 from insuto.games.hegemony.state import State
 
 CARD_EFFECTS = Rule("card-effects")
 DONE = "done"
 
 _T = TypeVar("_T")
+_C = TypeVar("_C", str, int)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,8 +46,16 @@ class Effect(Task, Step[State]):
     """A task that needs nobody's choice."""
 
 
+@dataclass(frozen=True)
+class Ask(Task, Decision[State, _C]):
+    """A task that its player decides."""
+
+    def actor(self, state: State) -> str:
+        return self.seat
+
+
 @dataclass(frozen=True, kw_only=True)
-class Choose(Task, Decision[State, str], Generic[_T]):
+class Choose(Ask[str], Generic[_T]):
     """Pick one of the `candidates`, or with `DONE` none if it is optional."""
 
     optional: bool = False
@@ -61,9 +70,6 @@ class Choose(Task, Decision[State, str], Generic[_T]):
     def take(self, state: State, pick: _T) -> None:
         raise NotImplementedError
 
-    def actor(self, state: State) -> str:
-        return self.seat
-
     def choices(self, state: State) -> Sequence[str]:
         return (*self.candidates(state), *([DONE] if self.optional else []))
 
@@ -73,6 +79,9 @@ class Choose(Task, Decision[State, str], Generic[_T]):
     def resolve(self, state: State, choice: str) -> None:
         if choice != DONE:
             self.take(state, self.candidates(state)[choice])
+
+    def label(self, state: State, choice: str) -> Value:
+        return f"no-{self.prompt}" if choice == DONE else choice
 
     def options(self, state: State) -> Iterator[str]:
         # As `Decision.options`, but the candidates are listed only once.
@@ -100,7 +109,7 @@ class Choose(Task, Decision[State, str], Generic[_T]):
             if not (refusal := self._bar(state, choice, pick)):
                 return None
             refusals.append(refusal)
-        return first(refusals) or self.cause.refuse("nothing-to-choose")
+        return first(refusals) or self.cause.refuse(f"none-to-{self.prompt}")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -117,19 +126,22 @@ class ChooseSeveral(Choose[_T], Generic[_T]):
         if choice != DONE:
             state.then(replace(self, made=(*self.made, choice), optional=True))
 
+    def label(self, state: State, choice: str) -> Value:
+        return choice if self.made else super().label(state, choice)
+
     def is_needed(self, state: State) -> bool:
         return bool(self.made) or super().is_needed(state)
 
     def _bar(self, state: State, choice: str, pick: _T) -> Refusal | None:
         if len(self.made) == self.most:
-            return self.cause.refuse("no-more", most=len(self.made))
+            return self.cause.refuse(f"{self.prompt}-limit", most=len(self.made))
         if self.made.count(choice) == self.repeats:
-            return self.cause.refuse("picked-already", choice=choice)
+            return self.cause.refuse(f"{self.prompt}-again", choice=choice)
         return self.bar(state, pick)
 
 
 @dataclass(frozen=True, kw_only=True)
-class HowMany(Task, Decision[State, int]):
+class HowMany(Ask[int]):
     """Name a number, which may be zero only if it is optional."""
 
     optional: bool = False
@@ -140,9 +152,6 @@ class HowMany(Task, Decision[State, int]):
     def bar(self, state: State, amount: int) -> Refusal | None:
         return None
 
-    def actor(self, state: State) -> str:
-        return self.seat
-
     def choices(self, state: State) -> Sequence[int]:
         return (0, *one_to(self.most(state)))
 
@@ -150,13 +159,13 @@ class HowMany(Task, Decision[State, int]):
         if not (choice or self.optional):
             return self.cause.refuse("not-nothing")
         if choice > (most := self.most(state)):
-            return self.cause.refuse("no-more", most=most)
+            return self.cause.refuse(f"{self.prompt}-limit", most=most, **self.values(state))
         return self.bar(state, choice)
 
     def check(self, state: State, choice: int) -> None:
         # Too large a number is not listed as a choice, but it is well formed.
-        if type(choice) is int and choice > self.most(state):
-            raise IllegalMove(self.cause.refuse("no-more", most=self.most(state)))
+        if type(choice) is int and choice > 0 and (refusal := self.objection(state, choice)):
+            raise IllegalMove(refusal)
         super().check(state, choice)
 
     def is_needed(self, state: State) -> bool:

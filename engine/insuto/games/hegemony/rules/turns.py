@@ -4,14 +4,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from insuto.core import Decision, Refusal, Rule, Value, compound
+from insuto.core import Refusal, Rule, Value, compound
 from insuto.games.hegemony.components import DECKS
 from insuto.games.hegemony.pieces import WORKING
 from insuto.games.hegemony.rules.actions import BASIC_ACTIONS, CARD_ACTIONS, FREE_ACTIONS
 from insuto.games.hegemony.rules.assigning import TakeStock
 from insuto.games.hegemony.rules.effects import in_force
 from insuto.games.hegemony.rules.piles import HANDS, copies_unseen
-from insuto.games.hegemony.rules.tasks import CARD_EFFECTS, Choose, Effect, Task, plain, without
+from insuto.games.hegemony.rules.tasks import CARD_EFFECTS, Ask, Choose, Effect, plain, without
 from insuto.games.hegemony.state import State
 
 TURN_ORDER = Rule("turn-order")
@@ -60,14 +60,11 @@ class PassOn(Effect):
 
 
 @dataclass(frozen=True)
-class TakeTurn(Task, Decision[State, str]):
+class TakeTurn(Ask[str]):
     prompt: ClassVar[str] = "turn"
     number: int
     main_taken: bool = False
     free_taken: bool = False
-
-    def actor(self, state: State) -> str:
-        return self.seat
 
     def values(self, state: State) -> Mapping[str, Value]:
         stages = ("stage_begin", "stage_main"), ("stage_free", "stage_end")

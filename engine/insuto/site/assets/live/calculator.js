@@ -21,6 +21,7 @@ function setUp(widget) {
 
   widget.addEventListener("change", () => {
     answers.toggleAttribute("data-stale", true);
+    if (!form.check()) return;
     status.run(async () => {
       const given = form.values;
       const reply = await ask("calculate", { name, given });

@@ -18,10 +18,15 @@ export class Form {
     return Object.fromEntries([...this.#readers].map(([id, read]) => [id, read()]));
   }
 
+  /** Whether every number is whole and within its bounds. If not, the reader is shown which. */
+  check() {
+    return [...this.#element.querySelectorAll("input")].every((each) => each.reportValidity());
+  }
+
   /** @param {Input[]} inputs */
   show(inputs) {
     // Controls are kept while they can be, or a menu that the reader has just opened would close.
-    const shape = JSON.stringify(inputs.map(({ id, label, choices }) => [id, label, choices]));
+    const shape = JSON.stringify(inputs.map(({ value, ...shape }) => shape));
     if (shape === this.#shape) return;
     this.#shape = shape;
     const focused = this.#element.querySelector(":focus")?.getAttribute("name");
@@ -35,7 +40,7 @@ export class Form {
   }
 
   /** @param {Input} input */
-  #control({ id: name, value, choices }) {
+  #control({ id: name, value, choices, bounds }) {
     if (choices.length) {
       const options = choices.map(
         ([id, label]) => new Option(label, String(id), false, id === value),
@@ -50,6 +55,8 @@ export class Form {
       return box;
     }
     const number = make("input", { name, type: "number", required: true, value: String(value) });
+    if (bounds) [number.min, number.max] = bounds.map(String);
+    if (bounds && bounds[0] >= 0) number.inputMode = "numeric";
     this.#readers.set(name, () => number.valueAsNumber);
     return number;
   }

@@ -11,7 +11,7 @@
  * @typedef {{kind: string, line: number, expected: string, got: string}} Surprise
  * @typedef {{result: string, surprises: Surprise[], printed: string, scenes: Telling[]}} Report
  *
- * @typedef {{id: string, label: string, value: Choice | boolean, choices: [Choice, string][]}} Input
+ * @typedef {{id: string, label: string, value: Choice | boolean, choices: [Choice, string][], bounds?: [number, number] | null}} Input
  * @typedef {Sentence & {line: number | null, spread: [number, number][]}} Finding
  * @typedef {{sound: boolean, mistakes: Finding[], summary: Finding[], option: unknown}} Reading
  * @typedef {Sentence & {likelihood: [number, number] | null}} Answer

@@ -68,7 +68,7 @@ class AddMachinery(Choose[Company]):
         if not pick.card.bonus:
             return MACHINERY.refuse("takes-no-machinery", company=pick.id)
         if sum(not each.machinery for each in companies if each.card.bonus) < self.tokens:
-            return MACHINERY.refuse("nothing-to-choose")
+            return MACHINERY.refuse("too-few-for-machinery", needs=self.tokens)
         return None
 
     def take(self, state: State, pick: Company) -> None:

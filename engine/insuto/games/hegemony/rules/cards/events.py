@@ -17,15 +17,7 @@ from insuto.games.hegemony.pieces import (
     WORKING,
     counts,
 )
-from insuto.games.hegemony.rules.aid import (
-    Aid,
-    Concede,
-    Donate,
-    Grant,
-    HandOut,
-    SplitCubes,
-    alike,
-)
+from insuto.games.hegemony.rules.aid import Aid, Concede, Donate, Grant, HandOut, SplitCubes, alike
 from insuto.games.hegemony.rules.benefits import Provide
 from insuto.games.hegemony.rules.effects import Score, Spend, for_a_price
 from insuto.games.hegemony.rules.legitimacy import LEGITIMACY, TOKEN, Reward

@@ -20,7 +20,7 @@ from insuto.games.hegemony.pieces import (
 )
 from insuto.games.hegemony.rules.aid import Aid, Grant, alike
 from insuto.games.hegemony.rules.bills import Propose, section_objection
-from insuto.games.hegemony.rules.companies import has_machinery, space_objection
+from insuto.games.hegemony.rules.companies import machinery_objection, space_objection
 from insuto.games.hegemony.rules.effects import (
     Gain,
     IfPossible,
@@ -41,7 +41,7 @@ from insuto.games.hegemony.rules.government import Campaign, Levy, Offend, hand_
 from insuto.games.hegemony.rules.hiring import Hire
 from insuto.games.hegemony.rules.legitimacy import LEGITIMACY, TOKEN, Reward
 from insuto.games.hegemony.rules.money import pay, price_objection
-from insuto.games.hegemony.rules.production import MACHINERY, Overtime
+from insuto.games.hegemony.rules.production import Overtime
 from insuto.games.hegemony.rules.reforms import Enact
 from insuto.games.hegemony.rules.stocks import discard_excess, held
 from insuto.games.hegemony.rules.tallies import Amount
@@ -108,9 +108,8 @@ class Nationalise(Choose[tuple[Company, Company]]):
 
     def bar(self, state: State, pick: tuple[Company, Company]) -> Refusal | None:
         _, private = pick
-        if has_machinery(private):
-            return MACHINERY.refuse("has-machinery", company=private.id)
-        return price_objection(state, STATE, self._price(state, private), self.cause)
+        too_dear = price_objection(state, STATE, self._price(state, private), self.cause)
+        return machinery_objection(private) or too_dear
 
     def take(self, state: State, pick: tuple[Company, Company]) -> None:
         public, private = pick
