@@ -23,6 +23,7 @@ def commands() -> list[list[str]]:
         ["benchmarks.generator"],
         ["benchmarks.browser"],
         ["benchmarks.pages"],
+        ["benchmarks.lengths"],
         ["benchmarks.search"],
         *(["insuto", "simulate", game, "--games", str(SIMULATED_GAMES)] for game in games),
         *(["benchmarks.bots", game] for game in games if open_box(game).bot),

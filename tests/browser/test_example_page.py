@@ -1,5 +1,5 @@
 from playwright.sync_api import expect
-from tests.support.widgets import press, runtime_requests, settle
+from tests.support.widgets import press, runtime_requests, settle, show_code
 
 HOSTILE_DIAGRAM = """
 import insuto.browser.example as example
@@ -25,7 +25,7 @@ UNSTOPPABLE = "import sys\nsys.settrace(None)\nwhile True: pass"
 
 def open_code(page):
     example = page.locator("#example-first-load")
-    example.locator(".insuto-tabs label").last.click()
+    show_code(example)
     return example
 
 

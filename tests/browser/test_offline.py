@@ -11,7 +11,7 @@ import pytest
 from playwright.sync_api import expect
 from tests.support.projects import copy_rulebook, edit
 from tests.support.sites import SUB_PATH, Handler, build_site, run
-from tests.support.widgets import follow, press
+from tests.support.widgets import follow, press, show_code
 
 KEPT_BUILDS = """async () => {
   const ledger = await caches.match(new URL("../../../kept/copies", location.href));
@@ -108,7 +108,7 @@ def test_one_tap_keeps_the_pages_the_search_and_the_engine(open_page, host):
     page.goto(f"{host.url}ja/search/?q=沈没")
     follow(page.locator("article a").first)
     example = page.locator("#example-first-load")
-    example.locator(".insuto-tabs label").last.click()
+    show_code(example)
     press(example, "edit")
     example.locator("textarea").fill(">>> from ferry.rules import CAPACITY\n>>> CAPACITY\n7")
     press(example, "run")

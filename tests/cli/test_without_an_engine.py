@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 from tests.support.projects import edit
 from tests.support.sites import build_site, run, serving
-from tests.support.widgets import press, settle
+from tests.support.widgets import press, settle, show_code
 
 from insuto.pages.importing import import_rulebook
 
@@ -172,8 +172,8 @@ def test_a_library_draws_its_own_diagram_and_runs_in_the_browser(tmp_path, open_
     with serving(library_rulebook(tmp_path, OPENING)) as url:
         page = open_page(f"{url}en/chess/", width=360, own_runtime=True)
         example = page.locator("#example-opening")
+        show_code(example)
         expect(example.locator(".insuto-story svg")).to_be_visible()
-        example.locator(".insuto-tabs label").last.click()
         press(example, "run")
         settle(page)
         expect(example).to_have_attribute("data-result", "passed")

@@ -59,7 +59,7 @@ def test_japanese_lines_are_joined_in_lists_admonitions_and_captions(html):
     )
     assert "<li>荷物を積む</li>" in page
     assert "<p>早めに出航</p>" in page
-    assert "<figcaption>最初の出目</figcaption>" in page
+    assert " 最初の出目</summary>" in page
 
 
 def test_code_keeps_its_japanese_line_breaks(html):

@@ -20,9 +20,9 @@ def test_every_directive_has_a_template():
 
 def test_an_example_is_narrated_in_the_pages_language_with_links_to_its_rules(html):
     page = html("@example overloaded 木箱が[8個]{:sank.crates}です。", "ja")
-    assert "<figcaption>木箱が8個です。</figcaption>" in page
+    assert "例</b> 木箱が8個です。</summary>" in page
     assert page.count("<svg") == 2
-    assert re.findall(r'<li>(.+?) <a class="insuto-cite" href="(.+?)".*?>(.+?)</a>', page) == [
+    assert re.findall(r'<li.*?>(.+?)(?: <a .*?href="(.+?)">(.+?)</a>)?</li>', page) == [
         ("北が木箱を2個積みます。", "../rules/#loading", "1.1"),
         ("北が木箱を3個積みます。", "../rules/#loading", "1.1"),
         ("木箱が8個になり、船が沈みます。", "../rules/#sinking", "1.2"),
@@ -34,21 +34,9 @@ def test_a_refusal_is_set_apart(html):
     assert text_of(refused[1]) == "Not allowed. An empty ferry cannot sail. 1.4"
 
 
-def test_a_long_story_folds_its_middle_and_loses_no_step(html, rulebook):
-    lines = ["from ferry import Game", "game = Game.new()", *["game.load(1); game.sail()"] * 8]
-    lines.append("assert game.aboard == 0")
-    (rulebook / "examples/ferry/long.pycon").write_text("".join(f">>> {x}\n" for x in lines))
-    page = html("@example long")
-    folded = re.search("<details.*</details>", page, re.DOTALL)[0]
-    assert page.count("insuto-cite") == 16
-    assert folded.count("insuto-cite") == 9
-    assert "9 more steps" in folded
-
-
-def test_an_example_shown_twice_has_one_anchor_and_separate_tabs(html):
+def test_an_example_shown_twice_has_one_anchor(html):
     page = html("@diagram first-load\n\n@example first-load\n\n@example first-load")
     assert re.findall(r'class="(\S+)" id="example-first-load"', page) == ["insuto-example"]
-    assert len(set(re.findall(r'type="radio" name="(.+?)"', page))) == 2
 
 
 def test_links_in_a_caption_are_relative_to_the_page(html):

@@ -111,7 +111,7 @@ def test_the_heaviest_page_of_rules_is_light(open_page, site_url, site_dir, game
 @each_game
 def test_rules_read_the_same_without_scripts(open_page, site_url, site_dir, game):
     path = min(rules_pages(site_dir, f"ja/{game}/rules/"))
-    prose = "article > :is(h2, h3, p, ul, ol), .insuto-example > :is(figcaption, .insuto-story)"
+    prose = "article > :is(h2, h3, p, ul, ol), .insuto-example > :is(summary, .insuto-story)"
     plain, scripted = (
         open_page(site_url + path, width=audits.PHONE_WIDTH, java_script_enabled=scripts)
         .locator(prose)

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 from tests.support.projects import copy_rulebook, edit
 from tests.support.sites import run, serving
-from tests.support.widgets import choose, press
+from tests.support.widgets import choose, press, show_code
 
 from insuto.pages.project import Project
 from insuto.site.offline.packing import _is_needed
@@ -65,7 +65,7 @@ def test_pictures_show_on_pages_and_live_boards_with_no_signal(tmp_path, generat
     assert board.evaluate(LOADED) == [9, 9]
     page.goto(f"{url}ja/ferry/rules/")
     example = page.locator("#example-first-load")
-    example.locator(".insuto-tabs label").last.click()
+    show_code(example)
     press(example, "edit")
     source = example.locator("textarea")
     source.fill(source.input_value().replace("roll=4", "roll=2"))

@@ -24,7 +24,7 @@ def test_a_rule_that_has_fallen_behind_is_shown_in_the_original(rulebook, staged
     assert [each.get("lang") for each in (heading, notice, text)] == ["en", "ja", "en"]
     assert heading.text_content().startswith("1.2 Sinking")
     assert "原文を表示しています" in notice.text
-    assert example.find("figcaption/span").get("lang") == "en"
+    assert example.find("summary/span").get("lang") == "en"
     assert article.get_element_by_id("sailing").get("lang") is None
     index = site.files[index_path("ferry", "ja")].decode()
     assert "まで積めます" not in article.text_content() + index

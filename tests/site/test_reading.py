@@ -1,9 +1,12 @@
 """A built site in a real browser, served under a sub-path."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 from tests.support.projects import copy_rulebook, edit
 from tests.support.sites import build_site, serving
+from tests.support.widgets import storage_key
 
 HARBOURS = """
 def seats_chart(words):
@@ -38,6 +41,11 @@ Then cast off.
 
     - [ ] Row as you please.
 """
+HEIGHT_IN_MM = "(part => document.querySelector(part).getBoundingClientRect().height / 96 * 25.4)"
+FOR_PAPER = {
+    "print.md": "# Print {#print}\n\n@rulebook\n",
+    "quick-reference.md": "# In short {#in-short}\n\n" + "Row, and do not sink.\n\n" * 70,
+}
 
 
 @pytest.fixture(scope="module")
@@ -48,6 +56,10 @@ def built(chromium, tmp_path_factory):
     for language in ("en", "ja"):
         text = WEATHER.replace("Two", "2") if language == "ja" else WEATHER
         (root / "docs" / language / "ferry/weather.md").write_text(text)
+        for name, text in FOR_PAPER.items():
+            (root / "docs" / language / "ferry" / name).write_text(text)
+    with (root / "examples/ferry/overloaded.pycon").open("a") as example:
+        example.write(">>> game.load(roll=1); game.sail()\n")
     return build_site(root, root / "site")
 
 
@@ -64,17 +76,10 @@ def test_the_root_picks_the_readers_language(open_page, url, locale, language):
     expect(page.locator("html")).to_have_attribute("lang", language)
 
 
-def test_without_scripts_the_root_tabs_and_tables_still_work(open_page, url):
+def test_without_scripts_the_root_and_tables_still_work(open_page, url):
     page = open_page(url, width=360, java_script_enabled=False)
     page.get_by_role("link", name="日本語").click()
     expect(page).to_have_url(f"{url}ja/")
-
-    page.goto(f"{url}ja/ferry/rules/")
-    example = page.locator("#example-first-load")
-    expect(example.locator("pre")).to_be_hidden()
-    example.get_by_text("コード", exact=True).click()
-    expect(example.locator("pre")).to_be_visible()
-    expect(example.locator("svg")).to_be_hidden()
 
     page.goto(f"{url}ja/ferry/reference/")
     expect(page.locator(".insuto-chart tbody tr:visible")).to_have_count(3)
@@ -91,7 +96,7 @@ def test_each_language_has_its_own_navigation_and_interface(open_page, url):
 
 def test_switching_language_keeps_the_page_and_the_anchor(open_page, url):
     page = open_page(f"{url}en/ferry/rules/#loading")
-    page.locator("#example-overloaded").get_by_role("link", name="1.2").click()
+    page.locator("#sinking .headerlink").click()
     expect(page.locator(".insuto-language")).to_have_js_property("hash", "#sinking")
     page.get_by_role("link", name="日本語").click()
     expect(page).to_have_url(f"{url}ja/ferry/rules/#sinking")
@@ -114,16 +119,6 @@ def test_the_colours_follow_the_system_until_the_reader_chooses(open_page, url):
     expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
 
 
-def test_tabs_are_linked_and_work_by_keyboard(open_page, url):
-    page = open_page(f"{url}en/ferry/rules/")
-    tab = page.locator("#example-last-crossing").get_by_role("radio", name="Example")
-    tab.focus()
-    page.keyboard.press("ArrowRight")
-    expect(page.locator(".insuto-code:visible")).to_have_count(4)
-    expect(page.locator(".insuto-story:visible")).to_have_count(0)
-    expect(tab).to_be_in_viewport()
-
-
 @pytest.mark.parametrize(
     ("scripts", "second"), [(True, "Row as you please."), (False, "Row in time.")]
 )
@@ -135,9 +130,74 @@ def test_a_pages_own_tabs_are_linked_and_need_no_scripts(open_page, url, scripts
     expect(page.locator(".tabbed-block:visible")).to_have_text(["Take both oars.", second])
 
 
-def test_the_code_tab_holds_exactly_the_file_that_was_run(open_page, url, built):
+def test_an_example_holds_exactly_the_file_that_was_run(open_page, url, built):
     code = open_page(f"{url}en/ferry/rules/").locator("#example-overloaded pre > code")
     assert code.text_content() == (built.parent / "examples/ferry/overloaded.pycon").read_text()
+
+
+@pytest.mark.parametrize("scripts", [True, False])
+def test_an_example_opens_a_layer_at_a_time_and_for_a_link(open_page, url, scripts):
+    page = open_page(f"{url}en/ferry/rules/", width=360, java_script_enabled=scripts)
+    example = page.locator("#example-overloaded")
+    steps = example.locator("li:not(.insuto-unfold):visible")
+    assert example.inner_text() == "Example The ferry sinks under 8 crates."
+    example.locator("> summary").click()
+    expect(example.locator("svg").first).to_be_visible()
+    count = steps.count()
+    example.get_by_label("Show all").check()
+    expect(steps).to_have_count(count + 2)
+    expect(example.locator("pre")).to_be_hidden()
+    example.get_by_text("Code", exact=True).press("Enter")
+    expect(example.locator("pre")).to_be_visible()
+
+    linked = page.locator("#example-last-crossing .insuto-steps")
+    expect(linked).to_be_hidden()
+    page.get_by_role("link", name="the last crossing").click()
+    expect(linked).to_be_in_viewport()
+    expect(page.get_by_label("Open all examples")).to_be_visible(visible=scripts)
+
+
+def test_a_link_opens_its_example_on_arrival_and_every_time_after(open_page, url):
+    page = open_page(f"{url}en/ferry/rules/#example-last-crossing", width=360)
+    example = page.locator("#example-last-crossing")
+    expect(page.locator(".insuto-example[open]")).to_have_id("example-last-crossing")
+    example.locator("> summary").click()
+    expect(example.locator("svg")).to_be_hidden()
+    page.get_by_role("link", name="the last crossing").click()
+    expect(example.locator("svg")).to_be_in_viewport()
+
+
+def test_all_examples_stay_open_for_a_reader_who_asks(open_page, url):
+    page = open_page(f"{url}en/ferry/rules/", width=360, height=500)
+    opened = page.locator(".insuto-example[open]")
+    page.get_by_label("Open all examples").check()
+    expect(opened).to_have_count(4)
+    assert storage_key("examples") in page.evaluate("Object.keys(localStorage)")
+    page.goto(f"{url}ja/ferry/rules/#winning")
+    expect(opened).to_have_count(4)
+    expect(page.locator("#winning")).to_be_in_viewport()
+    page.get_by_label("例をすべて開く").uncheck()
+    expect(opened).to_have_count(0)
+    page.reload()
+    expect(opened).to_have_count(0)
+
+
+def test_paper_gets_examples_on_request_whole_diagrams_and_a_full_sheet(open_page, url):
+    page = open_page(f"{url}en/ferry/print/")
+    examples = page.locator(".insuto-example:visible")
+    expect(examples).to_have_count(0)
+    page.get_by_label("With the examples").check()
+    expect(examples).to_have_count(4)
+    page.add_style_tag(content=".insuto-diagram { height: 500mm }")
+    page.emulate_media(media="print")
+    page.wait_for_function(f"{HEIGHT_IN_MM}('.insuto-diagram') < 240")
+
+    page.emulate_media(media="null")
+    page.goto(f"{url}en/ferry/quick-reference/")
+    assert len(re.findall(rb"/Type /Page\b", page.pdf(format="Letter"))) == 1
+    page.emulate_media(media="print")
+    page.add_style_tag(content="article { width: 188mm }")
+    page.wait_for_function(f"{HEIGHT_IN_MM}('article') > 220")
 
 
 def test_a_games_stylesheet_reaches_its_diagrams(open_page, url):

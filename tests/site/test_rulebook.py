@@ -38,10 +38,10 @@ def test_the_rulebook_keeps_diagrams_and_leaves_out_controls_and_signposts(html,
     write("en/ferry/weather.md", CHAPTER)
     chapters = html("@rulebook").partition("</nav>")[2]
     on_screen = html((rulebook / "docs/en/ferry/rules.md").read_text("utf-8"))
-    examples = re.findall(r'(?s)<figure class="insuto-example".*?</figure>', on_screen)
+    examples = re.findall(r'(?s)<details class="insuto-example".*?</details>', on_screen)
     assert chapters.count("<svg") == "".join(examples).count("<svg") > 0
     assert "Remember" in chapters
-    assert not re.findall("<input|<button|headerlink|More cases|it rains", chapters)
+    assert not re.findall("<input|<button|<details|headerlink|More cases|it rains", chapters)
 
 
 def test_games_are_listed_from_their_overviews_with_the_ways_in_that_they_have(html, rulebook):

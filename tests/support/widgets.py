@@ -28,6 +28,13 @@ def press(widget, action):
     settle(widget.page)
 
 
+def show_code(example):
+    """Open an example, if it is folded, and then its code."""
+    if example.get_attribute("open") is None:
+        example.locator("> summary").click()
+    example.locator(".insuto-code > summary").click()
+
+
 def control(widget, choice):
     """The part of the diagram, or else the button, that stands for a choice."""
     return widget.locator(f'.insuto-board [data-state][data-choice="{choice}"]').first

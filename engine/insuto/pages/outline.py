@@ -22,11 +22,12 @@ SEARCH = "search.md"
 Rank: TypeAlias = tuple[tuple[bool, float, bool, str], ...]
 """Sorts pages into reading order. It has a step for each folder above a page, and for the page."""
 
-_SHARED = ("order", "numbered", "wide")
+_SHARED = ("order", "numbered", "wide", "fold_examples")
 _SETTINGS = {
     "order": ((int, float), "a number"),
     "numbered": ((bool,), "true or false"),
     "wide": ((bool,), "true or false"),
+    "fold_examples": ((bool,), "true or false"),
     "hide": ((list,), "a list, as in [toc]"),
 }
 _THEME_FILES = {"template": "{}", "icon": ".icons/{}.svg"}
@@ -64,6 +65,12 @@ class Outline:
         )
         return next((each for each in given if type(each) in _SETTINGS[key][0]), default)
 
+    def inherited(self, name: str, key: str, default: Any) -> Any:
+        """A page's own setting holds, or else that of the nearest folder."""
+        pages = (name, *(str(folder / INDEX) for folder in PurePosixPath(name).parents))
+        given = (self.setting(page, key) for page in pages)
+        return next((each for each in given if each is not None), default)
+
     def number(self, name: str, rule: str = "") -> str:
         """A page's topic number, or that of one of its rules. Empty where there is none."""
         return self._numbers.get((name, rule), "")
@@ -80,18 +87,11 @@ class Outline:
         numbers, topic = {}, 0
         for name in self.names:
             rules = [each.id for each in self._pages.versions(name)[0].sections if each.is_rule]
-            if rules and self._is_numbered(name):
+            if rules and self.inherited(name, "numbered", default=True):
                 topic += 1
                 numbers[name, ""] = str(topic)
                 numbers |= {(name, rule): f"{topic}.{at}" for at, rule in enumerate(rules, 1)}
         return numbers
-
-    def _is_numbered(self, name: str) -> bool:
-        """A page's own setting holds, or else that of the nearest folder."""
-        for page in (name, *(str(folder / INDEX) for folder in PurePosixPath(name).parents)):
-            if (numbered := self.setting(page, "numbered")) is not None:
-                return bool(numbered)
-        return True
 
 
 def front_matter_faults(versions: Sequence[Page], theme: Sequence[str]) -> Iterator[Fault]:

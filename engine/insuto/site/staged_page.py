@@ -16,7 +16,7 @@ from insuto.site.article import headings
 from insuto.site.article.html import article_html, article_tree
 from insuto.site.article.terms import mark_terms
 from insuto.site.context import Context
-from insuto.site.directives import show
+from insuto.site.directives import examples, show
 from insuto.site.directives.listings import glossary_entry
 from insuto.site.model import Site
 from insuto.site.search.index import index_path
@@ -79,7 +79,7 @@ def stage_page(site: Site, page: Page) -> StagedPage:
         context.ui.say("page.home") if page.name == INDEX else label,
         meta | _frame(context, page.title),
         _outline(headings.contents(page, site)),
-        _language_links(context) + article_html(tree, context, show),
+        _language_links(context) + examples.opener(context) + article_html(tree, context, show),
         _head(context),
         _foot(context, terms),
     )

@@ -1,13 +1,15 @@
 """The files of a site that are not pages."""
 
 import json
+import posixpath
 import re
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from insuto.pages.blocks import Heading
+from insuto.pages.blocks import Directive, Heading
+from insuto.pages.outline import INDEX
 from insuto.site.model import Site
 from insuto.site.templating import render
 
@@ -15,7 +17,7 @@ SOURCES = Path(__file__).parent / "assets"
 STYLES = SOURCES / "styles"
 ASSETS = "assets/insuto"
 STYLESHEET = f"{ASSETS}/insuto.css"
-FOR_PAPER = ("print.css", "sheet.css")
+FOR_PAPER = ("print.css", "rulebook.css", "sheet.css")
 """These come last, to override the rest."""
 HOST_STYLES = {"baseline.css", "frame.css", "offline.css", "search.css"}
 """These dress the theme itself, which a guest leaves alone."""
@@ -54,14 +56,30 @@ def game_file(game: str, folder: Path, name: str) -> dict[str, Path]:
 
 
 def rule_addresses(site: Site, game: str) -> Iterator[tuple[str, bytes]]:
-    """Where each of a game's rules is now, by any id that it has had, for links that miss it."""
+    """Where each of a game's rules is now, by any id that it has had, for links that miss it.
+
+    Other anchors are unique only on their page, so each is listed under its folder.
+    """
     for language in site.interface:
         headings = (each for page in site.in_order(language) for each in page.all(Heading))
         rules = [each for each in headings if "rule" in each.classes]
         ids = {was: each.id for each in rules for was in each.former_ids}
         ids |= {each.id: each.id for each in rules}
         urls = {name: site.rule(language, rule).url for name, rule in ids.items()}
+        urls |= dict(_other_addresses(site, language))
         yield f"{ASSETS}/rules/{game}.{language}.json", compact_json(urls)
+
+
+def _other_addresses(site: Site, language: str) -> Iterator[tuple[str, str]]:
+    for page in reversed(site.in_order(language)):
+        index = site.url(language, f"{posixpath.dirname(page.name)}/{INDEX}")
+        sections = (each.id for each in page.all(Heading) if "rule" not in each.classes)
+        examples = (f"example-{each.example}" for each in page.all(Directive) if each.example)
+        for anchor in (*sections, *examples):
+            yield (
+                f"{index.removesuffix(site.index)}#{anchor}",
+                f"{site.url(language, page.name)}#{anchor}",
+            )
 
 
 def outer_pages(site: Site) -> Iterator[tuple[str, bytes]]:

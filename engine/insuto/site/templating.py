@@ -15,7 +15,7 @@ from pygments.util import ClassNotFound
 
 from insuto.browser.service import to_json
 from insuto.core.replay import MAX_INPUT_BYTES
-from insuto.site.folding import stretches
+from insuto.site.folding import fold
 
 _FORMATTER = HtmlFormatter(wrapcode=True)
 _PLAIN_TOKEN = re.compile(r'<span class="[nopw]">([^<]*)</span>')
@@ -55,5 +55,5 @@ _ENVIRONMENT.filters.update(
     embedded=lambda value: Markup(to_json(value).replace("<", "\\u003c")),
     highlighted=_highlighted,
     markdown=cache(lambda docstring: Markup(markdown(docstring))),
-    stretches=stretches,
+    fold=fold,
 )

@@ -1,13 +1,14 @@
 // Comforts for a page that is being read. Every page reads in full without them.
 
 import { followSystemColours } from "./reading/colours.js";
+import { unfoldExamples } from "./reading/examples.js";
 import { offerFilters } from "./reading/filters.js";
 import { keepPlaceAcrossLanguages } from "./reading/languages.js";
 import { followMovedRules } from "./reading/moved.js";
+import { prepareForPaper } from "./reading/paper.js";
 import { copyPermalinks, followRenamedIds } from "./reading/permalinks.js";
 import { offerPopups } from "./reading/popup.js";
 import { previews } from "./reading/previews.js";
-import { linkTabs } from "./reading/tabs.js";
 import { terms } from "./reading/terms.js";
 
 followSystemColours();
@@ -16,13 +17,10 @@ const game = document.querySelector('meta[name="insuto-game"]');
 if (game instanceof HTMLMetaElement) followMovedRules(game.content, game.lang);
 keepPlaceAcrossLanguages();
 copyPermalinks();
-linkTabs();
+unfoldExamples();
+prepareForPaper();
 offerPopups([terms(), previews()]);
 for (const list of document.querySelectorAll(".insuto-filtered")) offerFilters(list);
-for (const button of document.querySelectorAll(".insuto-print")) {
-  button.addEventListener("click", () => print());
-  button.removeAttribute("hidden");
-}
 // Safari's keyboard cannot otherwise reach a map that scrolls.
 for (const map of document.querySelectorAll(".insuto-diagram .insuto-pan")) {
   map.setAttribute("tabindex", "0");

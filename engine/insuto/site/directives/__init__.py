@@ -6,12 +6,13 @@ from insuto.pages.blocks import Directive, Fence
 from insuto.pages.flowcharts import as_drawn
 from insuto.site.article import errata
 from insuto.site.context import Context
-from insuto.site.directives import games, listings, rulebook
+from insuto.site.directives import examples, games, listings, rulebook
 from insuto.site.model import main_showing
 from insuto.site.runtime import mermaid
 from insuto.verify.directives.contents import Content
 
 _MORE: dict[str, Callable[[Directive, Context], Content]] = {
+    "example": examples.example,
     "table": listings.table,
     "row": listings.row,
     "glossary": listings.glossary,

@@ -1,6 +1,6 @@
 /** Versioned values in the browser's storage, which may be blocked, full, damaged or shared. */
 
-import { root } from "./page.js";
+const root = new URL("../../../", import.meta.url);
 
 /** @template {object} T */
 export class Slot {

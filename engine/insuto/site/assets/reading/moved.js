@@ -1,5 +1,5 @@
 /**
- * Takes a link to a rule that is not on this page to wherever the rule is now.
+ * Takes a link to a rule, a section or an example that is not on this page to wherever it is now.
  * @param {string} game
  * @param {string} language
  */
@@ -12,7 +12,11 @@ export function followMovedRules(game, language) {
     const rules = await fetch(new URL(`assets/insuto/rules/${game}.${language}.json`, root))
       .then((response) => response.json())
       .catch(() => ({}));
-    if (Object.hasOwn(rules, id)) location.replace(new URL(rules[id], root));
+    const [below, beside] = [".", ".."].map(
+      (folder) => `${new URL(folder, location.href).href.slice(root.href.length)}#${id}`,
+    );
+    const known = [below, id, beside].find((each) => Object.hasOwn(rules, each));
+    if (known) location.replace(new URL(rules[known], root));
   };
   follow();
   addEventListener("hashchange", follow);
