@@ -44,9 +44,7 @@ def _subject(directive: Directive, context: Context) -> Subject:
     page, section = context.page, context.section_of(directive)
     caption = page.text(directive.text)
     texts = [caption, page.text(section)]
-    quoted = {
-        each for text in texts for each in _quoted(text, *directive.arguments, context=context)
-    }
+    quoted = {each for text in texts for each in _quoted(text, directive.arguments[0], context)}
     if section.is_rule:
         return Subject(section.id, sentences=quoted)
     # A case or a mistake is about no one rule, so there are only its words to go by.
