@@ -7,7 +7,7 @@ from textwrap import indent
 from insuto.verify.directives.api import Entry, public_names
 
 PAGES = sorted(Path(__file__).parent.parent.glob("docs/*/manual/api.md"))
-MODULES = ("insuto.core", "insuto.testing")
+MODULES = ("insuto.core", "insuto.core.drawing", "insuto.testing")
 DIVIDE = "<!-- `make api` writes all that follows. Edit the docstrings, and run it again. -->"
 
 

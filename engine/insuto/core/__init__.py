@@ -3,7 +3,8 @@
 from insuto.core.box import Box, Increment, Scene
 from insuto.core.calculator import Calculator, Field, Line
 from insuto.core.chart import Chart, Row
-from insuto.core.drawing import before_and_after, label, lettered, say, sequence
+from insuto.core.drawing.pen import label, sequence
+from insuto.core.drawing.strings import before_and_after, lettered, say
 from insuto.core.errors import BadInput, BadPosition, BadRecord, IllegalMove, did_you_mean, look_up
 from insuto.core.figures import at_least, at_most, less_than, more_than, round_down, round_up
 from insuto.core.files import BadFile, FileFormat, Remark, UnreadableFile, quoted

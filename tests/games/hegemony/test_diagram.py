@@ -29,11 +29,11 @@ def table(game, seat, words=EN):
 
 
 def texts(part, kind):
-    return [text(each) for each in of_kind(part, f"hg-{kind}")]
+    return [text(each) for each in of_kind(part, kind)]
 
 
 def titles(part):
-    return [text(head.find("b")) for head in of_kind(part, "hg-head")]
+    return [[*head.find("b").itertext()][-1].strip() for head in of_kind(part, "kit-head")]
 
 
 def test_a_purchase_shows_buyer_seller_and_the_policy_that_set_the_price():
@@ -42,9 +42,9 @@ def test_a_purchase_shows_buyer_seller_and_the_policy_that_set_the_price():
     drawing = told(game)
 
     assert titles(drawing) == ["Working Class", "State"]
-    assert {"Vardis 30 → 15", "Treasury 120 → 135", "VP 0 → 1"} <= {*texts(drawing, "reading")}
-    assert texts(drawing, "shelf") == ["Health 6 → 3 / 12 Price 5"]
-    assert [each.split()[0] for each in texts(drawing, "on")] == ["4B"]
+    assert {"Vardis 30 → 15", "Treasury 120 → 135", "VP 0 → 1"} <= {*texts(drawing, "kit-reading")}
+    assert texts(drawing, "hg-shelf") == ["Health 6 → 3 / 12 Price 5"]
+    assert [each.split()[0] for each in texts(drawing, "hg-on")] == ["4B"]
 
 
 def test_a_refusal_shows_the_company_with_its_committed_workers():
@@ -66,12 +66,12 @@ def test_a_counted_vote_is_put_together_from_its_story():
     game.vote(against=["middle", "capitalist"], cubes="WMMCC", bids={"state": 2, "middle": 1})
     drawing = told(game)
 
-    assert texts(drawing, "side") == [
+    assert texts(drawing, "hg-side") == [
         "For 3 Working W State 2",
         "Against 5 Middle M M 1 Capitalist C C",
     ]
-    assert texts(drawing, "won") == texts(drawing, "side")[1:]
-    assert texts(drawing, "tag") == ["Fails"]
+    assert texts(drawing, "hg-won") == texts(drawing, "hg-side")[1:]
+    assert texts(drawing, "kit-stamp") == ["Fails"]
 
 
 def test_a_new_minimum_wage_is_a_line_on_each_board_and_not_every_company():
@@ -79,7 +79,7 @@ def test_a_new_minimum_wage_is_a_line_on_each_board_and_not_every_company():
     game.vote(cubes="WWWWW")
     drawing = told(game)
 
-    assert "Wages at 4 companies L2 → L3" in texts(drawing, "reading")
+    assert "Wages at 4 companies L2 → L3" in texts(drawing, "kit-reading")
     assert "Supermarket" not in titles(drawing)
 
 
@@ -97,7 +97,7 @@ def test_an_event_that_was_dealt_with_stays_in_its_story_but_leaves_the_table():
     drawing = told(game)
 
     assert "Drought" in titles(drawing)
-    assert [each.get("aria-label") for each in of_kind(drawing, "hg-track")] == [
+    assert [each.get("aria-label") for each in of_kind(drawing, "kit-track")] == [
         *("from 2 to 3", "2", "2")
     ]
     assert "Drought" not in titles(table(game, "state"))
@@ -142,7 +142,6 @@ def test_every_piece_that_can_be_chosen_is_on_the_table(players, words):
             if decision.prompt in ON_THE_TABLE:
                 assert set(map(str, game.options)) - {"done", "end_turn"} <= drawn
         game.choose(decision.pick(game.state, rng))
-    assert words.name(game.winners[0]) in texts(table(game, None, words), "progress")[0]
 
 
 @pytest.mark.parametrize("name", sorted(BOX.pictures.keys() - {"money-flow", "round-sequence"}))

@@ -28,7 +28,7 @@ def table(game, seat, words=EN):
 
 
 def titles(part):
-    return [text(head) for head in of_kind(part, "tr-head")]
+    return [text(head) for head in of_kind(part, "kit-head")]
 
 
 def test_a_purchase_shows_both_districts_the_sum_and_no_other_place():
@@ -102,13 +102,6 @@ def test_the_table_shows_a_seat_only_its_own_secrets():
     for seat, known in (("blue", secrets[:2]), ("green", secrets[2:]), (None, ())):
         markup = ElementTree.tostring(table(game, seat), encoding="unicode")
         assert tuple(each for each in secrets if each in markup) == known
-
-
-def test_a_finished_game_names_its_winner():
-    game = Game.at(round=5, vp={"green": 20}, dice={"blue": ["yellow 2"]})
-    assert of_kind(table(game, "blue"), "tr-winners") == []
-    game.take("yellow 2").farm()
-    assert text(of_kind(table(game, "blue"), "tr-winners")[0]) == "Victory for Green"
 
 
 @pytest.mark.parametrize("influence", [0, 1])

@@ -97,7 +97,7 @@ def test_countries_far_apart_get_panels_of_their_own():
 def test_scoring_sorts_a_region_by_who_controls_it():
     game = Game.at(set_up=True, influence={"israel": (4, 0), "iraq": (0, 3), "egypt": (0, 2)})
     game.play("middle_east_scoring").event()
-    groups = told(game).root.iterfind(".//*[@class='ts-group ts-holdings']")
+    groups = told(game).root.iterfind(".//*[@class='kit-section ts-holdings']")
     assert {g[0].text: {box.get("data-choice") for box in g.iter("g")} for g in groups} == {
         "Middle East · controlled by the US": {"israel"},
         "Middle East · controlled by the USSR": {"iraq", "egypt"},
@@ -148,7 +148,8 @@ def test_an_exercise_offers_the_hand_and_wrong_moves_but_no_card_still_to_come()
     drawing = Drawing(BOX.diagram(Scene(view, view, focus=focus, seat="us"), EN))
 
     assert drawing.cards == {"duck_and_cover", "fidel"}
-    assert drawing.countries == {"egypt", "israel", "libya", "sudan"}
+    assert drawing.countries == {"egypt", "israel", "libya", "sudan", "tunisia", "zaire"}
+    assert len(drawing.root.findall(".//svg[@role='group']")) == 1, "the map is in one piece"
 
 
 def test_the_whole_table_has_every_country_and_only_the_cards_that_the_seat_may_see():
@@ -208,7 +209,8 @@ def test_every_cue_is_something_that_the_engine_can_tell_or_offer():
 @pytest.mark.parametrize("words", [EN, JA])
 def test_every_name_fits_its_box_in_a_real_browser(browser, words):
     styles = (files(BOX.ruleset.package) / "diagram.css").read_text("utf-8")
-    fonts = (files("insuto.site") / "assets/styles/base.css").read_text("utf-8")
+    sheets = (files("insuto.site") / f"assets/styles/{name}.css" for name in ("base", "diagrams"))
+    fonts = "".join(each.read_text("utf-8") for each in sheets)
     page = browser.new_page()
     page.set_content(
         f'<html lang="{words.language}"><style>{fonts} {styles}</style>'

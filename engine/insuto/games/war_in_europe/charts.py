@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from insuto.core import Chart, Row, Words, label
-from insuto.games.war_in_europe.diagram.parts import heading
+from insuto.core.drawing import Pen
 from insuto.games.war_in_europe.game import Game
 from insuto.games.war_in_europe.powers import ALLIES, AXIS, SIDES, SOVIETS
 from insuto.games.war_in_europe.practice import ARRIVALS, DEPLOYMENT, FORCES
@@ -43,7 +43,11 @@ def _start_times(words: Words) -> Chart:
 def _checks(words: Words) -> Chart:
     lists = [numbers("conclusion", side) for side in SIDES]
     rows = [
-        Row(name, [heading(words, name), *(str(at.get(name, _DASH)) for at in lists)], each.rule.id)
+        Row(
+            name,
+            [Pen(words).title(name), *(str(at.get(name, _DASH)) for at in lists)],
+            each.rule.id,
+        )
         for name, each in BUSINESS.items()
         if any(name in listed for listed in lists)
     ]

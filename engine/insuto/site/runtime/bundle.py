@@ -41,7 +41,7 @@ def bundle(*modules: str) -> bytes:
     files = dict(_decoder())
     for name in _OWN:
         folder = _folder(name)
-        files |= _named(name, folder, [*folder.glob("[!.]*.py"), *folder.glob(_WORDS)])
+        files |= _named(name, folder, [*folder.rglob("[!.]*.py"), *folder.glob(_WORDS)])
     for steps in (name.split(".") for name in (*_OWN, *modules)):
         for depth in range(len(steps)):
             module = import_module(name := ".".join(steps[: depth + 1]))

@@ -4,9 +4,27 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from insuto.core import before_and_after, compound
+from insuto.core import compound
+from insuto.core.drawing import (
+    NOTHING,
+    Content,
+    Markup,
+    bold,
+    change,
+    cover,
+    div,
+    grid,
+    reading,
+    row,
+    section,
+    small,
+    span,
+    stamp,
+    tile,
+    track,
+)
 from insuto.games.hegemony.diagram.companies import company, post_choice, unbuilt
-from insuto.games.hegemony.diagram.pen import CHANGED, Pen, box, section, small, span, spoken
+from insuto.games.hegemony.diagram.painter import Painter
 from insuto.games.hegemony.diagram.subject import Subject
 from insuto.games.hegemony.pieces import CAPITALIST, GOODS, INDUSTRIES, SKILLS, STATE
 from insuto.games.hegemony.rules.legitimacy import LEAST_LEGITIMACY, MOST_LEGITIMACY
@@ -25,26 +43,36 @@ _OWN_NAMES = {
 
 
 class Board:
-    def __init__(self, subject: Subject, pen: Pen, seat: str) -> None:
+    def __init__(self, subject: Subject, pen: Painter, seat: str) -> None:
         self._subject, self._state, self._pen, self._seat = subject, subject.state, pen, seat
 
-    def draw(self, *, with_companies: bool = True) -> str:
+    def draw(self, *, with_companies: bool = True) -> Markup:
+        companies = self._wages(), grid(self._companies()), self._market()
+        people = self._people(), self._benefits()
+        return self._mat(self._holdings(), people, companies if with_companies else None)
+
+    def accounts(self) -> Markup:
+        """The board without its workers and companies."""
+        return self._mat(self._holdings(), self._benefits())
+
+    def sector(self) -> Markup:
+        """Its workers who have no job, and its companies."""
+        body = div("hg-body", self._people(), grid(self._companies()), self._market())
+        name = div(
+            "hg-name", self._pen.piece("badge", self._seat), bold(self._pen.title(self._seat))
+        )
+        return body and div(f"hg-sector hg-{self._seat}", name, body)
+
+    def _mat(self, *parts: Content) -> Markup:
         pen, seat = self._pen, self._seat
-        parts = [
-            box("row readings", *self._readings()),
-            *self._tracks(),
-            box("shelves", *self._shelves()),
-            self._store("goods"),
-            self._store("zone"),
-            *self._people(),
-            self._benefits(),
-        ]
-        if with_companies:
-            parts += self._wages(), box("cards", *self._companies()), self._market()
-        vp = "".join(pen.reading(pen.say("readings.vp"), *each) for each in self._fact("vp"))
-        body = box("body", *parts)
-        head = box("head", pen.piece("badge", seat), f"<b>{pen.title(seat)}</b>", vp)
-        return box(f"board {seat}", head, body) if body or vp else ""
+        vp = [pen.reading(pen.say("readings.vp"), was, now) for was, now in self._fact("vp")]
+        body, title = div("hg-body", parts), (pen.piece("badge", seat), pen.title(seat))
+        return tile(title, body, aside=vp, classes=f"hg-board hg-{seat}") if body or vp else NOTHING
+
+    def _holdings(self) -> Content:
+        shelves = div("hg-shelves", self._shelves())
+        stores = self._store("goods"), self._store("zone")
+        return row(self._readings(), classes="hg-readings"), self._tracks(), shelves, stores
 
     def _fact(self, *part: str) -> Iterator[tuple[Any, Any]]:
         """A part before and after, if this role has it and it is to be shown."""
@@ -56,9 +84,8 @@ class Board:
         """On a whole table, what is empty is left out."""
         return self._subject.is_whole and not (any(values) or self._pen.signs)
 
-    def _line(self, part: str, *content: str) -> str:
-        name = self._pen.sign(part) + small(self._pen.say(f"readings.{part}"))
-        return box("row", span("label", name), *content)
+    def _line(self, part: str, *content: Content) -> Markup:
+        return row(small(self._pen.sign(part), self._pen.say(f"readings.{part}")), content)
 
     def _readings(self) -> Iterator[str]:
         pen, seat, states = self._pen, self._seat, (self._subject.before, self._state)
@@ -80,36 +107,41 @@ class Board:
         for was, now in self._fact("prosperity"):
             spaces = PROSPERITY_TRACKS[self._seat]
             name = _moved(pen, spaces[was], spaces[now])
-            yield self._line("prosperity", pen.track(spaces, was, now, name))
+            yield self._line("prosperity", track(spaces, now, was, spoken=name))
         for was, now in self._fact("wealth"):
-            track = pen.track(WEALTH_STEPS, was - 1, now - 1, _moved(pen, was, now))
-            yield self._line("wealth", before_and_after(str(was), str(now)), span("long", track))
+            steps = track(WEALTH_STEPS, now - 1, was - 1, spoken=_moved(pen, was, now))
+            yield self._line("wealth", change(was, now), span("hg-long", steps))
         for (tracks, tokens), (tracks_now, tokens_now) in self._fact("legitimacy"):
             spaces = tuple(range(LEAST_LEGITIMACY, MOST_LEGITIMACY + 1))
             yield self._line("legitimacy")
             for seat, now in tracks_now.items():
-                at = spaces.index(tracks[seat]), spaces.index(now)
-                track = pen.track(spaces, *at, _moved(pen, tracks[seat], now))
-                count = tokens_now.get(seat, 0)
-                marks = spoken(pen.say("tokens", tokens=count))
-                marks += CHANGED * (count != tokens.get(seat, 0))
-                token = span("token", f"+{count}", marks) + pen.sign("tokens") if count else ""
-                yield box(f"legitimacy {seat}", pen.piece("badge", seat), track, token)
+                was, count = tracks[seat], tokens_now.get(seat, 0)
+                steps = track(
+                    spaces, spaces.index(now), spaces.index(was), spoken=_moved(pen, was, now)
+                )
+                spoken, is_new = pen.say("tokens", tokens=count), count != tokens.get(seat, 0)
+                token = (
+                    span("hg-coin", f"+{count}", spoken=spoken, changed=is_new),
+                    pen.sign("tokens"),
+                )
+                yield div(
+                    f"hg-legitimacy hg-{seat}",
+                    pen.piece("badge", seat),
+                    steps,
+                    token if count else "",
+                )
 
     def _shelves(self) -> Iterator[str]:
         """What is for sale: how much, out of how much there is room for, and at what price."""
-        pen, sign = self._pen, self._pen.sign("stock")
+        pen, letter = self._pen, self._pen.sign("stock")
         for item in INDUSTRIES:
             for was, now in self._fact("stock", item):
                 if self._seat == STATE and item in GOODS and self._is_clutter(was[0], now[0]):
                     continue
-                held, most, _ = (
-                    before_and_after(str(a), str(b)) for a, b in zip(was, now, strict=True)
-                )
-                name = f"{pen.icon(item, is_named=True)} {pen.title(item)} {sign}"
-                amount = span("amount", f"{held} / {most}")
-                yield box("shelf", span("name", name), amount, self._price(item, was[2], now[2]))
-                sign = ""
+                name = span("", pen.icon(item, is_named=True), pen.title(item), letter)
+                amount = span("hg-amount", change(was[0], now[0]), "/", change(was[1], now[1]))
+                yield div("hg-shelf", name, amount, self._price(item, was[2], now[2]))
+                letter = NOTHING
 
     def _price(self, item: str, was: int, now: int) -> str:
         pen = self._pen
@@ -119,13 +151,13 @@ class Board:
                 pen.notch(str(price), thing, was=price == was, now=price == now)
                 for thing, price in prices.items()
             )
-            return box("notches", *notches)
+            return div("hg-notches", notches)
         return pen.reading(pen.say("readings.price"), was, now)
 
     def _store(self, store: str) -> str:
         pen = self._pen
         held = [
-            span("reading", pen.icon(item) + before_and_after(str(was), str(now)))
+            reading("", pen.icon(item), change(was, now))
             for item in INDUSTRIES
             for was, now in self._fact(store, item)
         ]
@@ -135,29 +167,29 @@ class Board:
         pen, seat = self._pen, self._seat
         for was, now in self._fact("unemployed"):
             before, after = Counter(was), Counter(now)
-            groups = [
-                span(
-                    "reading",
-                    pen.worker(Worker(seat, skill), "", post_choice(pen, Post(seat, skill)))
-                    + before_and_after(str(before[skill]), str(after[skill])),
+            idle = [
+                reading(
+                    "",
+                    pen.worker(Worker(seat, skill), choice=post_choice(pen, Post(seat, skill))),
+                    change(before[skill], after[skill]),
                 )
                 for skill in SKILLS
                 if after[skill] or (before[skill] and not self._subject.is_whole)
             ]
-            yield self._line("unemployed", *groups or [pen.say("none")])
+            yield self._line("unemployed", idle or pen.say("none"))
         for was, now in self._fact("unions"):
             members = [
-                pen.worker(Worker(seat, each), "skilled", CHANGED * (each not in was))
+                pen.worker(Worker(seat, each), "skilled", each not in was)
                 if each in now
-                else span("slot", pen.icon(each), CHANGED * (each in was))
+                else span("hg-slot hg-unskilled", pen.icon(each), changed=each in was)
                 for each in INDUSTRIES
             ]
-            if not self._is_clutter(was, now, pen.cover("union")):
-                yield self._line("unions", *members, pen.cover("union"))
+            if not self._is_clutter(was, now, pen.choice("union")):
+                yield self._line("unions", *members, cover(pen.choice("union")))
         for was, now in self._fact("demonstration"):
             if now or (was and not self._subject.is_whole):
-                tag = pen.say("tags.demonstration" if now else "tags.dispersed")
-                yield box("row", span("tag", tag, CHANGED * (was != now)))
+                word = pen.say("tags.demonstration" if now else "tags.dispersed")
+                yield row(stamp(word, changed=was != now))
 
     def _benefits(self) -> str:
         pen = self._pen
@@ -167,7 +199,7 @@ class Board:
                 for item in (now if self._subject.is_whole else was | now)
             ]
             if not self._is_clutter(*waiting):
-                return self._line("benefits", *waiting or [pen.say("none")])
+                return self._line("benefits", waiting or pen.say("none"))
         return ""
 
     def _wages(self) -> str:
@@ -181,7 +213,7 @@ class Board:
         lines = (
             pen.reading(pen.say("wages-at", companies=n), *each) for each, n in changes.items()
         )
-        return box("row", *lines)
+        return row(lines)
 
     def _companies(self) -> Iterator[str]:
         subject, state, decision = self._subject, self._state, self._state.decision
@@ -189,7 +221,9 @@ class Board:
         for each in owned(state, self._seat):
             if each.id == new or (subject.shows(each.id) and each.id not in subject.swept_along):
                 was = subject.before.companies.get(each.id)
-                yield company(self._pen, each, was, sets_wage=each.id == new)
+                yield company(
+                    self._pen, each, was, sets_wage=each.id == new, is_brief=subject.scene.whole
+                )
         for each in () if subject.is_whole else owned(subject.before, self._seat):
             if each.id not in state.companies:
                 yield unbuilt(self._pen, each.id, "closed" if self._seat == STATE else "sold")
@@ -197,8 +231,8 @@ class Board:
     def _market(self) -> str:
         pen = self._pen
         cards = (unbuilt(pen, card) for _, now in self._fact("market") for card in now)
-        return section(pen.say("readings.market"), "cards", cards)
+        return section(pen.say("readings.market"), grid(cards))
 
 
-def _moved(pen: Pen, was: int, now: int) -> str:
+def _moved(pen: Painter, was: int, now: int) -> str:
     return str(now) if was == now else pen.say("moved", before=was, after=now)

@@ -1,12 +1,12 @@
 """Action cards, events, the agenda, and the cards of the foreign market."""
 
 from collections.abc import Iterator
-from html import escape
 
 from insuto.core import Refusal, compound
+from insuto.core.drawing import bold, chip, div, grid, reading, row, section, small, span, stamp
 from insuto.games.hegemony.card_text import card_text, event_text
 from insuto.games.hegemony.components import AGENDAS, DEALS, DECKS, EXPORT_CARDS
-from insuto.games.hegemony.diagram.pen import CHANGED, Pen, box, section, small, span
+from insuto.games.hegemony.diagram.painter import Painter
 from insuto.games.hegemony.diagram.subject import Subject
 from insuto.games.hegemony.pieces import (
     ABROAD,
@@ -30,7 +30,7 @@ _MOST_PLAYED = 4
 _FATES = ("event-answered", "event-ignored", "event-dropped")
 
 
-def action_cards(subject: Subject, pen: Pen) -> str:
+def action_cards(subject: Subject, pen: Painter) -> str:
     """The reader's hand, or the cards that a story tells of."""
     scene, seat = subject.scene, subject.actor
     hand = [(seat, card) for card in subject.state.players[seat].hand if card]
@@ -40,7 +40,9 @@ def action_cards(subject: Subject, pen: Pen) -> str:
         heading, cards = pen.say("discard" if is_discard else "hand", seat=seat), hand
     else:
         heading, cards = "", told if len(told) <= _MOST_PLAYED or scene.focus else []
-    return section(heading, "cards texts", (_action(subject, pen, *each) for each in cards))
+    return section(
+        heading, grid((_action(subject, pen, *each) for each in cards), classes="hg-texts")
+    )
 
 
 def _cards_told(subject: Subject) -> Iterator[tuple[str, str]]:
@@ -53,52 +55,52 @@ def _cards_told(subject: Subject) -> Iterator[tuple[str, str]]:
     return ((seat, card) for seat, card in named if card in DECKS[seat])
 
 
-def _action(subject: Subject, pen: Pen, seat: str, card: str) -> str:
+def _action(subject: Subject, pen: Painter, seat: str, card: str) -> str:
     needs = DECKS[seat][card].needs
     state = subject.state if subject.scene.seat else subject.before
     mark = "met" if any(in_force(state, each) for each in needs) else "unmet"
     requirement = small(f"{pen.say(mark)} {'/'.join(needs)}") if needs else ""
     thing = card if card in pen.offered else compound("play", card)
-    text = box("text", escape(card_text(seat, card, pen.words)))
-    return pen.card(f"action {seat}", pen.title(card), "", requirement, text, thing=thing)
+    effect = div("hg-text", card_text(seat, card, pen.words))
+    return pen.card(f"hg-{seat}", pen.title(card), requirement, effect, thing=thing)
 
 
-def events_and_agenda(subject: Subject, pen: Pen) -> str:
+def events_and_agenda(subject: Subject, pen: Painter) -> str:
     """In a story, an event that has been discarded stays, with what became of it."""
     state, cards = subject.state, []
     for each in () if subject.is_whole else subject.events:
         if each.kind in _FATES:
-            cards.append(event(Pen(pen.words), str(each.values["card"]), each.kind))
+            cards.append(event(Painter(pen.words), str(each.values["card"]), each.kind))
     if subject.shows("events"):
         cards += (event(pen, each) for each in state.events)
     if state.agenda and subject.shows("agenda"):
         cards.append(_agenda(state, state.agenda, pen))
-    return box("cards texts", *cards)
+    return grid(cards, classes="hg-texts")
 
 
-def event(pen: Pen, name: str, fate: str = "") -> str:
+def event(pen: Painter, name: str, fate: str = "") -> str:
     classes = [pen.piece("badge", seat) for seat in EVENTS[name].classes]
     penalty = small(pen.say("if-ignored", loss=-EVENT_PENALTY))
     return pen.card(
-        "event",
+        "hg-event-card",
         pen.title(name),
-        span("tag", pen.say(f"tags.{fate}"), CHANGED) if fate else "",
-        box("text", escape(event_text(name, pen.words))),
-        box("row foot", penalty, *classes or [small(pen.say("any-pair"))]),
+        div("hg-text", event_text(name, pen.words)),
+        row(penalty, classes or small(pen.say("any-pair")), classes="hg-foot"),
+        aside=fate and stamp(pen.say(f"tags.{fate}"), changed=True),
         thing=name,
     )
 
 
-def _agenda(state: State, agenda: str, pen: Pen) -> str:
+def _agenda(state: State, agenda: str, pen: Painter) -> str:
     sections = map(section_id, SCORED_POLICIES, AGENDAS[agenda])
     notches = (
         pen.notch(each, "", was=in_force(state, each), now=in_force(state, each))
         for each in sections
     )
-    return pen.card("agenda", f"★ {pen.say('agenda')}", "", box("notches", *notches))
+    return pen.card("", f"★ {pen.say('agenda')}", div("hg-notches", notches))
 
 
-def foreign_market(subject: Subject, pen: Pen) -> str:
+def foreign_market(subject: Subject, pen: Painter) -> str:
     state, cards = subject.state, []
     if state.export and subject.shows("export"):
         used = [] if subject.is_whole else _exported(subject)
@@ -108,24 +110,25 @@ def foreign_market(subject: Subject, pen: Pen) -> str:
         cards += (_deal(pen, each, each not in state.deals) for each in deals)
     if subject.shows("imports"):
         cards.append(_imports(state, pen))
-    return box("cards", *cards)
+    return grid(cards)
 
 
 def _exported(subject: Subject) -> list[str]:
     return [str(each.values["items"]) for each in subject.events if each.kind == "exported"]
 
 
-def export_card(pen: Pen, name: str, used: list[str]) -> str:
+def export_card(pen: Painter, name: str, used: list[str]) -> str:
     rows = (
-        box(
-            "notches",
+        div(
+            "hg-notches",
             pen.icon(resource),
-            *(
+            (
                 span(
-                    "notch",
-                    f"<b>{line.amount}</b> → {line.price}",
-                    pen.choice(line.id)
-                    + CHANGED * (compound("items", line.amount, resource) in used),
+                    "hg-notch",
+                    bold(line.amount),
+                    f"→ {line.price}",
+                    choice=pen.choice(line.id),
+                    changed=compound("items", line.amount, resource) in used,
                 )
                 for line in EXPORT_CARDS[name]
                 if line.resource == resource
@@ -133,34 +136,33 @@ def export_card(pen: Pen, name: str, used: list[str]) -> str:
         )
         for resource in RESOURCES
     )
-    return pen.card("export", pen.say("exports"), "", *rows, thing=name)
+    return pen.card("", pen.say("exports"), rows, thing=name)
 
 
-def _deal(pen: Pen, name: str, is_taken: bool) -> str:
+def _deal(pen: Painter, name: str, is_taken: bool) -> str:
     deal = DEALS[name]
     goods = (
-        span("reading", f"{pen.icon(item)}<b>{amount}</b>")
+        reading("", pen.icon(item), bold(amount))
         for item, amount in ((FOOD, deal.food), (LUXURY, deal.luxury))
         if amount
     )
     places = (
-        pen.chip(compound(place, name), pen.say(place))
+        chip(compound(place, name), pen.say(place))
         for place in ("to_storage", "to_zone")
         if compound(place, name) in pen.offered
     )
-    taken = span("tag", pen.say("tags.taken"), CHANGED) * is_taken
-    terms = box("row", *goods, pen.reading(pen.say("readings.price"), deal.cost, deal.cost))
-    return pen.card("deal", pen.say("deal"), taken, terms, box("row chips", *places))
+    taken = stamp(pen.say("tags.taken"), changed=True) * is_taken
+    terms = row(goods, reading(pen.say("readings.price"), bold(deal.cost)))
+    return pen.card("", pen.say("deal"), terms, row(places), aside=taken)
 
 
-def _imports(state: State, pen: Pen) -> str:
+def _imports(state: State, pen: Painter) -> str:
     sales = (Sale(WORKING, ABROAD, item, 1) for item in GOODS)
     rows = (
-        box(
-            "row",
+        row(
             pen.icon(sale.resource),
             pen.say("import", price=sale.bill(state), tariff=sale.tariff(state)),
         )
         for sale in sales
     )
-    return pen.card("imports", pen.say("imports"), "", *rows)
+    return pen.card("", pen.say("imports"), rows)

@@ -3,10 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
+from insuto.core.drawing import Markup, bold, chip, div, grid, row, section, small, span
 from insuto.games.hegemony.components import COMPANIES, EXPORT_CARDS
 from insuto.games.hegemony.diagram.cards import event, export_card
 from insuto.games.hegemony.diagram.companies import unbuilt
-from insuto.games.hegemony.diagram.pen import Pen, box, section, small, span
+from insuto.games.hegemony.diagram.painter import Painter
 from insuto.games.hegemony.diagram.subject import Subject
 from insuto.games.hegemony.pieces import ABROAD, STATE
 from insuto.games.hegemony.rules.actions import BASIC_ACTIONS, FREE_ACTIONS
@@ -19,39 +20,46 @@ from insuto.games.hegemony.rules.turns import TakeTurn
 from insuto.games.hegemony.state import State
 
 
-def desk(subject: Subject, pen: Pen) -> Iterator[str]:
+def desk(subject: Subject, pen: Painter) -> Iterator[Markup]:
     state, decision = subject.state, subject.state.decision
     if isinstance(decision, TakeTurn) and pen.offered:
         for key, actions in (("basic", BASIC_ACTIONS), ("free", FREE_ACTIONS)):
-            chips = (pen.chip(each, pen.title(each)) for each in actions[decision.seat])
-            yield section(pen.say(f"actions.{key}"), "row chips", chips)
-    elif pen.offered and subject.scene.whole:
+            # Once the main action is taken, a whole table has better uses for the room.
+            if not (key == "basic" and decision.main_taken and subject.scene.whole):
+                chips = (chip(pen.choice(each), pen.title(each)) for each in actions[decision.seat])
+                yield section(pen.say(f"actions.{key}"), row(chips))
+    yield row(_classes(state, pen))
+    yield div("hg-shop", _offers(state, pen), _lots(state, pen))
+
+
+def held_up(subject: Subject, pen: Painter) -> Iterator[Markup]:
+    """Cards that are out only while something is decided."""
+    state = subject.state
+    if pen.offered and subject.scene.whole and not isinstance(state.decision, TakeTurn):
         answered = (each for each in subject.events if each.kind == "event-answered")
         in_hand = (str(each.values["card"]) for each in answered if subject.actor == STATE)
-        yield box("cards texts", *(event(Pen(pen.words), each) for each in in_hand))
-    yield box("row chips", *_classes(state, pen))
-    yield box("shop", *_offers(state, pen), *_lots(state, pen))
-    yield box("cards", *_off_the_table(state, pen))
+        yield grid((event(Painter(pen.words), each) for each in in_hand), classes="hg-texts")
+    yield grid(_off_the_table(state, pen))
     seen = peeked(state, subject.actor)
     cards = (
-        export_card(Pen(pen.words, {each: each} if each in pen.offered else {}), each, [])
+        export_card(Painter(pen.words, {each: each} if each in pen.offered else {}), each, [])
         if each in EXPORT_CARDS
         else event(pen, each)
         for each in seen
     )
-    yield section(pen.say("peeked"), "cards texts", cards)
+    yield section(pen.say("peeked"), grid(cards, classes="hg-texts"))
 
 
-def _classes(state: State, pen: Pen) -> Iterator[str]:
+def _classes(state: State, pen: Painter) -> Iterator[str]:
     """When the State picks whom to please or to offend: its legitimacy with each."""
     for thing in pen.offered:
         if seats := PAIRS.get(thing, (thing,) if thing in state.legitimacy else ()):
             standing = pen.say("standing", tracks=tuple(state.legitimacy[each] for each in seats))
             names = " + ".join(pen.say(f"roles.{each}") for each in seats)
-            yield pen.chip(thing, names + small(standing), f"{pen.title(thing)}: {standing}")
+            yield chip(thing, names, small(standing), spoken=f"{pen.title(thing)}: {standing}")
 
 
-def _offers(state: State, pen: Pen) -> Iterator[str]:
+def _offers(state: State, pen: Painter) -> Iterator[str]:
     """Each resource, with who sells it, and at what price before any card's discount."""
     rows: dict[str, list[str]] = defaultdict(list)
     for thing, offer in pen.offered.items():
@@ -62,13 +70,13 @@ def _offers(state: State, pen: Pen) -> Iterator[str]:
                 terms += pen.say("in-stock", stock=held(state, offer.seller, offer.resource))
             name = f"{pen.title(thing)}: {terms}"
             seller = pen.say(f"roles.{offer.seller}")
-            rows[offer.resource].append(pen.chip(thing, seller + small(terms), name))
+            rows[offer.resource].append(chip(thing, seller, small(terms), spoken=name))
     for resource, chips in rows.items():
-        name = f"{pen.icon(resource, is_named=True)} {pen.title(resource)}"
-        yield span("name", name) + box("row chips", *chips)
+        yield span("", pen.icon(resource, is_named=True), pen.title(resource))
+        yield row(chips)
 
 
-def _lots(state: State, pen: Pen) -> Iterator[str]:
+def _lots(state: State, pen: Painter) -> Iterator[str]:
     """Each seller's lots, with what each would cost."""
     rows: dict[tuple[str, str], list[tuple[int, str]]] = defaultdict(list)
     for thing, sale in pen.offered.items():
@@ -77,14 +85,14 @@ def _lots(state: State, pen: Pen) -> Iterator[str]:
         if isinstance(sale, Sale):
             cost = pen.say("for-vardis", cost=sale.cost(state))
             name = f"{pen.title(sale.id)}: {cost}"
-            chip = pen.chip(thing, f"<b>{sale.amount}</b>{small(cost)}", name)
-            rows[sale.resource, sale.seller].append((sale.amount, chip))
+            lot = chip(thing, bold(sale.amount), small(cost), spoken=name)
+            rows[sale.resource, sale.seller].append((sale.amount, lot))
     for (resource, seller), lots in rows.items():
-        name = span("name", f"{pen.icon(resource)} {pen.say(f'roles.{seller}')}")
-        yield name + box("row chips", *(chip for _, chip in sorted(lots)))
+        yield span("", pen.icon(resource), pen.say(f"roles.{seller}"))
+        yield row(lot for _, lot in sorted(lots))
 
 
-def _off_the_table(state: State, pen: Pen) -> Iterator[str]:
+def _off_the_table(state: State, pen: Painter) -> Iterator[str]:
     """Companies that may be picked from a deck, or from those that lie face down."""
     in_sight = {
         *state.companies,

@@ -4,7 +4,8 @@ from collections import Counter
 from math import atan2, degrees, hypot
 
 from insuto.core import Event, Words
-from insuto.games.hegemony.diagram.pen import Pen, box, span
+from insuto.core.drawing import Markup, annotated, div, group, path, rect, span, svg, tag, text
+from insuto.games.hegemony.diagram.painter import Painter
 from insuto.games.hegemony.game import Game
 from insuto.games.hegemony.pieces import CAPITALIST, MIDDLE, STATE, WORKING
 
@@ -17,7 +18,7 @@ _KINDS = ("wages", "food", "taxes")
 
 
 def money_flow(words: Words) -> str:
-    pen, game = Pen(words), Game.at(phase="production")
+    pen, game = Painter(words), Game.at(phase="production")
     game.buy("food", capitalist=3)
     flows: Counter[tuple[str, str, str]] = Counter()
     for each in game.story():
@@ -28,26 +29,22 @@ def money_flow(words: Words) -> str:
         pen.say("flow.spoken", payer=payer, payee=payee, amount=amount, what=f"flow_{kind}")
         for (payer, payee, kind), amount in flows.items()
     )
-    arrows = "".join(_arrow(pen, *flow, amount) for flow, amount in flows.items())
-    roles = "".join(_role(pen, seat) for seat in _CENTRES)
-    svg = f'<svg viewBox="0 0 340 340" role="img" aria-label="{told}">{arrows}{roles}</svg>'
+    arrows = (_arrow(pen, *flow, amount) for flow, amount in flows.items())
+    roles = (_role(pen, seat) for seat in _CENTRES)
     legend = (
-        f"<div>{span(f'key {kind}-flow', '')}<span>{pen.say(f'flow.{kind}')}</span></div>"
+        div("", span(f"hg-key hg-{kind}-flow"), span("", pen.say(f"flow.{kind}")))
         for kind in _KINDS
     )
-    notes = f'<div class="insuto-notes">{"".join(legend)}<div>{pen.say("flow.rest")}</div></div>'
-    return box("table annotated", box("flow", svg), notes)
+    drawing = div("hg-flow", svg("", (0, 0, 340, 340), arrows, roles, spoken=told))
+    return annotated("hg", drawing, div("insuto-notes", legend, div("", pen.say("flow.rest"))))
 
 
-def _role(pen: Pen, seat: str) -> str:
-    x, y = _CENTRES[seat]
-    size = f'width="{2 * _HALF_WIDTH}" height="{2 * _HALF_HEIGHT}" rx="8"'
-    shape = f'<rect x="{x - _HALF_WIDTH}" y="{y - _HALF_HEIGHT}" {size}/>'
-    name = f'<text x="{x}" y="{y + 5}">{pen.say(f"roles.{seat}")}</text>'
-    return f'<g class="hg-{seat}">{shape}{name}</g>'
+def _role(pen: Painter, seat: str) -> Markup:
+    shape = rect("", -_HALF_WIDTH, -_HALF_HEIGHT, 2 * _HALF_WIDTH, 2 * _HALF_HEIGHT, radius=8)
+    return group(f"hg-{seat}", *_CENTRES[seat], shape, text("", 0, 5, pen.say(f"roles.{seat}")))
 
 
-def _arrow(pen: Pen, payer: str, payee: str, kind: str, amount: int) -> str:
+def _arrow(pen: Painter, payer: str, payee: str, kind: str, amount: int) -> str:
     """Drawn along the x axis from the payer's centre, and then turned towards the payee."""
     (x, y), (to_x, to_y) = _CENTRES[payer], _CENTRES[payee]
     across, down = to_x - x, to_y - y
@@ -59,11 +56,12 @@ def _arrow(pen: Pen, payer: str, payee: str, kind: str, amount: int) -> str:
     end, lane = round(length - start), -_LANE * is_diagonal
     # The two straight arrows cross in the middle, so their labels stay clear of it.
     at = round(length * (0.5 if is_diagonal else 0.35))
-    upright = f'transform="rotate(180 {at} {lane - 11})"' if across < 0 else ""
-    text = f"{pen.title(f'flow_{kind}')} {amount}"
-    return (
-        f'<g class="hg-{kind}-flow" transform="translate({x} {y}) rotate({angle:.0f})">'
-        f'<path d="M{start} {lane}H{end - 8}"/><polygon points="{end},{lane} '
-        f'{end - 10},{lane - 5} {end - 10},{lane + 5}"/>'
-        f'<text x="{at}" y="{lane - 6}" {upright}>{text}</text></g>'
+    upright = f"rotate(180 {at} {lane - 11})" if across < 0 else ""
+    return tag(
+        "g",
+        f"hg-{kind}-flow",
+        path("", f"M{start} {lane}H{end - 8}"),
+        tag("polygon", points=f"{end},{lane} {end - 10},{lane - 5} {end - 10},{lane + 5}"),
+        text("", at, lane - 6, f"{pen.title(f'flow_{kind}')} {amount}", transform=upright),
+        transform=f"translate({x} {y}) rotate({angle:.0f})",
     )

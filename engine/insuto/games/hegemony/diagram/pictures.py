@@ -5,11 +5,12 @@ from functools import partial
 from string import ascii_lowercase
 from typing import Any
 
-from insuto.core import Scene, Value, Words, lettered, sequence
+from insuto.core import Scene, Value, Words
+from insuto.core.drawing import annotated, div, join, notes, sequence
 from insuto.games.hegemony.diagram.boards import Board
 from insuto.games.hegemony.diagram.companies import company
 from insuto.games.hegemony.diagram.money_flow import money_flow
-from insuto.games.hegemony.diagram.pen import Pen, box
+from insuto.games.hegemony.diagram.painter import Painter
 from insuto.games.hegemony.diagram.politics import bag, policy_table
 from insuto.games.hegemony.diagram.subject import EVERYTHING, Subject
 from insuto.games.hegemony.diagram.votes import votes
@@ -66,11 +67,13 @@ _BOARD_PARTS = {
 }
 
 
-def _explained(words: Words, name: str, parts: Sequence[str], draw: Callable[[Pen], str]) -> str:
+def _explained(
+    words: Words, name: str, parts: Sequence[str], draw: Callable[[Painter], str]
+) -> str:
     """The signs are small letters, since capitals stand for roles and sections."""
-    pen = Pen(words, signs=dict(zip(parts, ascii_lowercase, strict=False)))
-    notes = (pen.say(f"notes.{name}.{part}", **_FIGURES) for part in parts)
-    return box("table annotated", box("column", draw(pen)), lettered(notes, ascii_lowercase))
+    pen = Painter(words, signs=dict(zip(parts, ascii_lowercase, strict=False)))
+    texts = (pen.say(f"notes.{name}.{part}", **_FIGURES) for part in parts)
+    return annotated("hg", div("hg-specimen", draw(pen)), notes(texts, ascii_lowercase))
 
 
 def _board(seat: str, words: Words) -> str:
@@ -86,7 +89,7 @@ def _board(seat: str, words: Words) -> str:
 def _company(words: Words) -> str:
     shop = stage(Position(committed=["supermarket"])).companies["supermarket"]
     parts = ("cost", "slots", "output", "wages")
-    return _explained(words, "company", parts, lambda pen: box("big", company(pen, shop, shop)))
+    return _explained(words, "company", parts, lambda pen: div("hg-big", company(pen, shop, shop)))
 
 
 def _policy_table(words: Words) -> str:
@@ -103,13 +106,13 @@ def _election(words: Words) -> str:
     subject = Subject(Scene(game.state, game.position, tuple(game.story())))
     parts = ("bill", "for", "working-cubes", "state-bid", "result", "bag")
     return _explained(
-        words, "election", parts, lambda pen: "".join(votes(subject, pen)) + bag(subject, pen)
+        words, "election", parts, lambda pen: join(votes(subject, pen), bag(subject, pen))
     )
 
 
 def _round_sequence(words: Words) -> str:
     steps = sequence(words, PHASES, range(1, len(PHASES) + 1), **_FIGURES)
-    return box("table annotated", steps)
+    return annotated("hg", steps)
 
 
 PICTURES: dict[str, Callable[[Words], str]] = {

@@ -2,40 +2,40 @@
 
 from collections.abc import Iterator
 
-from insuto.core import before_and_after
+from insuto.core.drawing import bold, change, cover, div, reading, row, section, small, span
 from insuto.games.hegemony.charts import section_figures
 from insuto.games.hegemony.components import AGENDAS
-from insuto.games.hegemony.diagram.pen import CHANGED, Pen, box, section, small, span, spoken
+from insuto.games.hegemony.diagram.painter import Painter
 from insuto.games.hegemony.diagram.subject import Subject
 from insuto.games.hegemony.pieces import CLASSES, LETTERS, POLICIES, SCORED_POLICIES, section_id
 from insuto.games.hegemony.rules.bag import CUBE_OWNERS, cube_id
 from insuto.games.hegemony.rules.policies import multiplier
 
 
-def policy_table(subject: Subject, pen: Pen) -> str:
+def policy_table(subject: Subject, pen: Painter) -> str:
     rows = [policy_row(subject, pen, each) for each in POLICIES if subject.shows(each)]
     was, now = multiplier(subject.before), multiplier(subject.state)
     if subject.shows("multiplier") or was != now:
-        rows.append(box("row", pen.reading(pen.say("multiplier"), was, now, "multiplier")))
-    return section(pen.say("policies"), "policies", rows)
+        rows.append(pen.reading(pen.say("multiplier"), was, now, "multiplier"))
+    return section(pen.say("policies"), rows)
 
 
-def policy_row(subject: Subject, pen: Pen, policy: str) -> str:
+def policy_row(subject: Subject, pen: Painter, policy: str) -> str:
     sections = (_section(subject, pen, policy, letter) for letter in LETTERS)
-    return box("policy", span("name", pen.title(policy)), *sections)
+    return div("hg-policy", bold(pen.title(policy)), sections)
 
 
-def _section(subject: Subject, pen: Pen, policy: str, letter: str) -> str:
+def _section(subject: Subject, pen: Painter, policy: str, letter: str) -> str:
     state, before, name = subject.state, subject.before, section_id(policy, letter)
     was, now = before.policies[policy] == letter, state.policies[policy] == letter
-    marks = [f"<b>{name}</b>"]
+    marks = [bold(name)]
     if name in _agenda(subject):
-        marks.append(span("star", "★", spoken(pen.say("on-the-agenda"))))
+        marks.append(span("", "★", spoken=pen.say("on-the-agenda")))
     if proposer := state.bills.get(name):
         is_new = before.bills.get(name) != proposer
-        marks.append(span("marker", pen.piece("bill", proposer), CHANGED * is_new))
+        marks.append(span("hg-marker", pen.piece("bill", proposer), changed=is_new))
     figures = small(pen.say(f"sections.{policy}", **section_figures(policy, letter)))
-    content = span("marks", " ".join(marks) + pen.sign(name)) + figures + pen.cover(name)
+    content = span("hg-marks", marks, pen.sign(name)), figures, cover(pen.choice(name))
     return pen.notch(content, "", was=was, now=now)
 
 
@@ -44,26 +44,20 @@ def _agenda(subject: Subject) -> Iterator[str]:
     return map(section_id, SCORED_POLICIES, letters)
 
 
-def bag(subject: Subject, pen: Pen) -> str:
+def bag(subject: Subject, pen: Painter) -> str:
     if not subject.shows("bag"):
         return ""
     was, now = subject.before.bag, subject.state.bag
     counts = (
-        span(
-            "reading",
-            pen.piece("cube", seat)
-            + before_and_after(str(was.get(seat, 0)), str(now.get(seat, 0))),
-        )
+        reading("", pen.piece("cube", seat), change(was.get(seat, 0), now.get(seat, 0)))
         for seat in CLASSES
     )
-    shares = "".join(
-        span(seat, "", f' style="flex:{now[seat]}"') for seat in CLASSES if seat in now
-    )
-    name = span("label", pen.sign("bag") + small(pen.say("bag")))
-    return box("bag", box("row", name, *counts), box("shares", shares), _drawn(subject, pen))
+    shares = (span(f"hg-{seat}", style=f"flex:{now[seat]}") for seat in CLASSES if seat in now)
+    name = small(pen.sign("bag"), pen.say("bag"))
+    return section("", row(name, counts), div("hg-shares", shares), _drawn(subject, pen))
 
 
-def _drawn(subject: Subject, pen: Pen) -> str:
+def _drawn(subject: Subject, pen: Painter) -> str:
     """Cubes that a card has brought out of the bag. Those of a vote lie with its sides."""
     state, drawn = subject.state, subject.state.cubes_drawn
     if state.vote or any(each.kind == "votes-counted" for each in subject.events):
@@ -71,5 +65,8 @@ def _drawn(subject: Subject, pen: Pen) -> str:
     for each in () if subject.is_whole or drawn else subject.events:
         if each.kind == "cubes-drawn" and isinstance(cubes := each.values["cubes"], tuple):
             drawn = tuple(CUBE_OWNERS[str(cube)] for cube in cubes)
-    pieces = [span("drawn", pen.piece("cube", seat), pen.choice(cube_id(seat))) for seat in drawn]
-    return box("row", span("label", small(pen.say("drawn"))), *pieces) if pieces else ""
+    pieces = [
+        span("hg-drawn", pen.piece("cube", seat), choice=pen.choice(cube_id(seat)))
+        for seat in drawn
+    ]
+    return row(small(pen.say("drawn")), pieces) if pieces else ""

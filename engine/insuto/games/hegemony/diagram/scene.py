@@ -1,18 +1,31 @@
 """Puts a diagram together: the whole table, or as much of it as a story needs."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from insuto.core import Scene, Words, compound
+from insuto.core.drawing import (
+    NOTHING,
+    Content,
+    Markup,
+    bold,
+    diagram,
+    pane,
+    reading,
+    row,
+    screen,
+    span,
+    stamp,
+)
 from insuto.games.hegemony.diagram.boards import Board
 from insuto.games.hegemony.diagram.cards import action_cards, events_and_agenda, foreign_market
-from insuto.games.hegemony.diagram.desk import desk
-from insuto.games.hegemony.diagram.pen import CHANGED, Pen, box, span
+from insuto.games.hegemony.diagram.desk import desk, held_up
+from insuto.games.hegemony.diagram.painter import Painter
 from insuto.games.hegemony.diagram.politics import bag, policy_table
 from insuto.games.hegemony.diagram.subject import EVERYTHING, Subject
 from insuto.games.hegemony.diagram.votes import votes
-from insuto.games.hegemony.pieces import ROLES, STATE
-from insuto.games.hegemony.rules.rounds import PHASES, ROUNDS
-from insuto.games.hegemony.rules.turns import Discard, TakeTurn
+from insuto.games.hegemony.pieces import ROLES
+from insuto.games.hegemony.rules.rounds import ROUNDS
 from insuto.games.hegemony.state import State
 
 
@@ -21,60 +34,66 @@ def draw(scene: Scene[State], words: Words) -> str:
     if subject.is_whole and not scene.whole:
         # At set-up everything is new, so marking it would say nothing.
         subject = Subject(replace(scene, before=None), EVERYTHING)
-    pen = Pen(words, subject.offered)
-    boards = {
-        seat: Board(subject, pen, seat).draw() for seat in ROLES if seat in scene.state.players
-    }
-    ballots, cards = list(votes(subject, pen)), action_cards(subject, pen)
-    politics = policy_table(subject, pen), bag(subject, pen)
-    news = events_and_agenda(subject, pen), foreign_market(subject, pen)
+    pen = Painter(words, subject.offered)
     if scene.whole:
-        # On a phone, what the reader must tap comes first, and then what they must know for it.
-        board = boards.pop(scene.seat or "", "")
-        belongings = (cards, board) if _is_choosing_a_card(subject) else (board, cards)
-        own = box("column", *ballots, *desk(subject, pen), *belongings)
-        common = box("column common", *politics, *news, boards.pop(STATE, ""))
-        others = box("column", *boards.values())
-        return box("table whole", _progress(subject, pen), own, common, others)
-    progress = _progress(subject, pen) if subject.shows("round") or scene.state.outcome else ""
-    if scene.seat:
-        parts = [*news, *politics, *ballots, *boards.values(), *desk(subject, pen), cards]
-    else:
-        parts = [cards, *desk(subject, pen), *news, *politics, *ballots, *boards.values()]
-    return box("table", progress, *parts) or _actor_alone(subject, pen)
+        return _table(subject, pen)
+    boards = (Board(subject, pen, seat).draw() for seat in ROLES if seat in scene.state.players)
+    news = events_and_agenda(subject, pen), foreign_market(subject, pen)
+    common = news, policy_table(subject, pen), bag(subject, pen), votes(subject, pen), boards
+    cards, choices = action_cards(subject, pen), (desk(subject, pen), held_up(subject, pen))
+    parts = (common, choices, cards) if scene.seat else (cards, choices, common)
+    return diagram("hg", _progress(subject, pen), parts) or _actor_alone(subject, pen)
 
 
-def _is_choosing_a_card(subject: Subject) -> bool:
-    match subject.state.decision:
-        case TakeTurn(main_taken=False) | Discard():
-            return bool(subject.offered)
-    return False
+def _table(subject: Subject, pen: Painter) -> Markup:
+    """The reader's own board and companies come first."""
+    seats = [seat for seat in ROLES if seat in subject.state.players]
+    seats.sort(key=lambda seat: seat != subject.scene.seat)
+    boards = [Board(subject, pen, seat) for seat in seats]
+    politics = policy_table(subject, pen), bag(subject, pen), events_and_agenda(subject, pen)
+    panes: dict[str, Content] = {
+        "hand": (held_up(subject, pen), action_cards(subject, pen)),
+        "politics": (votes(subject, pen), politics),
+        "jobs": (each.sector() for each in boards),
+        "boards": (each.accounts() for each in boards),
+        "trade": foreign_market(subject, pen),
+    }
+    wanted = "politics" if subject.state.vote else ""
+    return screen(
+        "hg",
+        (
+            pane(name, pen.say(f"panes.{name}"), panes[name], is_wanted=name == wanted)
+            for name in panes
+        ),
+        status=_status(subject, pen),
+        tray=desk(subject, pen),
+    )
 
 
-def _actor_alone(subject: Subject, pen: Pen) -> str:
+def _status(subject: Subject, pen: Painter) -> Iterator[Markup]:
+    state, seat = subject.state, subject.scene.seat
+    phase = "" if state.outcome else pen.say(f"phases.{state.phase}")
+    yield reading(pen.say("round", round=state.turn, rounds=ROUNDS), bold(phase))
+    scores = (span("", pen.piece("badge", each), state.players[each].vp) for each in state.seats)
+    yield reading(pen.say("readings.vp"), bold(scores))
+    if seat:
+        yield reading(
+            pen.say("readings.money"), bold(state.players[seat].money + state.players[seat].capital)
+        )
+        yield reading(pen.say("readings.influence"), bold(state.players[seat].influence))
+
+
+def _actor_alone(subject: Subject, pen: Painter) -> str:
     """For a story in which nothing on the table has a part, such as a turn that is refused."""
     seat = subject.actor
     parts = [compound(seat, part) for part in ("money", "influence", "hand")]
-    return box("table", Board(Subject(subject.scene, also=parts), pen, seat).draw())
+    return diagram("hg", Board(Subject(subject.scene, also=parts), pen, seat).draw())
 
 
-def _progress(subject: Subject, pen: Pen) -> str:
+def _progress(subject: Subject, pen: Painter) -> str:
     state = subject.state
-    parts = [f"<b>{pen.say('round', round=state.turn, rounds=ROUNDS)}</b>"]
-    if state.outcome:
-        parts.append(span("tag", pen.say("winners", winners=state.outcome.winners), CHANGED))
-    elif subject.scene.whole:
-        phases = (
-            pen.notch(
-                pen.say(f"phases.{each}"), "", was=each == state.phase, now=each == state.phase
-            )
-            for each in PHASES
-        )
-        parts.append(box("notches", *phases))
-    if subject.scene.whole:
-        scores = (
-            span("reading", f"{pen.piece('badge', seat)}<b>{state.players[seat].vp}</b>")
-            for seat in state.seats
-        )
-        parts.append(box("row", f"<small>{pen.say('readings.vp')}</small>", *scores))
-    return box("row progress", *parts)
+    if not (subject.shows("round") or state.outcome):
+        return NOTHING
+    winners = state.outcome.winners if state.outcome else ()
+    verdict = stamp(pen.say("winners", winners=winners), changed=True) * bool(winners)
+    return row(bold(pen.say("round", round=state.turn, rounds=ROUNDS)), verdict)

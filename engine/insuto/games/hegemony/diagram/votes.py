@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from insuto.games.hegemony.diagram.pen import CHANGED, Pen, box, small, span, spoken
+from insuto.core.drawing import Content, bold, chip, cover, div, reading, row, small, span, stamp
+from insuto.games.hegemony.diagram.painter import Painter
 from insuto.games.hegemony.diagram.politics import bag, policy_row
 from insuto.games.hegemony.diagram.subject import Subject
 from insuto.games.hegemony.pieces import AGAINST, FOR, MEDIA, ROLES, SECTIONS
@@ -27,7 +28,7 @@ class _Ballot:
     result: str = ""
 
 
-def votes(subject: Subject, pen: Pen) -> Iterator[str]:
+def votes(subject: Subject, pen: Painter) -> Iterator[str]:
     """The vote in progress comes first on a board that is played on, where it needs an answer."""
     ballots = [*_counted(subject), *_in_progress(subject.state)][-_MOST_VOTES:]
     for ballot in reversed(ballots) if subject.scene.whole else ballots:
@@ -37,18 +38,18 @@ def votes(subject: Subject, pen: Pen) -> Iterator[str]:
             yield _draw(ballot, subject.state, pen, *_at_stake(ballot, subject, pen))
 
 
-def _at_stake(ballot: _Ballot, subject: Subject, pen: Pen) -> Iterator[str]:
+def _at_stake(ballot: _Ballot, subject: Subject, pen: Painter) -> Iterator[str]:
     """What a voter must weigh. On a whole table, the rest of it is out of sight."""
     state = subject.state
     if isinstance(state.decision, Bid) and pen.offered:
-        amounts = (pen.chip(each, each) for each in pen.offered)
-        yield box("row chips", small(pen.say("your-bid")), *amounts)
+        amounts = (chip(each, each) for each in pen.offered)
+        yield row(small(pen.say("your-bid")), *amounts)
     if subject.scene.seat:
         held = (
-            span("reading", f"{pen.piece('badge', seat)}<b>{state.players[seat].influence}</b>")
+            reading("", pen.piece("badge", seat), bold(state.players[seat].influence))
             for seat in state.seats
         )
-        yield box("row", small(pen.say("influence-held")), *held)
+        yield row(small(pen.say("influence-held")), *held)
     if subject.scene.whole:
         policy, _ = SECTIONS[ballot.section]
         yield from (policy_row(subject, pen, policy), bag(subject, pen))
@@ -82,36 +83,33 @@ def _counted(subject: Subject) -> Iterator[_Ballot]:
             ballot = None
 
 
-def _draw(ballot: _Ballot, state: State, pen: Pen, *more: str) -> str:
-    title = f"{pen.piece('bill', ballot.proposer)} {pen.title(ballot.section)} {pen.sign('bill')}"
-    verdict = span("tag", pen.say(ballot.result), CHANGED) if ballot.result else ""
+def _draw(ballot: _Ballot, state: State, pen: Painter, *more: str) -> str:
+    title = pen.piece("bill", ballot.proposer), pen.title(ballot.section), pen.sign("bill")
+    verdict = ballot.result and stamp(pen.say(ballot.result), changed=True)
     idle = [pen.piece("cube", seat) for seat in ballot.cubes if seat not in state.seats]
     return pen.card(
-        "vote",
+        "hg-vote",
         title,
-        pen.sign("result") + verdict,
-        box("sides", *(_side(ballot, side, pen) for side in (FOR, AGAINST))),
-        box("row", small(pen.say("no-vote")), *idle) if idle else "",
-        *more,
+        div("hg-sides", (_side(ballot, side, pen) for side in (FOR, AGAINST))),
+        row(small(pen.say("no-vote")), *idle) if idle else "",
+        more,
+        aside=(pen.sign("result"), verdict),
     )
 
 
-def _side(ballot: _Ballot, side: str, pen: Pen) -> str:
+def _side(ballot: _Ballot, side: str, pen: Painter) -> str:
     has_won = ballot.result == ("bill-passed" if side == FOR else "bill-failed")
-    total = f"<b>{ballot.totals[side]}</b>" if ballot.totals else ""
-    head = box("total", pen.title(side), pen.sign(side), total)
+    head = div("hg-total", pen.title(side), pen.sign(side), bold(ballot.totals.get(side)))
     voters = (_voter(ballot, seat, pen) for seat in ROLES if ballot.sides.get(seat) == side)
-    return box("side" + " won" * has_won, head, *voters, pen.cover(side))
+    return div("hg-side" + " hg-won" * has_won, head, voters, cover(pen.choice(side)))
 
 
-def _voter(ballot: _Ballot, seat: str, pen: Pen) -> str:
+def _voter(ballot: _Ballot, seat: str, pen: Painter) -> str:
     cubes = pen.piece("cube", seat) * ballot.cubes.count(seat)
-    bid = ""
+    bid: Content = None
     if seat in ballot.bids:
         amount = ballot.bids[seat]
-        name = pen.say("sealed") if amount is None else pen.say("bid", amount=amount)
-        figure = f"{pen.icon(MEDIA, is_named=True)}<b>{'?' if amount is None else amount}</b>"
-        bid = span("reading", figure, spoken(name)) + pen.sign(f"{seat}-bid")
-    return box(
-        "row", span("voter", pen.say(f"roles.{seat}")), cubes, pen.sign(f"{seat}-cubes"), bid
-    )
+        spoken = pen.say("sealed") if amount is None else pen.say("bid", amount=amount)
+        figure = pen.icon(MEDIA, is_named=True), bold("?" if amount is None else amount)
+        bid = reading("", figure, spoken=spoken), pen.sign(f"{seat}-bid")
+    return row(span("hg-text", pen.say(f"roles.{seat}")), cubes, pen.sign(f"{seat}-cubes"), bid)

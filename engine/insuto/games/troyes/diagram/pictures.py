@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable
 from string import ascii_uppercase
 
-from insuto.core import Value, Words, lettered, say, sequence
+from insuto.core import Value, Words
+from insuto.core.drawing import Pen, annotated, grid, notes, sequence
 from insuto.games.troyes.diagram.cards import Dealer
-from insuto.games.troyes.diagram.pieces import section
 from insuto.games.troyes.position import Position
 from insuto.games.troyes.rules.activities import ACTIVITY_ROUNDS
 from insuto.games.troyes.rules.buildings import BISHOPRIC, PALACE
@@ -21,11 +21,11 @@ def _activity_anatomy(words: Words) -> str:
     card = state.cards.activity("weaver")
     signs = _signs("dice", "hire", "effect", "spaces", "picture", "cubes")
     tiles = (
-        Dealer(state, state, words, signs).activity(card.id),
-        Dealer(state, state, words, {"cubes": signs["cubes"]}).activity("chaplain"),
+        Dealer(state, state, Pen(words, signs=signs)).activity(card.id),
+        Dealer(state, state, Pen(words, signs={"cubes": signs["cubes"]})).activity("chaplain"),
     )
-    notes = _notes(words, "activity", signs, colour=card.colour, divisor=card.divisor)
-    return _annotated(tiles, notes)
+    texts = _notes(words, "activity", signs, colour=card.colour, divisor=card.divisor)
+    return annotated("tr", grid(tiles), texts)
 
 
 def _event_anatomy(words: Words) -> str:
@@ -33,9 +33,9 @@ def _event_anatomy(words: Words) -> str:
     threat = state.row[-1]
     card = state.cards.event(threat.card)
     signs = _signs("dice", "rewards", "effect", "brings", "banners")
-    tile = Dealer(state, state, words, signs).event(card.id, threat.cubes)
-    notes = _notes(words, "event", signs, colour=card.fought_with, divisor=card.divisor)
-    return _annotated([tile], notes)
+    drawn = Dealer(state, state, Pen(words, signs=signs)).event(card.id, threat.cubes)
+    texts = _notes(words, "event", signs, colour=card.fought_with, divisor=card.divisor)
+    return annotated("tr", grid(drawn), texts)
 
 
 def _round_sequence(words: Words) -> str:
@@ -50,7 +50,7 @@ def _round_sequence(words: Words) -> str:
         bishopric=BISHOPRIC.wage,
         most=MOST_DICE,
     )
-    return f'<div class="tr tr-annotated">{steps}</div>'
+    return annotated("tr", steps)
 
 
 def _signs(*parts: str) -> dict[str, str]:
@@ -58,11 +58,7 @@ def _signs(*parts: str) -> dict[str, str]:
 
 
 def _notes(words: Words, card: str, parts: Iterable[str], **values: Value) -> str:
-    return lettered(say(words, f"anatomy.{card}.{part}", **values) for part in parts)
-
-
-def _annotated(tiles: Iterable[str], notes: str) -> str:
-    return f'<div class="tr tr-annotated">{section("", tiles, "tr-cards")}{notes}</div>'
+    return notes(Pen(words).say(f"anatomy.{card}.{part}", **values) for part in parts)
 
 
 PICTURES: dict[str, Callable[[Words], str]] = {

@@ -1,11 +1,12 @@
 """The dice that a story has spent and that a player has picked, and the sums that they make."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, cast
 
-from insuto.core import Event, Words, say
-from insuto.games.troyes.diagram.pieces import BLACK, die, piece, row, sign
+from insuto.core import Event
+from insuto.core.drawing import Content, Markup, Pen, bold, join, row, section, small, span
+from insuto.games.troyes.diagram.tokens import BLACK, die, operator, token
 from insuto.games.troyes.pieces import Colour, Die
 from insuto.games.troyes.rules.actions import TakeTurn
 from insuto.games.troyes.rules.black_dice import COUNTER_TEST, RED_STRENGTH, Defend, strength
@@ -77,43 +78,45 @@ def picked(state: State) -> tuple[Die, ...]:
     return held.dice if (held := in_hand(state)) else ()
 
 
-def sum_of(spending: Spending, words: Words) -> str:
-    terms = _defence(spending, words) if spending.foes else _group(spending, words)
-    heading = say(words, "defence" if spending.foes else "group", seat=spending.seat)
-    return f'<div><div class="tr-heading">{heading}</div>{row(*terms, kind="tr-sum")}</div>'
+def sum_of(spending: Spending, pen: Pen) -> Markup:
+    terms = _defence(spending, pen) if spending.foes else _group(spending, pen)
+    heading = pen.say("defence" if spending.foes else "group", seat=spending.seat)
+    return section(heading, row(terms, classes="tr-sum"))
 
 
-def _group(group: Spending, words: Words) -> Iterator[str]:
-    def owned(each: Die) -> str:
-        drawn = die(words, each.colour, each.value)
-        if each.district == group.seat:
+def _added(terms: Iterable[Content]) -> Markup:
+    return join(terms, between=operator("+"))
+
+
+def _group(spent: Spending, pen: Pen) -> Iterator[Content]:
+    def owned(each: Die) -> Markup:
+        drawn = die(pen, each.colour, each.value)
+        if each.district == spent.seat:
             return drawn
-        return f'<span class="tr-bought">{drawn}{piece(words, "badge", each.district)}</span>'
+        return span("tr-bought", drawn, token(pen, "badge", each.district))
 
-    yield sign("+").join(map(owned, group.dice))
-    total = sum(each.value for each in group.dice)
-    if group.counts_as:
-        colour, values, total = group.counts_as
-        terms = [die(words, colour, value) for value in values]
-        if bonus := total - sum(values):
-            terms.append(f"<b>{bonus}</b>")
-        yield piece(words, "cube", group.seat) + sign("→")
-        yield sign("+").join(terms)
-    if group.division:
-        divisor, result = group.division
-        yield f"<span>{sign('=')}<b>{total}</b></span>"
-        yield f"<span>{sign('→')}{total} ÷ {divisor}{sign('→')}<b>{result}</b></span>"
-    if group.bought:
-        each = PRICE_PER_DIE[len(group.dice)]
-        price = say(words, "price", dice=group.bought, each=each, total=group.bought * each)
-        yield f"<small>{price}</small>"
+    yield _added(map(owned, spent.dice))
+    total = sum(each.value for each in spent.dice)
+    if spent.counts_as:
+        colour, values, total = spent.counts_as
+        bonus = total - sum(values)
+        yield token(pen, "cube", spent.seat), operator("→")
+        yield _added((*(die(pen, colour, value) for value in values), bold(bonus or None)))
+    if spent.division:
+        divisor, result = spent.division
+        yield span("", operator("="), bold(total))
+        yield span("", operator("→"), f"{total} ÷ {divisor}", operator("→"), bold(result))
+    if spent.bought:
+        each = PRICE_PER_DIE[len(spent.dice)]
+        yield small(pen.say("price", dice=spent.bought, each=each, total=spent.bought * each))
 
 
-def _defence(defence: Spending, words: Words) -> Iterator[str]:
-    yield sign("+").join(
-        die(words, each.colour, each.value) + sign(f"×{RED_STRENGTH}") * (each.colour == "red")
+def _defence(defence: Spending, pen: Pen) -> Iterator[Content]:
+    doubled = operator(f"×{RED_STRENGTH}")
+    yield _added(
+        join(die(pen, each.colour, each.value), doubled * (each.colour == "red"))
         for each in defence.dice
     )
     ours, theirs = strength(defence.dice), sum(defence.foes)
-    yield f"{sign('=')}<b>{ours}</b>{sign('≥' if COUNTER_TEST(ours, theirs) else '&lt;')}"
-    yield sign("+").join(die(words, BLACK, value) for value in defence.foes)
+    yield operator("="), bold(ours), operator("≥" if COUNTER_TEST(ours, theirs) else "<")
+    yield _added(die(pen, BLACK, value) for value in defence.foes)

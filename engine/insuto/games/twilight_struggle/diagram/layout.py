@@ -42,6 +42,16 @@ def size(cells: Collection[Cell]) -> tuple[int, int]:
     return (max(across) + 1) * CELL_WIDTH, (max(down) + 1) * CELL_HEIGHT
 
 
+def around(countries: Collection[str]) -> frozenset[Cell]:
+    """The smallest rectangle of the map that holds some countries."""
+    across, down = zip(*(CELLS[each] for each in countries), strict=True)
+    return frozenset(
+        Cell(column, row)
+        for column in range(min(across), max(across) + 1)
+        for row in range(min(down), max(down) + 1)
+    )
+
+
 def crop(countries: Collection[str]) -> dict[str, Cell]:
     """Some countries, in reading order, with no empty row or column among them."""
     cells = {country: cell for country, cell in CELLS.items() if country in countries}

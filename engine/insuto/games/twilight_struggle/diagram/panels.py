@@ -1,10 +1,9 @@
 """Parts of the map: clusters of countries, a region's holdings, and the key to them."""
 
 from collections import defaultdict
-from collections.abc import Collection
-from html import escape
+from collections.abc import Collection, Iterator
 
-from insuto.core import label, say
+from insuto.core.drawing import Markup, div, row, section, span, svg
 from insuto.games.twilight_struggle.components import COUNTRIES, listed
 from insuto.games.twilight_struggle.diagram.country import Painter, lines, signpost
 from insuto.games.twilight_struggle.diagram.layout import (
@@ -14,29 +13,33 @@ from insuto.games.twilight_struggle.diagram.layout import (
     narrow_clusters,
     size,
 )
-from insuto.games.twilight_struggle.diagram.markup import LEFT_TO_RIGHT, group, svg
+from insuto.games.twilight_struggle.diagram.markers import LEFT_TO_RIGHT
 from insuto.games.twilight_struggle.rules.influence import controller
 
 _SPARE = (CELL_WIDTH - BOX_WIDTH) // 2 - 1
 
 
-def panel(countries: Collection[str], painter: Painter, signposts: Collection[str] = ()) -> str:
+def panel(countries: Collection[str], painter: Painter, signposts: Collection[str] = ()) -> Markup:
     cells = crop(countries)
-    drawing = lines(cells) + painter.boxes({c: cells[c] for c in cells if c not in signposts})
-    drawing += "".join(signpost(c, cells[c], painter.words) for c in cells if c in signposts)
-    return svg(*size(cells.values()), drawing, 'class="ts-panel" role="group"', trim=_SPARE)
+    width, height = size(cells.values())
+    return svg(
+        "ts-panel",
+        (_SPARE, 0, width - 2 * _SPARE, height),
+        lines(cells),
+        painter.boxes({c: cells[c] for c in cells if c not in signposts}),
+        (signpost(c, cells[c], painter.pen) for c in cells if c in signposts),
+        role="group",
+    )
 
 
-def panels(countries: Collection[str], painter: Painter, *, keep_links: bool) -> str:
+def panels(countries: Collection[str], painter: Painter, *, keep_links: bool) -> Iterator[Markup]:
     """A panel for each cluster, under the names of the areas that it lies in."""
-    by_areas: dict[tuple[str, ...], str] = defaultdict(str)
+    by_areas: dict[tuple[str, ...], list[Markup]] = defaultdict(list)
     for cluster, signposts in narrow_clusters(countries, keep_links=keep_links):
         drawn = [each for each in cluster if each not in signposts]
-        by_areas[_areas(drawn)] += panel(cluster, painter, signposts)
-    return "".join(
-        group(escape(" · ".join(label(painter.words, each) for each in areas)), drawings)
-        for areas, drawings in by_areas.items()
-    )
+        by_areas[_areas(drawn)].append(panel(cluster, painter, signposts))
+    for areas, drawings in by_areas.items():
+        yield section(" · ".join(map(painter.pen.title, areas)), row(drawings))
 
 
 def _areas(cluster: list[str]) -> tuple[str, ...]:
@@ -46,23 +49,21 @@ def _areas(cluster: list[str]) -> tuple[str, ...]:
     return tuple(shared or dict.fromkeys(each.region for each in countries))
 
 
-def holdings(area: str, countries: Collection[str], painter: Painter) -> str:
+def holdings(area: str, countries: Collection[str], painter: Painter) -> Iterator[Markup]:
     """An area's countries as scoring counts them: by who controls them, battlegrounds first."""
-    words, groups = painter.words, []
+    pen = painter.pen
     ordered = sorted(listed(area), key=lambda each: not COUNTRIES[each].battleground)
     for side in (*LEFT_TO_RIGHT, None):
         held = [c for c in ordered if c in countries and controller(painter.state, c) == side]
         if held:
-            whose = say(words, "held-by", side=side) if side else say(words, "held-by-nobody")
-            heading = f"{escape(label(words, area))} · {whose}"
-            boxes = "".join(panel([each], painter) for each in held)
-            groups.append(group(heading, boxes, "ts-holdings"))
-    return "".join(groups)
+            whose = pen.say("held-by", side=side) if side else pen.say("held-by-nobody")
+            boxes = row(panel([each], painter) for each in held)
+            yield section(f"{pen.title(area)} · {whose}", boxes, classes="ts-holdings")
 
 
-def key(painter: Painter, countries: Collection[str]) -> str:
+def key(painter: Painter, countries: Collection[str]) -> Markup:
     """What the signs on these countries mean."""
-    words, shown = painter.words, [COUNTRIES[each] for each in countries]
+    pen, shown = painter.pen, [COUNTRIES[each] for each in countries]
     signs = {
         "control": any(controller(painter.state, each) for each in countries),
         "stability": True,
@@ -70,10 +71,8 @@ def key(painter: Painter, countries: Collection[str]) -> str:
         "home": any(each.home for each in shown),
         "refused": any(each in painter.refused for each in countries),
     }
-    entries = {side: escape(label(words, side)) for side in LEFT_TO_RIGHT}
-    meanings = {sign: say(words, f"key.{sign}") for sign, is_used in signs.items() if is_used}
-    items = "".join(
-        f'<span class="ts-key-{sign}">{meaning}</span>'
-        for sign, meaning in (*entries.items(), *meanings.items())
-    )
-    return f'<div class="ts-key" aria-hidden="true">{items}</div>'
+    meanings = {side: pen.title(side) for side in LEFT_TO_RIGHT} | {
+        name: pen.say(f"key.{name}") for name, is_used in signs.items() if is_used
+    }
+    items = (span(f"ts-key-{name}", meaning) for name, meaning in meanings.items())
+    return div("ts-key", items, aria_hidden="true")

@@ -12,7 +12,7 @@ from insuto.games.twilight_struggle.components import (
     countries_in,
 )
 from insuto.games.twilight_struggle.diagram import cues
-from insuto.games.twilight_struggle.diagram.layout import MOST_COLUMNS, clusters, columns
+from insuto.games.twilight_struggle.diagram.layout import MOST_COLUMNS, columns
 from insuto.games.twilight_struggle.mentions import areas_named, cards_named, ingredients
 from insuto.games.twilight_struggle.rules.defcon import PEACE
 from insuto.games.twilight_struggle.rules.placement import PLACEMENT
@@ -186,7 +186,7 @@ class Subject:
             neighbours = [each for each in COUNTRIES[country].neighbours if each in near]
             found |= {country, *self._held.intersection(neighbours)}
             for each in neighbours:
-                if all(columns(cluster) <= MOST_COLUMNS for cluster in clusters({*found, each})):
+                if columns({*found, each}) <= MOST_COLUMNS:
                     found.add(each)
         return found
 

@@ -1,10 +1,26 @@
 """The tracks. Each has its reading in words, so its drawing needs no text alternative."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
-from html import escape
+from collections.abc import Callable, Collection, Iterator, Mapping
+from functools import cache
 
-from insuto.core import Words, before_and_after, label, say
-from insuto.games.twilight_struggle.diagram.markup import LEFT_TO_RIGHT, marker, rect, svg, text
+from insuto.core.drawing import (
+    Content,
+    Markup,
+    Pen,
+    bold,
+    change,
+    div,
+    path,
+    reading,
+    rect,
+    small,
+    span,
+    svg,
+    tag,
+    text,
+    track,
+)
+from insuto.games.twilight_struggle.diagram.markers import LEFT_TO_RIGHT, marker
 from insuto.games.twilight_struggle.rules.deck import ERA_OF_TURN
 from insuto.games.twilight_struggle.rules.defcon import NUCLEAR_WAR_LEVEL, PEACE
 from insuto.games.twilight_struggle.rules.dice import DIE_FACES
@@ -16,104 +32,123 @@ from insuto.games.twilight_struggle.sides import US, USSR, Side
 from insuto.games.twilight_struggle.state import State
 
 _WIDTH, _HEIGHT = 140, 20
-_DECORATION = 'aria-hidden="true"'
 
 
-def tracks(names: Collection[str], state: State, before: State, words: Words) -> str:
-    drawn = {name: draw(state, before, words) for name, draw in TRACKS.items() if name in names}
-    return readings(drawn, words)
-
-
-def readings(contents: Mapping[str, str], words: Words) -> str:
-    """Each content beside the message that names it."""
-    items = "".join(
-        f'<div class="ts-track"><span>{say(words, name)}</span> {content}</div>'
-        for name, content in contents.items()
+def tracks(names: Collection[str], state: State, before: State, pen: Pen) -> Markup:
+    drawn = (
+        div("ts-track", small(pen.say(name)), draw(state, before, pen))
+        for name, draw in TRACKS.items()
+        if name in names
     )
-    return f'<div class="ts-tracks">{items}</div>' if items else ""
+    return div("ts-tracks", drawn)
 
 
-def _turn(state: State, before: State, words: Words) -> str:
-    if state.action_round and not state.outcome:
-        side, now = state.phasing, state.action_round
-        phase = say(words, "round", side=side, round=now, rounds=max(rounds_of(state, side), now))
+def status(state: State, before: State, pen: Pen) -> Iterator[Markup]:
+    """What every decision is weighed against."""
+    yield reading(pen.say("turn"), change(before.turn, state.turn))
+    now, rounds = _round(state)
+    yield reading(pen.say("action-round"), bold(f"{now}/{rounds}" if now else "\N{EN DASH}"))
+    yield reading(pen.say("vp"), change(_lead(before.vp, pen), _lead(state.vp, pen)))
+    yield reading(pen.say("defcon"), change(before.defcon, state.defcon))
+    earned = (
+        span(f"ts-{side}", pen.title(side), state.military_ops[side]) for side in LEFT_TO_RIGHT
+    )
+    yield reading(pen.say("military_ops"), bold(earned))
+
+
+def _round(state: State) -> tuple[int, int]:
+    """The action round, if one is being played, and how many there are."""
+    now = 0 if state.outcome else state.action_round
+    return now, max(rounds_of(state, state.phasing), now)
+
+
+def _lead(vp: int, pen: Pen) -> str:
+    side = ahead(vp)
+    return f"{pen.title(side)} {abs(vp)}" if side else "0"
+
+
+def _turn(state: State, before: State, pen: Pen) -> Content:
+    now, rounds = _round(state)
+    if now:
+        phase = pen.say("round", side=state.phasing, round=now, rounds=rounds)
     else:
-        phase = escape(words.name(ERA_OF_TURN[state.turn].id))
-    reading = before_and_after(str(before.turn), str(state.turn))
-    return f"{reading}{_steps(tuple(ERA_OF_TURN), before.turn, state.turn)}<small>{phase}</small>"
+        phase = pen.name(ERA_OF_TURN[state.turn].id)
+    return _steps(list(ERA_OF_TURN), before.turn, state.turn), small(phase)
 
 
-def _defcon(state: State, before: State, words: Words) -> str:
-    levels = range(PEACE, NUCLEAR_WAR_LEVEL - 1, -1)
-    reading = before_and_after(str(before.defcon), str(state.defcon))
-    return reading + _steps(levels, before.defcon, state.defcon)
+def _defcon(state: State, before: State, pen: Pen) -> Content:
+    return _steps(list(range(PEACE, NUCLEAR_WAR_LEVEL - 1, -1)), before.defcon, state.defcon)
 
 
-def _steps(steps: Sequence[int], before: int, after: int) -> str:
-    width, drawing = _WIDTH / len(steps), ""
-    for n, step in enumerate(steps):
-        kind = "ts-step ts-now" if step == after else "ts-step" + " ts-was" * (step == before)
-        drawing += rect(n * width + 1, 1, width - 2, _HEIGHT - 2, kind, radius=2)
-        drawing += text((n + 0.5) * width, 13.5, step)
-    return svg(_WIDTH, _HEIGHT, drawing, _DECORATION)
+def _steps(steps: list[int], before: int, after: int) -> Content:
+    spaces = track(steps, steps.index(after), steps.index(before), aria_hidden="true")
+    return change(before, after), spaces
 
 
-def _vp(state: State, before: State, words: Words) -> str:
+def _vp(state: State, before: State, pen: Pen) -> Content:
     middle, reach = _WIDTH / 2, _WIDTH / 2 - 20
 
-    def reading(vp: int) -> str:
-        side = ahead(vp)
-        return escape(f"{label(words, side)} {abs(vp)}") if side else "0"
-
-    def token(vp: int, kind: str) -> str:
+    def token(vp: int, kind: str) -> Markup:
         x = round(middle - reach * max(-1, min(vp / WINNING_LEAD, 1)), 1)
         side = ahead(vp)
-        return marker(side, x, 10, 12, kind) if side else rect(x - 2, 3, 4, 14, f"ts-level {kind}")
+        return marker(side, x, 10, 12, kind) if side else rect(f"ts-level {kind}", x - 2, 3, 4, 14)
 
-    drawing = f'<path class="ts-scale" d="M20 5v10m0-5h{2 * reach:g}m0-5v10M{middle:g} 6v8"/>'
-    drawing += text(9, 13.5, WINNING_LEAD, f"ts-end ts-{US}")
-    drawing += text(_WIDTH - 9, 13.5, WINNING_LEAD, f"ts-end ts-{USSR}")
-    drawing += token(before.vp, "ts-hollow") + token(state.vp, "ts-solid")
-    readings = before_and_after(reading(before.vp), reading(state.vp))
-    return readings + svg(_WIDTH, _HEIGHT, drawing, _DECORATION)
+    return change(_lead(before.vp, pen), _lead(state.vp, pen)), svg(
+        "",
+        (0, 0, _WIDTH, _HEIGHT),
+        path("ts-empty", f"M20 5v10m0-5h{2 * reach:g}m0-5v10M{middle:g} 6v8"),
+        text(f"ts-solid ts-{US}", 9, 13.5, WINNING_LEAD),
+        text(f"ts-solid ts-{USSR}", _WIDTH - 9, 13.5, WINNING_LEAD),
+        token(before.vp, "ts-hollow"),
+        token(state.vp, "ts-solid"),
+        aria_hidden="true",
+    )
 
 
-def _military_ops(state: State, before: State, words: Words) -> str:
-    return _pips(MOST_MILITARY_OPS, before.military_ops, state.military_ops, words, {})
+def _military_ops(state: State, before: State, pen: Pen) -> Content:
+    return _pips(MOST_MILITARY_OPS, before.military_ops, state.military_ops, pen, {})
 
 
-def _space(state: State, before: State, words: Words) -> str:
+def _space(state: State, before: State, pen: Pen) -> Content:
     needs = {
-        side: say(
-            words, "space-next", ops=box.least_ops, lowest=min(DIE_FACES), highest=box.highest_roll
+        side: pen.say(
+            "space-next", ops=box.least_ops, lowest=min(DIE_FACES), highest=box.highest_roll
         )
         for side in LEFT_TO_RIGHT
         for box in SPACE_TRACK[state.space[side] :][:1]
     }
-    return _pips(len(SPACE_TRACK), before.space, state.space, words, needs)
+    return _pips(len(SPACE_TRACK), before.space, state.space, pen, needs)
 
 
 def _pips(
     length: int,
     before: Mapping[Side, int],
     after: Mapping[Side, int],
-    words: Words,
-    notes: Mapping[Side, str],
-) -> str:
-    rows = ""
-    for side in LEFT_TO_RIGHT:
-        pips = "".join(
-            marker(side, 8 * n + 4, 5, 6.5, "ts-solid" if n < after[side] else "ts-empty")
-            for n in range(length)
+    pen: Pen,
+    needs: Mapping[Side, str],
+) -> Markup:
+    rows = (
+        (
+            small(pen.title(side)),
+            _filled(side, after[side], length),
+            change(before[side], after[side]),
+            tag("small", "ts-next", needs.get(side)) * bool(needs),
         )
-        rows += f"<small>{escape(label(words, side))}</small> "
-        rows += svg(8 * length, 10, pips, _DECORATION)
-        rows += f"{before_and_after(str(before[side]), str(after[side]))} "
-        rows += f'<small class="ts-next">{notes.get(side, "")}</small> ' * bool(notes)
-    return f'<div class="ts-pips">{rows}</div>'
+        for side in LEFT_TO_RIGHT
+    )
+    return div("ts-pips", rows)
 
 
-TRACKS: dict[str, Callable[[State, State, Words], str]] = {
+@cache
+def _filled(side: Side, count: int, length: int) -> Markup:
+    pips = (
+        marker(side, 8 * n + 4, 5, 6.5, "ts-solid" if n < count else "ts-empty")
+        for n in range(length)
+    )
+    return svg("", (0, 0, 8 * length, 10), pips, aria_hidden="true")
+
+
+TRACKS: dict[str, Callable[[State, State, Pen], Content]] = {
     "turn": _turn,
     "vp": _vp,
     "defcon": _defcon,

@@ -1,10 +1,11 @@
-"""The whole map."""
+"""The whole map, or a window on it."""
 
 from collections import defaultdict
-from collections.abc import Iterator
-from functools import cache, lru_cache
+from collections.abc import Collection, Iterator
+from functools import lru_cache
 
-from insuto.core import Words, label, say
+from insuto.core import Words
+from insuto.core.drawing import Markup, Pen, div, join, path, rect, svg, text, wrapped
 from insuto.games.twilight_struggle.components import COUNTRIES
 from insuto.games.twilight_struggle.diagram.country import Painter, line, lines
 from insuto.games.twilight_struggle.diagram.layout import (
@@ -15,9 +16,10 @@ from insuto.games.twilight_struggle.diagram.layout import (
     CELLS,
     GRID,
     Cell,
+    around,
     size,
 )
-from insuto.games.twilight_struggle.diagram.markup import rect, svg, text, wrapped
+from insuto.games.twilight_struggle.diagram.tracks import TRACKS, tracks
 from insuto.games.twilight_struggle.rules.scoring import COUNTRIES_OF
 from insuto.games.twilight_struggle.sides import SIDES, Side
 
@@ -26,7 +28,7 @@ _LONGEST_LINK = 3
 
 
 def _home_links() -> Iterator[tuple[str, Cell]]:
-    """Japan's link would run round the back of the world, so it is left to a tag."""
+    """A long link, such as Japan's round the back of the world, is left to a tag."""
     for country, cell in CELLS.items():
         if side := COUNTRIES[country].home:
             distance, nearest = min(
@@ -40,24 +42,52 @@ def _home_links() -> Iterator[tuple[str, Cell]]:
 HOME_LINKS = dict(_home_links())
 
 
-def world(painter: Painter) -> str:
-    content = _backdrop(painter.words) + painter.boxes(CELLS, homes_drawn=HOME_LINKS)
-    attributes = f'class="ts-world" role="group" aria-label="{say(painter.words, "map")}"'
-    return f'<div class="insuto-pan">{svg(*size(GRID), content, attributes)}</div>'
+def world(painter: Painter) -> Markup:
+    """The tracks stand in its corner, as they do on the board."""
+    pen = painter.pen
+    boxes = painter.boxes(CELLS, homes_drawn=HOME_LINKS)
+    view = (0, 0, *size(GRID))
+    drawing = svg(
+        "ts-land", view, _backdrop(pen.words), boxes, role="group", aria_label=pen.say("map")
+    )
+    corner = tracks(TRACKS, painter.state, painter.before, pen)
+    return div("insuto-pan", div("ts-world", drawing, corner))
+
+
+def window(countries: Collection[str], painter: Painter) -> Markup:
+    """One piece of the map, with these countries and all that lie among them."""
+    cells = around(countries)
+    shown = {country: cell for country, cell in CELLS.items() if cell in cells}
+    left, top = min(cells).column * CELL_WIDTH, min(cells).row * CELL_HEIGHT
+    right, bottom = size(cells)
+    drawing = svg(
+        "ts-land ts-window",
+        (left, top - 2, right - left, bottom - top + 4),
+        _areas(cells),
+        lines(shown),
+        painter.boxes(shown),
+        role="group",
+        aria_label=painter.pen.say("map"),
+    )
+    return div("insuto-pan", drawing)
 
 
 @lru_cache(maxsize=8)
-def _backdrop(words: Words) -> str:
-    to_homes = "".join(line(CELLS[country], home) for country, home in HOME_LINKS.items())
-    names = (_area_name(area, cell, words) for cell, area in GRID.items() if area in COUNTRIES_OF)
-    homes = (_home(side, words) for side in SIDES)
-    return "".join(
-        (_areas(), lines(CELLS), f'<path class="ts-link" d="{to_homes}"/>', *names, *homes)
+def _backdrop(words: Words) -> Markup:
+    pen = Pen(words)
+    return join(
+        _areas(frozenset(GRID)),
+        lines(CELLS),
+        path(
+            "ts-link", "".join(line(CELLS[country], home) for country, home in HOME_LINKS.items())
+        ),
+        (_area_name(area, cell, pen) for cell, area in GRID.items() if area in COUNTRIES_OF),
+        (_home(side, pen) for side in SIDES),
     )
 
 
-@cache
-def _areas() -> str:
+@lru_cache(maxsize=8)
+def _areas(cells: frozenset[Cell]) -> Markup:
     """Tinted ground, cut into half cells: Austria and Finland are in both halves of Europe."""
     halves: dict[tuple[int, int], str] = {}
     for (column, row), content in GRID.items():
@@ -65,7 +95,7 @@ def _areas() -> str:
             areas = country.subregions or (country.region,)
         else:
             areas = (content.lstrip("~"),)
-        if content not in SIDES:
+        if content not in SIDES and (column, row) in cells:
             halves[2 * column, row], halves[2 * column + 1, row] = areas[0], areas[-1]
 
     paths: dict[str, str] = defaultdict(str)
@@ -79,24 +109,24 @@ def _areas() -> str:
             if (other := halves.get(beside, area)) != area:
                 kind = "ts-seam" if _region_of(other) == _region_of(area) else "ts-border"
                 paths[kind] += f"M{half * width} {row * CELL_HEIGHT}{edge}"
-    return "".join(f'<path class="{kind}" d="{path}"/>' for kind, path in paths.items())
+    return join(path(kind, outline) for kind, outline in paths.items())
 
 
 def _region_of(area: str) -> str:
     return COUNTRIES[min(COUNTRIES_OF[area])].region
 
 
-def _area_name(area: str, cell: Cell, words: Words) -> str:
+def _area_name(area: str, cell: Cell, pen: Pen) -> Iterator[Markup]:
     x, y = cell.centre
-    rows = wrapped(label(words, area), room=6)
+    rows = wrapped(pen.title(area), room=6)
     top = y + 5 - 7.5 * (len(rows) - 1)
-    return "".join(text(x, top + 15 * n, row, "ts-area-name") for n, row in enumerate(rows))
+    return (text("ts-area-name", x, top + 15 * n, part) for n, part in enumerate(rows))
 
 
-def _home(side: Side, words: Words) -> str:
+def _home(side: Side, pen: Pen) -> Iterator[Markup]:
     (left, top), (right, bottom) = min(_HOMES[side]).centre, max(_HOMES[side]).centre
     width, height = right - left + BOX_WIDTH, bottom - top + BOX_HEIGHT
-    space = rect(left - BOX_WIDTH / 2, top - BOX_HEIGHT / 2, width, height, f"ts-home ts-{side}", 8)
+    yield rect(f"ts-home ts-{side}", left - BOX_WIDTH / 2, top - BOX_HEIGHT / 2, width, height, 8)
     x, y = (left + right) / 2, (top + bottom) / 2
-    name = text(x, y, label(words, side), f"ts-home-name ts-{side}")
-    return space + name + text(x, y + 18, words.say("diagram.home-space"), "ts-area-name")
+    yield text(f"ts-home-name ts-{side}", x, y, pen.title(side))
+    yield text("", x, y + 18, pen.say("home-space"))

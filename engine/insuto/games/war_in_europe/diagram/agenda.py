@@ -1,7 +1,6 @@
 """The declarations that may be made and the checks that are due, to be tapped."""
 
-from insuto.core import Words, say
-from insuto.games.war_in_europe.diagram.parts import by_title, chip, fold, row, title
+from insuto.core.drawing import Pen, bold, chip, div, fold, row, section, sign, small, span
 from insuto.games.war_in_europe.rules.agenda import BUSINESS, Agenda, ChooseTarget, numbers
 from insuto.games.war_in_europe.state import State
 
@@ -9,45 +8,47 @@ _FEW = 5
 """More countries than this are not listed beside a check, nor offered unless they qualify."""
 
 
-def agenda(state: State, words: Words) -> str:
+def agenda(state: State, pen: Pen) -> str:
     decision = state.decision
     if isinstance(decision, Agenda):
-        return _matters(state, decision, words)
+        return _matters(state, decision, pen)
     if isinstance(decision, ChooseTarget):
-        return _targets(state, decision, words)
+        return _targets(state, decision, pen)
     return ""
 
 
-def _targets(state: State, decision: ChooseTarget, words: Words) -> str:
-    targets = by_title(words, BUSINESS[decision.matter].targets(state))
+def _targets(state: State, decision: ChooseTarget, pen: Pen) -> str:
+    targets = sorted(BUSINESS[decision.matter].targets(state), key=pen.title)
     barred = [t for t in targets if len(targets) > _FEW and decision.objection(state, t)]
-    offered = (chip(t, title(words, t)) for t in targets if t not in barred)
-    return row(offered, title(words, decision.matter)) + _not_now(barred, words)
+    offered = (chip(t, pen.title(t)) for t in targets if t not in barred)
+    return section(pen.title(decision.matter), row(offered), _not_now(barred, pen))
 
 
-def _not_now(choices: list[str], words: Words) -> str:
+def _not_now(choices: list[str], pen: Pen) -> str:
     """Folded away, but there to be tapped by whoever wonders why not."""
-    chips = row(chip(name, title(words, name)) for name in choices)
-    return fold(say(words, "not-now"), chips) if choices else ""
+    chips = row(chip(name, pen.title(name)) for name in choices)
+    return fold(pen.say("not-now"), chips)
 
 
-def _matters(state: State, decision: Agenda, words: Words) -> str:
+def _matters(state: State, decision: Agenda, pen: Pen) -> str:
     listed = numbers(str(state.step), state.phasing)
-    lines = "".join(
-        f'<div class="we-matter" data-choice="{name}"><i class="insuto-sign">{number}</i>'
-        f"<span><b>{title(words, name)}</b> <small>{_due(state, decision, name, words)}</small>"
-        "</span></div>"
+    lines = (
+        chip(
+            name,
+            sign(number),
+            span("", bold(pen.title(name)), small(_due(state, decision, name, pen))),
+        )
         for name, number in listed.items()
     )
     others = [name for name in decision.choices(state) if name in BUSINESS and name not in listed]
-    return f'<div class="we-agenda">{lines}{_not_now(others, words)}</div>'
+    return div("we-agenda", lines, _not_now(others, pen))
 
 
-def _due(state: State, decision: Agenda, name: str, words: Words) -> str:
+def _due(state: State, decision: Agenda, name: str, pen: Pen) -> str:
     matter = BUSINESS[name]
     due = tuple(t for t in matter.targets(state) if not matter.objection(state, decision.side, t))
     if not due:
-        return say(words, "nobody")
+        return pen.say("nobody")
     if decision.objection(state, name):
-        return say(words, "passed")
-    return say(words, "for", targets=due) if len(due) <= _FEW else say(words, "for-many")
+        return pen.say("passed")
+    return pen.say("for", targets=due) if len(due) <= _FEW else pen.say("for-many")

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from insuto.core import Words, compound, say
-from insuto.games.war_in_europe.diagram.parts import banner, by_title, chip, fold, row, title
+from insuto.core import compound
+from insuto.core.drawing import NOTHING, Markup, Pen, bold, chip, fold, join, row, section, small
 from insuto.games.war_in_europe.diagram.situation import standing
 from insuto.games.war_in_europe.powers import SIDES
 from insuto.games.war_in_europe.rules.relations import at_war
@@ -20,52 +20,54 @@ from insuto.games.war_in_europe.rules.soviets import SLOTS, SOVIET_CONDITIONS
 from insuto.games.war_in_europe.state import Country, State
 
 
-def controls(state: State, words: Words) -> str:
+def controls(state: State, pen: Pen) -> Markup:
     """Nothing, unless the settings are open."""
-    decision = state.decision
-    if isinstance(decision, ArrangeCountry):
-        return "".join(_country(state, decision.country, words))
-    return (
-        "".join(_table(state, decision.turn(state), words)) if isinstance(decision, Arrange) else ""
-    )
+    match state.decision:
+        case ArrangeCountry(country=name):
+            return join(_country(state, name, pen))
+        case Arrange() as decision:
+            return join(_table(state, decision.turn(state), pen))
+    return NOTHING
 
 
-def _table(state: State, turn: int, words: Words) -> Iterator[str]:
-    shifts = (chip(name, words.phrase(shift, "+")) for name, shift in TURN_SHIFTS.items())
-    yield banner(say(words, "turn", turn=turn), shifts)
+def _setting(choice: str, name: str, *, is_on: bool) -> Markup:
+    return chip(choice, name, aria_pressed=str(is_on).lower())
+
+
+def _table(state: State, turn: int, pen: Pen) -> Iterator[Markup]:
+    shifts = (chip(name, pen.words.phrase(shift, "+")) for name, shift in TURN_SHIFTS.items())
+    yield row(bold(pen.say("turn", turn=turn)), shifts, classes="we-banner")
     for first, second in combinations(SIDES, 2):
         now = relation(state, first, second)
         kinds = (
-            chip(compound(kind, first, second), say(words, f"relation.{kind}"), is_on=kind == now)
+            _setting(compound(kind, first, second), pen.say(f"relation.{kind}"), is_on=kind == now)
             for kind in RELATIONS
         )
-        yield row(kinds, f"{title(words, first)} – {title(words, second)}")
+        yield section(f"{pen.title(first)} – {pen.title(second)}", row(kinds))
     conditions = (
-        chip(c, title(words, c), is_on=c == state.soviet_state) for c in SOVIET_CONDITIONS
+        _setting(c, pen.title(c), is_on=c == state.soviet_state) for c in SOVIET_CONDITIONS
     )
-    yield row(conditions, say(words, "soviet-state"))
+    yield section(pen.say("soviet-state"), row(conditions))
     slots = (
-        chip(compound("slot", each), say(words, f"slot.{each}"), is_on=each == state.soviet_slot)
+        _setting(compound("slot", each), pen.say(f"slot.{each}"), is_on=each == state.soviet_slot)
         for each in SLOTS
     )
-    yield row(slots, say(words, "soviet-slot"))
-    names = by_title(words, state.countries)
+    yield section(pen.say("soviet-slot"), row(slots))
+    names = sorted(state.countries, key=pen.title)
     involved = [name for name in names if state.countries[name] != Country()]
     described = (
-        chip(name, f"{title(words, name)} <small>{standing(state, name, words)}</small>")
-        for name in involved
+        chip(name, pen.title(name), small(standing(state, name, pen))) for name in involved
     )
-    yield row(described, say(words, "countries"))
-    others = (chip(name, title(words, name)) for name in names if name not in involved)
-    yield fold(say(words, "other-countries"), row(others), is_open=True)
+    yield section(pen.say("countries"), row(described))
+    others = (chip(name, pen.title(name)) for name in names if name not in involved)
+    yield fold(pen.say("other-countries"), row(others), is_open=True)
 
 
-def _country(state: State, name: str, words: Words) -> Iterator[str]:
+def _country(state: State, name: str, pen: Pen) -> Iterator[str]:
     country = state.countries[name]
     is_alone = not (country.side or country.keeper or country.occupier)
-    yield banner(
-        title(words, name), [chip("left_alone", title(words, "left_alone"), is_on=is_alone)]
-    )
+    alone = _setting("left_alone", pen.title("left_alone"), is_on=is_alone)
+    yield row(bold(pen.title(name)), alone, classes="we-banner")
     chosen: dict[str, list[str | None]] = {
         "member_of": [country.side],
         "kept_by": [country.keeper],
@@ -73,6 +75,6 @@ def _country(state: State, name: str, words: Words) -> Iterator[str]:
         "occupied_by": [country.occupier],
     }
     for kind, sides in chosen.items():
-        chips = (chip(compound(kind, s), title(words, s), is_on=s in sides) for s in SIDES)
-        yield row(chips, say(words, f"setting.{kind}"))
-    yield row([chip(IN_EXILE, title(words, IN_EXILE), is_on=bool(country.exile_host))])
+        chips = (_setting(compound(kind, s), pen.title(s), is_on=s in sides) for s in SIDES)
+        yield section(pen.say(f"setting.{kind}"), row(chips))
+    yield row(_setting(IN_EXILE, pen.title(IN_EXILE), is_on=bool(country.exile_host)))

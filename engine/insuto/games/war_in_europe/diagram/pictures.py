@@ -4,10 +4,24 @@ from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
 from itertools import count
 
-from insuto.core import Scene, Words, say, sequence
+from insuto.core import Scene, Words
+from insuto.core.drawing import (
+    Markup,
+    Pen,
+    annotated,
+    bold,
+    diagram,
+    div,
+    fold,
+    join,
+    section,
+    sequence,
+    small,
+    span,
+    tag,
+)
 from insuto.games.war_in_europe.calculator import decimal
 from insuto.games.war_in_europe.diagram import hex_map
-from insuto.games.war_in_europe.diagram.parts import fold, title
 from insuto.games.war_in_europe.powers import AXIS
 from insuto.games.war_in_europe.rules import allowance
 from insuto.games.war_in_europe.rules.assaults import PERILS
@@ -38,34 +52,32 @@ _ORIGINAL = (
 """A player-turn in the computer edition. The engine does not play it."""
 
 
-def _name(part: Part, words: Words) -> str:
+def _name(part: Part, pen: Pen) -> str:
     if part.id in PLAYER_TURNS:
-        return say(words, "player-turn", party=part.id)
-    return title(words, part.id)
+        return pen.say("player-turn", party=part.id)
+    return pen.title(part.id)
 
 
-def _branch(part: Part, sign: object, words: Words, opened: Iterable[Part] = ()) -> str:
-    heading = f'<i class="we-number">{sign}</i> <b>{_name(part, words)}</b>'
+def _branch(part: Part, number: object, pen: Pen, opened: Iterable[Part] = ()) -> Markup:
+    heading = join(tag("i", "we-number", str(number)), bold(_name(part, pen)), between=" ")
     if not part.parts:
-        return (
-            f'<div class="we-leaf">{heading} <small>{say(words, f"gist.{part.id}")}</small></div>'
-        )
-    size = f" <small>{say(words, 'steps', count=len(part.steps))}</small>"
+        return div("we-leaf", heading, small(pen.say(f"gist.{part.id}")))
+    size = small(pen.say("steps", count=len(part.steps)))
     inner = opened if part in opened else ()
-    twigs = "".join(_branch(each, n, words, inner) for n, each in enumerate(part.parts, 1))
-    return fold(heading + size, f'<div class="we-twigs">{twigs}</div>', is_open=part in opened)
+    twigs = div("we-twigs", (_branch(each, n, pen, inner) for n, each in enumerate(part.parts, 1)))
+    return fold((heading, " ", size), twigs, is_open=part in opened)
 
 
 def _turn_tree(words: Words) -> str:
-    opened = (PLAYER_TURNS[AXIS], PHASES[1])
+    pen, opened = Pen(words), (PLAYER_TURNS[AXIS], PHASES[1])
     parts = zip(WHOLE_TURN.parts, _LETTERS, strict=True)
-    branches = "".join(_branch(part, letter, words, opened) for part, letter in parts)
-    total = say(words, "whole-turn", count=len(WHOLE_TURN.steps))
-    return f'<div class="we we-tree"><div class="we-heading">{total}</div>{branches}</div>'
+    branches = (_branch(part, letter, pen, opened) for part, letter in parts)
+    total = pen.say("whole-turn", count=len(WHOLE_TURN.steps))
+    return diagram("we we-tree", section(total, branches))
 
 
-def _box(heading: str, lines: Iterable[str] = ()) -> str:
-    return f'<div class="we-box"><b>{heading}</b>{"".join(f"<div>{x}</div>" for x in lines)}</div>'
+def _box(heading: str, lines: Iterable[str] = ()) -> Markup:
+    return div("we-box", bold(heading), (div("", each) for each in lines))
 
 
 def _segments(phase: Part) -> Iterator[Part]:
@@ -74,48 +86,46 @@ def _segments(phase: Part) -> Iterator[Part]:
         yield from segment.parts if segment.id == "action_segment" else (segment,)
 
 
-def _revised(words: Words) -> str:
+def _revised(pen: Pen) -> str:
     phases = (
-        _box(title(words, phase.id), (title(words, part.id) for part in _segments(phase)))
+        _box(pen.title(phase.id), (pen.title(part.id) for part in _segments(phase)))
         for phase in PHASES.values()
     )
-    return (
-        _box(title(words, OPENING_PHASE.id))
-        + _box(say(words, "player-turns", count=len(PLAYER_TURNS)), phases)
-        + _box(title(words, CLOSING_STEP.id))
-    )
+    player_turns = _box(pen.say("player-turns", count=len(PLAYER_TURNS)), phases)
+    return join(_box(pen.title(OPENING_PHASE.id)), player_turns, _box(pen.title(CLOSING_STEP.id)))
 
 
-def _original(words: Words) -> str:
+def _original(pen: Pen) -> str:
     def old(key: str) -> str:
-        return say(words, f"original.{key}")
+        return pen.say(f"original.{key}")
 
     player_turns = _box(old("player_turns"), map(old, _ORIGINAL))
-    return _box(old("air_war")) + player_turns + _box(old("strategic_cycle"))
+    return join(_box(old("air_war")), player_turns, _box(old("strategic_cycle")))
 
 
 def _outline(words: Words) -> str:
-    return f'<div class="we"><div>{_revised(words)}</div></div>'
+    return diagram("we", section("", _revised(Pen(words))))
 
 
 def _side_by_side(words: Words) -> str:
-    columns = "".join(
-        f'<div><div class="we-heading">{say(words, key)}</div>{boxes(words)}</div>'
-        for key, boxes in (("before", _original), ("after", _revised))
+    pen = Pen(words)
+    before, after = (
+        section(pen.say("before"), _original(pen)),
+        section(pen.say("after"), _revised(pen)),
     )
-    return f'<div class="we we-compare">{columns}</div>'
+    return diagram("we we-compare", before, after)
 
 
 def _practice_map(words: Words) -> str:
-    start = set_up(Options("practice"))
-    return f'<div class="we">{hex_map.draw(Scene(start), words)}</div>'
+    return diagram("we", hex_map.draw(Scene(set_up(Options("practice"))), Pen(words)))
 
 
 def _landing(words: Words) -> str:
-    return sequence(words, ("route", *PERILS, "beach"), count(1))
+    return annotated("we", sequence(words, ("route", *PERILS, "beach"), count(1)))
 
 
 def _day(words: Words) -> str:
+    pen = Pen(words)
     hours: dict[str, Fraction | int] = {
         "sleep": allowance.SLEEP_HOURS,
         "meals": allowance.MEAL_HOURS,
@@ -123,13 +133,18 @@ def _day(words: Words) -> str:
         "rest": allowance.REST_HOURS,
         "fighting": allowance.FIGHTING_HOURS,
     }
-    bars = "".join(
-        f"<b>{say(words, f'day.{key}')}</b>"
-        f'<span><i class="we-bar" style="width:{float(each):g}em"></i> '
-        f"{say(words, 'hours', hours=decimal(each))}</span>"
+    bars = (
+        (
+            bold(pen.say(f"day.{key}")),
+            span(
+                "",
+                tag("i", "we-bar", style=f"width:{float(each):g}em"),
+                pen.say("hours", hours=decimal(each)),
+            ),
+        )
         for key, each in hours.items()
     )
-    return f'<div class="we"><div class="we-facts">{bars}</div></div>'
+    return diagram("we", div("we-facts", bars))
 
 
 PICTURES: dict[str, Callable[[Words], str]] = {

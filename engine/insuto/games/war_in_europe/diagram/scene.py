@@ -1,8 +1,7 @@
 """Puts a diagram together: the tracker's screen, or as much as a story needs."""
 
-from collections.abc import Iterator
-
 from insuto.core import Scene, Words
+from insuto.core.drawing import Pen, diagram, pane, screen
 from insuto.games.war_in_europe.diagram import hex_map, progress, situation
 from insuto.games.war_in_europe.diagram.agenda import agenda
 from insuto.games.war_in_europe.diagram.controls import controls
@@ -10,25 +9,29 @@ from insuto.games.war_in_europe.state import State
 
 
 def draw(scene: Scene[State], words: Words) -> str:
-    layout = "we we-whole" if scene.whole else "we"
-    return f'<div class="{layout}">{"".join(_parts(scene, words))}</div>'
-
-
-def _parts(scene: Scene[State], words: Words) -> Iterator[str]:
-    state, before = scene.state, scene.before or scene.state
-    if settings := controls(state, words):
-        yield settings
-        return
-    if scene.whole:
-        yield progress.whole_turn(state, words)
-    yield progress.this_phase(state, words, with_turn=not scene.whole)
-    if scene.whole and not state.outcome:
-        yield progress.briefing(state, words)
-    if scene.seat:
-        yield agenda(state, words)
-    if state.units or before.units or (scene.seat and not state.is_tracker):
-        yield hex_map.draw(scene, words, None if scene.seat else _mentioned(scene))
-    yield situation.draw(state, before, None if scene.whole else _mentioned(scene), words)
+    state, before, pen = scene.state, scene.before or scene.state, Pen(words)
+    if settings := controls(state, pen):
+        title = pen.say("panes.settings")
+        return (
+            screen("we", pane("settings", title, settings), status=None)
+            if scene.whole
+            else diagram("we", settings)
+        )
+    phase = progress.this_phase(state, pen, with_turn=not scene.whole)
+    business = agenda(state, pen) if scene.seat else ""
+    has_map = state.units or before.units or (scene.seat and not state.is_tracker)
+    ground = hex_map.draw(scene, pen, None if scene.seat else _mentioned(scene)) if has_map else ""
+    facts = situation.draw(state, before, None if scene.whole else _mentioned(scene), pen)
+    if not scene.whole:
+        return diagram("we", phase, business, ground, facts)
+    briefing = "" if state.outcome else progress.briefing(state, pen)
+    return screen(
+        "we",
+        pane("step", pen.say("panes.step"), briefing, business, is_wanted=True),
+        pane("map", pen.say("panes.map"), ground),
+        pane("powers", pen.say("panes.powers"), facts),
+        status=(progress.whole_turn(state, pen), phase),
+    )
 
 
 def _mentioned(scene: Scene[State]) -> set[object]:

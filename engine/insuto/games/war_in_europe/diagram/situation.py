@@ -3,8 +3,7 @@
 from collections.abc import Collection, Iterator
 from itertools import combinations
 
-from insuto.core import Words, say
-from insuto.games.war_in_europe.diagram.parts import title
+from insuto.core.drawing import Pen, bold, div, span
 from insuto.games.war_in_europe.powers import SOVIETS
 from insuto.games.war_in_europe.practice import FORCES
 from insuto.games.war_in_europe.rules.relations import enemies
@@ -12,12 +11,12 @@ from insuto.games.war_in_europe.rules.situation import relation
 from insuto.games.war_in_europe.state import Country, State
 
 
-def standing(state: State, name: str, words: Words) -> str:
-    """A country's standing, as markup."""
-    return say(words, "separator").join(_facts(state, name, words))
+def standing(state: State, name: str, pen: Pen) -> str:
+    """A country's standing, in words."""
+    return pen.say("separator").join(_facts(state, name, pen))
 
 
-def _facts(state: State, name: str, words: Words) -> Iterator[str]:
+def _facts(state: State, name: str, pen: Pen) -> Iterator[str]:
     country = state.countries[name]
     facts = {
         "member": None if country.waiting else country.side,
@@ -30,15 +29,15 @@ def _facts(state: State, name: str, words: Words) -> Iterator[str]:
         "exiled": country.exile_host,
     }
     if not (country.side or country.keeper or country.occupier):
-        yield say(words, "standing.neutral")
-    yield from (say(words, f"standing.{key}", who=who) for key, who in facts.items() if who)
+        yield pen.say("standing.neutral")
+    yield from (pen.say(f"standing.{key}", who=who) for key, who in facts.items() if who)
     if country.bolshevized:
-        yield say(words, "standing.bolshevized")
+        yield pen.say("standing.bolshevized")
 
 
-def draw(state: State, before: State, subjects: Collection[object] | None, words: Words) -> str:
+def draw(state: State, before: State, subjects: Collection[object] | None, pen: Pen) -> str:
     """All that is worth knowing; or, given `subjects`, what bears on them and on the map."""
-    now, earlier = _lines(state, words), _lines(before, words)
+    now, earlier = _lines(state, pen), _lines(before, pen)
     on_the_map = {FORCES[unit].nation for unit in state.units}
 
     def is_shown(key: tuple[str, ...]) -> bool:
@@ -50,18 +49,17 @@ def draw(state: State, before: State, subjects: Collection[object] | None, words
 
     lines = []
     for key in filter(is_shown, now):
-        text = now[key]
-        if text != earlier.get(key):
-            text = f'<span class="insuto-change" data-changed="">{text}</span>'
-        lines.append(f"<b>{' – '.join(title(words, each) for each in key)}</b><span>{text}</span>")
-    return f'<div class="we-facts">{"".join(lines)}</div>' if lines else ""
+        is_new = now[key] != earlier.get(key)
+        said = span("insuto-change", now[key], changed=True) if is_new else now[key]
+        lines.append((bold(" – ".join(map(pen.title, key))), span("", said)))
+    return div("we-facts", lines)
 
 
-def _lines(state: State, words: Words) -> dict[tuple[str, ...], str]:
+def _lines(state: State, pen: Pen) -> dict[tuple[str, ...], str]:
     lines: dict[tuple[str, ...], str] = {
-        sides: say(words, f"relation.{relation(state, *sides)}")
+        sides: pen.say(f"relation.{relation(state, *sides)}")
         for sides in combinations(state.sides, 2)
     }
     if SOVIETS in state.sides:
-        lines[SOVIETS,] = title(words, state.soviet_state)
-    return lines | {(name,): standing(state, name, words) for name in state.countries}
+        lines[SOVIETS,] = pen.title(state.soviet_state)
+    return lines | {(name,): standing(state, name, pen) for name in state.countries}

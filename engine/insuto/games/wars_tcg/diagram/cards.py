@@ -1,18 +1,12 @@
 """A whole card, as it is held in the hand."""
 
-from collections.abc import Mapping
-from html import escape
-
-from insuto.core import Words, say
+from insuto.core.drawing import Content, Markup, Pen, about, bold, div, join, small, tag
 from insuto.games.wars_tcg.card_text import keyword_text, text, title, type_line
 from insuto.games.wars_tcg.cards import Card
-from insuto.games.wars_tcg.diagram.symbols import (
+from insuto.games.wars_tcg.diagram.icons import (
     energy_icons,
-    figures,
     glyph,
-    part,
-    sign,
-    spoken,
+    strength,
     support_icons,
     tags,
 )
@@ -28,52 +22,52 @@ def shape(card: Card) -> str:
     return card.subtype if card.is_a("location") else card.type
 
 
-def face(card: Card, words: Words, signs: Mapping[str, str] | None = None) -> str:
-    """With `signs`, it is drawn large, with a letter beside each of those parts."""
-    marks = signs or {}
+def face(card: Card, pen: Pen) -> Content:
+    """If the pen has signs, it is drawn large, with a letter beside each of those parts."""
+    words, is_location = pen.words, card.is_a("location")
 
-    def corner(name: str, value: int) -> str:
-        label = spoken("img", say(words, name, value=value))
-        return f'<b class="wt-{name}"{label}>{value}</b>{sign(marks, name)}'
+    def corner(name: str, value: int) -> Content:
+        return tag("b", f"wt-{name}", value, spoken=pen.say(name, value=value)), pen.sign(name)
 
-    def line(name: str, content: str) -> str:
-        return part(f"line {name}", content, sign(marks, name) if content else "")
+    def line(name: str, *content: Content) -> Markup:
+        inner = join(content)
+        return inner and div(f"wt-line wt-{name}", inner, pen.sign(name))
 
-    is_location = card.is_a("location")
     # A long title may break after its region.
-    name = escape(title(card, words)).replace("/", "/\N{ZERO WIDTH SPACE}")
-    head = part(
-        "head",
-        "" if is_location else corner("cost", card.cost),
-        f'<b class="wt-title">{name}{sign(marks, "title")}</b>',
-        corner("destiny", card.destiny),
+    name = title(card, words).replace("/", "/\N{ZERO WIDTH SPACE}")
+    cost = None if is_location else corner("cost", card.cost)
+    head = div("kit-head", cost, bold(name, pen.sign("title")), corner("destiny", card.destiny))
+    support = support_icons(pen, card.faction, card.support)
+    kind = small(type_line(card, words), card.number)
+    art = div("wt-art", line("needs", support), glyph(shape(card)))
+    other_way = (
+        (small(pen.say("inverted")), strength(pen, printed(card.inverted)))
+        if card.inverted
+        else None
     )
-    support = support_icons(words, card.faction, card.support)
-    kind = f"<small>{escape(type_line(card, words))} {card.number}</small>"
-    if signs is None:
-        middle = line("type", kind + support)
-    else:
-        middle = part("art", line("needs", support), glyph(shape(card))) + line("type", kind)
-    capacity = say(words, "capacity", capacity=card.capacity) * card.is_a("ship")
     body = (
-        line("strength", figures(words, printed(card)) * card.is_a(*FORCES)),
-        line("capacity", capacity),
-        line("keywords", tags(map(escape, keyword_text(card, words)))),
-        line("text", escape(text(card, words))),
-        line("inverted", _other_way_up(card.inverted, words) if card.inverted else ""),
+        (art, line("type", kind)) if pen.signs else line("type", kind, support),
+        line("strength", strength(pen, printed(card)) * card.is_a(*FORCES)),
+        line("capacity", pen.say("capacity", capacity=card.capacity) * card.is_a("ship")),
+        line("keywords", tags(keyword_text(card, words))),
+        line("text", text(card, words)),
+        line("inverted", other_way),
     )
     if not is_location:
-        return "".join((head, middle, *body))
-    theirs = line("theirs", energy_icons(words, card.opponent_icons, "opponent"))
-    gives = support_icons(words, card.support_icon) + sign(marks, "gives") * bool(card.support_icon)
-    yours = energy_icons(words, card.own_icons, "owner") + sign(marks, "yours")
-    return "".join((theirs, head, middle, *body, part("line yours", yours, gives)))
+        return head, body
+    theirs = line("theirs", energy_icons(pen, card.opponent_icons, "opponent"))
+    gives = card.support_icon and (support_icons(pen, card.support_icon), pen.sign("gives"))
+    yours = energy_icons(pen, card.own_icons, "owner"), pen.sign("yours")
+    return theirs, head, body, div("wt-line wt-yours", yours, gives)
 
 
-def whole_card(card: Card, content: str, kind: str = "", attributes: str = "") -> str:
+def whole_card(
+    card: Card, pen: Pen, *more: Content, kind: str = "", changed: bool = False
+) -> Markup:
     colour = shape(card) if card.is_a("location") else card.faction
-    return part(f"card {colour} {kind}", content, attributes=attributes)
+    return div(f"kit-tile wt-card wt-{colour} {kind}", face(card, pen), more, changed=changed)
 
 
-def _other_way_up(card: Card, words: Words) -> str:
-    return f"<small>{say(words, 'inverted')}</small>{figures(words, printed(card))}"
+def close_look(card: Card, pen: Pen) -> Markup:
+    """A "?" that shows the whole card."""
+    return about(pen.say("about", card=card.id), div("wt", whole_card(card, pen)))

@@ -1,6 +1,7 @@
 """The energy cycle: the three piles that are a player's energy, and the ways out and back."""
 
-from insuto.core import Words, label, say
+from insuto.core import Words
+from insuto.core.drawing import Markup, Pen, annotated, group, path, rect, svg, tag, text
 from insuto.games.wars_tcg.state import ACTIVE, HAND, LOST, RESERVE, USED
 
 _PILES = {RESERVE: (56, 70), ACTIVE: (264, 70), USED: (160, 152), LOST: (56, 268), HAND: (264, 268)}
@@ -17,32 +18,46 @@ _ARROWS = {
 
 
 def energy_cycle(words: Words) -> str:
-    piles = (_pile(words, pile, x, y) for pile, (x, y) in _PILES.items())
+    pen = Pen(words)
+    tip = tag(
+        "marker",
+        "",
+        path("", "M0 0 8 4 0 8z"),
+        id="wt-tip",
+        viewBox="0 0 8 8",
+        refX=5,
+        refY=4,
+        markerWidth=4.5,
+        markerHeight=4.5,
+        orient="auto",
+    )
     arrows = (
-        f'<path class="wt-arrow" d="{path}" marker-end="url(#wt-tip)"></path>'
-        f'<text class="wt-verb" x="{x}" y="{y}">{say(words, f"cycle.{verb}")}</text>'
-        for verb, (path, x, y) in _ARROWS.items()
+        (
+            path("wt-arrow", way, marker_end="url(#wt-tip)"),
+            text("wt-verb", x, y, pen.say(f"cycle.{verb}")),
+        )
+        for verb, (way, x, y) in _ARROWS.items()
     )
-    return (
-        '<div class="wt wt-annotated"><svg class="wt-cycle" viewBox="0 0 320 316" role="img" '
-        f'aria-label="{say(words, "cycle.description")}">'
-        '<marker id="wt-tip" viewBox="0 0 8 8" refX="5" refY="4" markerWidth="4.5" '
-        'markerHeight="4.5" orient="auto"><path d="M0 0 8 4 0 8z"></path></marker>'
-        '<rect class="wt-ring" x="2" y="2" width="316" height="204" rx="16"></rect>'
-        f'<text class="wt-caption" x="160" y="21">{say(words, "cycle.energy")}</text>'
-        f"{''.join(piles)}{''.join(arrows)}</svg></div>"
+    ring = rect("wt-ring", 2, 2, 316, 204, 16), text("wt-caption", 160, 21, pen.say("cycle.energy"))
+    piles = (_pile(pen, pile, x, y) for pile, (x, y) in _PILES.items())
+    spoken = pen.say("cycle.description")
+    return annotated(
+        "wt", svg("wt-cycle", (0, 0, 320, 316), tip, ring, piles, arrows, spoken=spoken)
     )
 
 
-def _pile(words: Words, pile: str, x: int, y: int) -> str:
+def _pile(pen: Pen, pile: str, x: int, y: int) -> Markup:
     """Face down if it is energy. The hand is fanned."""
     turns = (-16, 0, 16) if pile == HAND else (0, 0, 0)
     side = "front" if pile in (HAND, LOST) else "back"
-    cards = "".join(
-        f'<rect class="wt-{side}" x="{-12 - 3 * n * (pile != HAND)}" y="{-18 - 2 * n}" width="30" '
-        f'height="42" rx="4" transform="rotate({turn} 3 34)"></rect>'
+    cards = (
+        tag(
+            "g",
+            "",
+            rect(f"wt-{side}", -12 - 3 * n * (pile != HAND), -18 - 2 * n, 30, 42, 4),
+            transform=f"rotate({turn} 3 34)",
+        )
         for n, turn in enumerate(turns)
     )
-    bolt = '<path class="wt-spark" d="M0-12-10 1h6l-2 9 10-13h-6z"></path>' * (side == "back")
-    name = f'<text y="39">{label(words, pile)}</text>'
-    return f'<g transform="translate({x} {y})">{cards}{bolt}{name}</g>'
+    bolt = path("wt-spark", "M0-12-10 1h6l-2 9 10-13h-6z") * (side == "back")
+    return group("", x, y, cards, bolt, text("", 0, 39, pen.title(pile)))

@@ -4,12 +4,12 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from string import ascii_uppercase
 
-from insuto.core import Scene, Value, Words, lettered, say, sequence
-from insuto.games.wars_tcg.diagram.cards import face, whole_card
+from insuto.core import Scene, Value, Words
+from insuto.core.drawing import Pen, annotated, bold, div, notes, sequence
+from insuto.games.wars_tcg.diagram.cards import whole_card
 from insuto.games.wars_tcg.diagram.cycle import energy_cycle
 from insuto.games.wars_tcg.diagram.scene import table
 from insuto.games.wars_tcg.diagram.subject import Subject
-from insuto.games.wars_tcg.diagram.symbols import part
 from insuto.games.wars_tcg.position import Position
 from insuto.games.wars_tcg.practice import PRACTICE_CARDS
 from insuto.games.wars_tcg.rules.battle import BATTLE_STEPS, DESTINY_TACTICS
@@ -30,13 +30,13 @@ _ANATOMIES = {
 
 def _anatomy(cards: Mapping[str, str], kind: str, words: Words) -> str:
     letters = iter(ascii_uppercase)
-    drawn, notes = [], []
+    drawn, texts = [], []
     for name, parts in cards.items():
-        card, signs = PRACTICE_CARDS[name], dict(zip(parts.split(), letters, strict=False))
-        drawn.append(whole_card(card, face(card, words, signs), "large"))
-        notes += [say(words, f"anatomy.{kind}.{each}") for each in signs]
-    practice = part("legend", f"<b>{say(words, 'practice')}</b>")
-    return _annotated(part("specimens", *drawn, practice), lettered(notes))
+        pen = Pen(words, signs=dict(zip(parts.split(), letters, strict=False)))
+        drawn.append(whole_card(PRACTICE_CARDS[name], pen, kind="wt-large"))
+        texts += [pen.say(f"anatomy.{kind}.{each}") for each in pen.signs]
+    practice = div("wt-legend", bold(Pen(words).say("practice")))
+    return annotated("wt", div("wt-specimens", drawn, practice), notes(texts))
 
 
 def _table(words: Words) -> str:
@@ -55,17 +55,13 @@ def _table(words: Words) -> str:
         "cards": "piece:north:brute",
         "piles": "south",
     }
-    signs = dict(zip(parts.values(), ascii_uppercase, strict=False))
-    notes = lettered(say(words, f"anatomy.table.{each}") for each in parts)
-    return _annotated(table(Subject(Scene(state), words, signs)), notes)
+    pen = Pen(words, signs=dict(zip(parts.values(), ascii_uppercase, strict=False)))
+    texts = (pen.say(f"anatomy.table.{each}") for each in parts)
+    return annotated("wt", table(Subject(Scene(state), pen)), notes(texts))
 
 
 def _steps(steps: tuple[str, ...], words: Words, **values: Value) -> str:
-    return _annotated(sequence(words, steps, range(1, len(steps) + 1), **values))
-
-
-def _annotated(*parts: str) -> str:
-    return f'<div class="wt wt-annotated">{"".join(parts)}</div>'
+    return annotated("wt", sequence(words, steps, range(1, len(steps) + 1), **values))
 
 
 PICTURES: dict[str, Callable[[Words], str]] = {

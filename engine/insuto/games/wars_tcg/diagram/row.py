@@ -2,15 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from html import escape
 from itertools import groupby
 
-from insuto.core import compound, say
-from insuto.games.wars_tcg.card_text import MARKS, keyword_text
-from insuto.games.wars_tcg.diagram import symbols
-from insuto.games.wars_tcg.diagram.cards import printed, shape
+from insuto.core import compound
+from insuto.core.drawing import NOTHING, Markup, bold, chip, div, small, tag
+from insuto.games.wars_tcg.card_text import MARKS, keyword_text, text
+from insuto.games.wars_tcg.diagram.cards import close_look, printed, shape
+from insuto.games.wars_tcg.diagram.icons import energy_icons, glyph, strength, support_icons, tags
 from insuto.games.wars_tcg.diagram.subject import Subject
-from insuto.games.wars_tcg.diagram.symbols import changed, glyph, part, spoken, tags
 from insuto.games.wars_tcg.rules.deploying import load
 from insuto.games.wars_tcg.rules.in_play import FORCES, beneath
 from insuto.games.wars_tcg.rules.locations import SIDES, are_adjacent, encampments, icons
@@ -23,7 +22,7 @@ _ARROWS = dict(zip(SIDES, "←→", strict=True))
 def regions(subject: Subject) -> str:
     places = (subject.state.pieces[place] for place in subject.row)
     runs = groupby(places, lambda place: place.face.region)
-    return part("regions", *(_region(subject, name, list(run)) for name, run in runs))
+    return div("wt-regions", (_region(subject, name, list(run)) for name, run in runs))
 
 
 def cards_on(subject: Subject, seat: str, host: str | None) -> Iterator[str]:
@@ -34,117 +33,115 @@ def cards_on(subject: Subject, seat: str, host: str | None) -> Iterator[str]:
         return (piece.owner, piece.on) == (seat, host) and not piece.face.is_a("location")
 
     for piece in filter(is_there, state.pieces.values()):
-        yield part("stack", _token(subject, piece), *cards_on(subject, seat, piece.id))
+        yield div("wt-stack", _token(subject, piece), cards_on(subject, seat, piece.id))
     for piece in filter(is_there, before.pieces.values()):
         if (now := state.pieces.get(piece.id)) is None or now.on != host:
             yield _trace(subject, piece, "moved" if now else "lost")
 
 
 def _region(subject: Subject, name: str, places: list[Piece]) -> str:
-    heading = part("region-name", escape(subject.words.name(name)), subject.sign(name))
+    heading = div("wt-region-name", subject.pen.name(name), subject.pen.sign(name))
     columns = (
         _column(subject, place, is_linked=are_adjacent(subject.state, place, following))
         for place, following in zip(places, (*places[1:], places[-1]), strict=True)
     )
-    width = f' style="--places:{len(places)}"'
-    return part("region", heading, part("run", *columns), attributes=width)
+    return div("wt-region", heading, div("wt-run", columns), style=f"--places:{len(places)}")
 
 
-def _column(subject: Subject, place: Piece, *, is_linked: bool) -> str:
-    def side(seat: str) -> str:
-        cards = "".join(cards_on(subject, seat, place.id))
-        label = spoken("group", say(subject.words, "cards-of", seat=seat)) * bool(cards)
-        return f'<div class="wt-side wt-{seat}"{label}>{cards}</div>'
+def _column(subject: Subject, place: Piece, *, is_linked: bool) -> Markup:
+    pen, battle = subject.pen, subject.state.battle
 
-    battle = subject.state.battle
-    kind = (
-        "column" + " linked" * is_linked + " contested" * bool(battle and battle.place == place.id)
-    )
-    label = spoken("group", escape(subject.words.name(place.id)))
-    return part(kind, side(NORTH), _location(subject, place), side(SOUTH), attributes=label)
+    def side(seat: str) -> Markup:
+        cards, spoken = cards_on(subject, seat, place.id), pen.say("cards-of", seat=seat)
+        return div(f"wt-side wt-{seat}", cards, role="group", aria_label=spoken) or tag("div")
+
+    is_contested = bool(battle and battle.place == place.id)
+    kind = "wt-column" + " wt-linked" * is_linked + " wt-contested" * is_contested
+    parts = side(NORTH), _location(subject, place), side(SOUTH)
+    return div(kind, parts, role="group", aria_label=pen.name(place.id), data_wanted=is_contested)
 
 
-def _location(subject: Subject, place: Piece) -> str:
-    words, card = subject.words, place.face
+def _location(subject: Subject, place: Piece) -> Markup:
+    pen, card = subject.pen, place.face
     # The region has its name above the run.
-    name = words.name(card.id).replace("／", "/").partition("/")[2]
-    kind = words.say(f"card.types.{card.subtype}")
-    gaps = (
-        f'<span class="wt-chip" data-choice="{escape(spot)}">{arrow}</span>'
-        for side, arrow in _ARROWS.items()
-        if (spot := compound(side, place.id)) in subject.choices
-    )
-    return part(
-        f"location {shape(card)} of-{place.owner}",
+    name = pen.name(card.id).replace("／", "/").partition("/")[2]
+    spots = {compound(side, place.id): arrow for side, arrow in _ARROWS.items()}
+    return div(
+        f"wt-location wt-{shape(card)} wt-of-{place.owner}",
         _edge(subject, place, NORTH),
-        f"<b>{escape(MARKS[card.mark] + name)}</b>",
-        f"<small>{escape(kind)} {card.number}{subject.sign(place.id)}</small>",
-        part("chips", *gaps),
+        bold(MARKS[card.mark] + name),
+        small(pen.words.say(f"card.types.{card.subtype}"), card.number, pen.sign(place.id)),
+        div("wt-chips", (chip(spot, spots[spot]) for spot in spots if spot in subject.choices)),
         _edge(subject, place, SOUTH),
         subject.cover(place.id),
-        attributes=changed(place.id not in subject.before.pieces),
+        _look(subject, place),
+        changed=place.id not in subject.before.pieces,
     )
 
 
-def _edge(subject: Subject, place: Piece, seat: str) -> str:
+def _edge(subject: Subject, place: Piece, seat: str) -> Markup:
     """A player's side of a location: their icons, with those of their encampment."""
-    state, words = subject.state, subject.words
+    state, pen, earlier = subject.state, subject.pen, subject.before.pieces
     camps = encampments(state, seat, place.id)
-    own = (each for each in (place, *camps) if each.owner == seat)
-    return part(
-        "edge",
-        symbols.energy_icons(words, icons(state, seat, place.id), seat),
-        subject.sign(f"{seat} {place.id}"),
-        *(symbols.support_icons(words, each.face.support_icon) for each in own),
-        *(
-            part(
-                "camp",
-                say(words, "camp") + subject.cover(camp.id),
-                attributes=changed(camp.id not in subject.before.pieces),
-            )
-            for camp in camps
+    return div(
+        "wt-edge",
+        energy_icons(pen, icons(state, seat, place.id), seat),
+        pen.sign(f"{seat} {place.id}"),
+        (
+            support_icons(pen, each.face.support_icon)
+            for each in (place, *camps)
+            if each.owner == seat
+        ),
+        (
+            div("wt-camp", pen.say("camp"), subject.cover(each.id), changed=each.id not in earlier)
+            for each in camps
         ),
     )
 
 
-def _token(subject: Subject, piece: Piece) -> str:
-    state, words, card = subject.state, subject.words, piece.face
+def _token(subject: Subject, piece: Piece) -> Markup:
+    state, pen, card = subject.state, subject.pen, piece.face
     earlier = subject.before.pieces.get(piece.id)
-    hold = say(words, "hold", load=load(state, piece), capacity=card.capacity)
     labels = (
-        f"<b>{say(words, 'damaged')}</b>" * piece.damaged,
-        f"<b>{say(words, 'inverted')}</b>" * piece.inverted,
-        hold * card.is_a("ship"),
-        *map(escape, keyword_text(replace(card, inverted=None), words)),
+        bold(pen.say("damaged")) * piece.damaged,
+        bold(pen.say("inverted")) * piece.inverted,
+        pen.say("hold", load=load(state, piece), capacity=card.capacity) * card.is_a("ship"),
+        *keyword_text(replace(card, inverted=None), pen.words),
         card.number,
     )
-    return part(
-        f"token {card.faction}"
-        + " damaged" * piece.damaged
-        + " picked" * subject.is_picked(piece.id),
+    marks = " wt-damaged" * piece.damaged + " wt-picked" * subject.is_picked(piece.id)
+    return div(
+        f"wt-token wt-{card.faction}{marks}",
         _name(subject, piece),
-        symbols.figures(words, figures(state, piece), printed(card)) * card.is_a(*FORCES),
+        strength(pen, figures(state, piece), printed(card)) * card.is_a(*FORCES),
         tags(labels),
         subject.cover(piece.id),
-        attributes=changed(not earlier or replace(earlier, uses=piece.uses) != piece),
+        _look(subject, piece),
+        changed=not earlier or replace(earlier, uses=piece.uses) != piece,
     )
 
 
-def _trace(subject: Subject, piece: Piece, fate: str) -> str:
-    before, words = subject.before, subject.words
+def _look(subject: Subject, piece: Piece) -> Markup:
+    """In play a card has no room for its text."""
+    has_more = subject.scene.whole and text(piece.face, subject.pen.words)
+    return close_look(piece.face, subject.pen) if has_more else NOTHING
+
+
+def _trace(subject: Subject, piece: Piece, fate: str) -> Markup:
+    before, pen = subject.before, subject.pen
     is_lost_force = fate == "lost" and piece.face.is_a(*FORCES)
-    token = part(
-        f"token gone {fate}",
+    token = div(
+        f"wt-token wt-gone wt-{fate}",
         _name(subject, piece),
-        symbols.figures(words, figures(before, piece)) * is_lost_force,
-        tags([say(words, fate)]),
+        strength(pen, figures(before, piece)) * is_lost_force,
+        tags([pen.say(fate)]),
     )
     lost_too = (each for each in beneath(before, piece.id) if each.id not in subject.state.pieces)
-    return part("stack", token, *(_trace(subject, each, fate) for each in lost_too))
+    return div("wt-stack", token, (_trace(subject, each, fate) for each in lost_too))
 
 
-def _name(subject: Subject, piece: Piece) -> str:
+def _name(subject: Subject, piece: Piece) -> Markup:
     """As the story has it, with the number of a further copy, but without the owner."""
     _, _, copy = piece.id.split(":", 2)
-    name = escape(MARKS[piece.face.mark] + subject.words.name(copy))
-    return part("name", glyph(piece.face.type), f"<b>{name}</b>", subject.sign(piece.id))
+    name = bold(MARKS[piece.face.mark] + subject.pen.name(copy))
+    return div("wt-name", glyph(piece.face.type), name, subject.pen.sign(piece.id))

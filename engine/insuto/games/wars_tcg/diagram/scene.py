@@ -1,21 +1,37 @@
 """Puts a diagram together: the whole table, or as much of it as a story needs."""
 
-from html import escape
+from collections.abc import Iterator
 
-from insuto.core import Scene, Words, label, say
+from insuto.core import Scene, Words
+from insuto.core.drawing import (
+    NOTHING,
+    Markup,
+    Pen,
+    bold,
+    change,
+    diagram,
+    div,
+    pane,
+    reading,
+    screen,
+    section,
+    span,
+    track,
+)
 from insuto.games.wars_tcg.card_text import text, title
 from insuto.games.wars_tcg.catalogue import CARDS
 from insuto.games.wars_tcg.diagram.battle import score_sheet
-from insuto.games.wars_tcg.diagram.player import player
+from insuto.games.wars_tcg.diagram.player import assets, hand, piles, player
 from insuto.games.wars_tcg.diagram.row import regions
 from insuto.games.wars_tcg.diagram.subject import Subject
-from insuto.games.wars_tcg.diagram.symbols import changed, part
+from insuto.games.wars_tcg.rules.energy import energy
 from insuto.games.wars_tcg.rules.turn import PHASES
-from insuto.games.wars_tcg.state import LOST, NORTH, SEATS, SOUTH, State
+from insuto.games.wars_tcg.state import ACTIVE, LOST, NORTH, SEATS, SOUTH, State
 
 
 def draw(scene: Scene[State], words: Words) -> str:
-    return table(Subject(scene, words))
+    subject = Subject(scene, Pen(words))
+    return _whole(subject) if scene.whole else table(subject)
 
 
 def table(subject: Subject) -> str:
@@ -23,76 +39,100 @@ def table(subject: Subject) -> str:
     state = subject.state
     if not (state.pieces or any(subject.shows_piles(s) or subject.hand(s) for s in SEATS)):
         return ""
-    parts = (
+    return diagram(
+        "wt",
         player(subject, NORTH),
         regions(subject),
         _pending(subject),
         score_sheet(subject),
-        _phases(subject),
+        _phases(subject) * subject.tells("wrong-phase"),
         player(subject, SOUTH),
         _texts(subject),
         _legend(subject),
     )
-    return f'<div class="wt{" wt-whole" * subject.scene.whole}">{"".join(parts)}</div>'
 
 
-def _phases(subject: Subject) -> str:
-    state, words = subject.state, subject.words
-    if subject.scene.whole and state.outcome and state.outcome.winners:
-        winner = say(words, "winner", seat=state.outcome.winners[0])
-        return part("winner", winner, attributes=changed(True))
-    if state.phase not in PHASES or not (subject.scene.whole or subject.tells("wrong-phase")):
-        return ""
-    phases = (
-        f'<b aria-current="step">{label(words, each)}</b>'
-        if each == state.phase
-        else f"<span>{label(words, each)}</span>"
-        for each in PHASES
+def _whole(subject: Subject) -> Markup:
+    """The reader's piles and hand stay in view. Their opponent's are on the far side of the row."""
+    pen, seat = subject.pen, subject.scene.seat
+    north, south = (piles(subject, each) * (each != seat) for each in (NORTH, SOUTH))
+    places = assets(subject, NORTH), div("insuto-pan", regions(subject)), assets(subject, SOUTH)
+    lost = (_lost(subject, each) for each in SEATS)
+    return screen(
+        "wt kit-tabbed",
+        pane(
+            "table",
+            pen.say("panes.table"),
+            north,
+            places,
+            south,
+            is_wanted=bool(subject.state.battle),
+        ),
+        pane("lost", pen.say("panes.lost"), lost, _legend(subject)),
+        status=_status(subject),
+        tray=(
+            _pending(subject),
+            score_sheet(subject),
+            seat and (piles(subject, seat), hand(subject, seat)),
+        ),
     )
-    return part("phases", f"<small>{say(words, 'turn-of', seat=state.to_play)}</small>", *phases)
 
 
-def _pending(subject: Subject) -> str:
-    words = subject.words
-    actions = [
-        part(
-            "action" + " cancelled" * each.cancelled,
-            say(words, "action", seat=each.seat, action=each.action),
+def _status(subject: Subject) -> Iterator[Markup]:
+    state, before, pen = subject.state, subject.before, subject.pen
+    yield reading(pen.say("turn", turn=state.turn), bold(pen.name(state.to_play)))
+    for seat in SEATS:
+        total = change(energy(before, seat), energy(state, seat))
+        yield reading(pen.say("energy-of", seat=seat), total)
+    if own := subject.scene.seat:
+        yield reading(pen.say("piles.active"), bold(len(state.piles[own][ACTIVE])))
+    yield _phases(subject)
+
+
+def _phases(subject: Subject) -> Markup:
+    state, pen = subject.state, subject.pen
+    if state.phase not in PHASES:
+        return NOTHING
+    steps = track(map(pen.title, PHASES), PHASES.index(state.phase))
+    return steps if subject.scene.whole else section(pen.say("turn-of", seat=state.to_play), steps)
+
+
+def _pending(subject: Subject) -> Markup:
+    pen = subject.pen
+    actions = (
+        div(
+            "wt-action" + " wt-cancelled" * each.cancelled,
+            pen.say("action", seat=each.seat, action=each.action),
         )
         for each in subject.state.pending
-    ]
-    return part("pending", f"<small>{say(words, 'pending')}</small>", *actions) if actions else ""
+    )
+    return section(pen.say("pending"), actions, classes="wt-pending")
 
 
-def _texts(subject: Subject) -> str:
-    """What there is no room for on the cards in play. A whole table has it folded away."""
-    words = subject.words
-    held = {card for seat in SEATS for card in subject.hand(seat) if not subject.scene.whole}
+def _texts(subject: Subject) -> Markup:
+    """What there is no room for on the cards in play."""
+    words = subject.pen.words
+    held = {card for seat in SEATS for card in subject.hand(seat)}
     cards = (CARDS[card] for card in subject.cards if card not in held)
-    lines = [
-        f"<div><b>{escape(title(card, words))}</b> {escape(wording)}</div>"
-        for card in cards
-        if (wording := text(card, words))
-    ]
-    if not subject.scene.whole:
-        return part("texts", *lines)
-    for seat in SEATS:
-        if lost := tuple(filter(None, subject.state.piles[seat][LOST])):
-            heading = say(words, "lost-pile", seat=seat)
-            lines.append(f"<div><b>{heading}</b> {escape(words.phrase(lost))}</div>")
-    summary = f"<summary>{say(words, 'texts')}</summary>"
-    return f'<details class="wt-more">{summary}{part("texts", *lines)}</details>' * bool(lines)
+    lines = (
+        div("", bold(title(card, words)), said) for card in cards if (said := text(card, words))
+    )
+    return section("", lines, classes="wt-text")
 
 
-def _legend(subject: Subject) -> str:
-    words = subject.words
+def _lost(subject: Subject, seat: str) -> Markup:
+    pen, lost = subject.pen, tuple(filter(None, subject.state.piles[seat][LOST]))
+    return section(pen.say("lost-pile", seat=seat), div("", pen.words.phrase(lost)))
+
+
+def _legend(subject: Subject) -> Markup:
+    pen = subject.pen
     held = (card for seat in SEATS for card in subject.hand(seat))
     cards = [CARDS[card] for card in (*subject.cards, *held)]
     cards += [CARDS[str(each)] for each in subject.choices if each in CARDS]
-    notes = []
-    if any(card.defense for card in cards):
-        notes.append(f"<span>{say(words, 'initials.all')}</span>")
-    if any(card.is_practice for card in cards):
-        is_mixed = not all(card.is_practice for card in cards)
-        notes.append(f"<b>{say(words, 'some-practice' if is_mixed else 'practice')}</b>")
-    return part("legend", *notes)
+    practice = [card.is_practice for card in cards]
+    return div(
+        "wt-legend",
+        span("", pen.say("initials.all")) * any(card.defense for card in cards),
+        bold(pen.say("practice" if all(practice) else "some-practice")) * any(practice),
+    )

@@ -1,13 +1,12 @@
 """What a scene is about: the parts of the table to show, and the choice that each stands for."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import cached_property
-from html import escape
 
-from insuto.core import Choice, Event, Scene, Words
+from insuto.core import Choice, Event, Scene
+from insuto.core.drawing import Markup, Pen, cover, join
 from insuto.games.wars_tcg.catalogue import CARDS
-from insuto.games.wars_tcg.diagram.symbols import sign
 from insuto.games.wars_tcg.rules.energy import ENERGY_PILES
 from insuto.games.wars_tcg.rules.in_play import place_of
 from insuto.games.wars_tcg.rules.pending import Aim
@@ -23,9 +22,7 @@ _VERB_OF_PHASE = {"battle": "attacking", "move": "moving"}
 @dataclass(frozen=True)
 class Subject:
     scene: Scene[State]
-    words: Words
-    signs: Mapping[str, str] = field(default_factory=dict)
-    """For a picture with notes: the letter to put beside a part."""
+    pen: Pen
 
     @property
     def state(self) -> State:
@@ -42,9 +39,6 @@ class Subject:
     def tells(self, *kinds: str) -> bool:
         return any(each.kind in kinds for each in self.scene.story)
 
-    def sign(self, part: str) -> str:
-        return sign(self.signs, part)
-
     @cached_property
     def choices(self) -> tuple[Choice, ...]:
         """What the reader is asked to choose from, if anything."""
@@ -52,7 +46,7 @@ class Subject:
         is_asked = decision and decision.actor(self.state) == self.scene.seat
         return tuple(decision.choices(self.state)) if decision and is_asked else ()
 
-    def cover(self, thing: str) -> str:
+    def cover(self, thing: str) -> Markup:
         """What makes a part stand for a choice. It is blank: a button's contents go unread.
 
         What belongs to another phase lies beneath the first cover, and so needs no button.
@@ -60,7 +54,7 @@ class Subject:
         verbs = (_VERB_OF_PHASE.get(self.state.phase), *_VERBS)
         ways = (thing, *(f"{verb}:{thing}" for verb in verbs))
         choices = dict.fromkeys(each for each in ways if each in self.choices)
-        return "".join(f'<span class="wt-cover" data-choice="{escape(c)}"></span>' for c in choices)
+        return join(map(cover, choices))
 
     def is_picked(self, thing: str) -> bool:
         """Whether it is the card or piece that waits for a place or a target."""

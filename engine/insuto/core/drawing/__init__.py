@@ -1,0 +1,63 @@
+"""The kit that diagrams are made of. The names in `__all__` are public."""
+
+from insuto.core.drawing.markup import NOTHING, Content, Markup, bold, div, join, small, span, tag
+from insuto.core.drawing.parts import (
+    about,
+    change,
+    chip,
+    cover,
+    diagram,
+    fold,
+    grid,
+    piece,
+    reading,
+    row,
+    section,
+    stamp,
+    tile,
+    track,
+)
+from insuto.core.drawing.pen import Pen, annotated, notes, sequence, sign
+from insuto.core.drawing.screens import pane, screen
+from insuto.core.drawing.shapes import circle, ems, group, path, rect, svg, text, wrapped
+
+__all__ = [
+    "NOTHING",
+    "Content",
+    "Markup",
+    "Pen",
+    "about",
+    "annotated",
+    "bold",
+    "change",
+    "chip",
+    "circle",
+    "cover",
+    "diagram",
+    "div",
+    "ems",
+    "fold",
+    "grid",
+    "group",
+    "join",
+    "notes",
+    "pane",
+    "path",
+    "piece",
+    "reading",
+    "rect",
+    "row",
+    "screen",
+    "section",
+    "sequence",
+    "sign",
+    "small",
+    "span",
+    "stamp",
+    "svg",
+    "tag",
+    "text",
+    "tile",
+    "track",
+    "wrapped",
+]
