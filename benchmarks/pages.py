@@ -2,10 +2,10 @@
 
     python -m benchmarks.pages [--site DIR] [PREFIX...]
 
-A prefix such as `ja/troyes/` keeps the sweep to the pages under it.
+It sweeps every language, and each page with all unfolded. A prefix such as `ja/troyes/` keeps the
+sweep to the pages under it.
 """
 
-import shutil
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 
 import click
 from playwright.sync_api import Browser, sync_playwright
-from tests.conftest import OTHER_HOSTS, QUIET_START, ROOT
+from tests.conftest import OTHER_HOSTS, QUIET_START, ROOT, find_chromium
 from tests.support import audits
 from tests.support.sites import build_site, serving
 
@@ -25,6 +25,10 @@ class Audit:
     has_rules: bool
     weight: int
     faults: list[str]
+
+    @property
+    def language(self) -> str:
+        return self.path.partition("/")[0]
 
 
 def sweep(browser: Browser, site: Path, root: str, paths: list[str]) -> Iterator[Audit]:
@@ -48,20 +52,24 @@ def sweep(browser: Browser, site: Path, root: str, paths: list[str]) -> Iterator
         yield Audit(path, has_rules, weight, list(faults))
 
 
-def summarise(name: str, found: list[Audit]) -> None:
-    if found:
-        heaviest = max(found, key=lambda each: each.weight)
-        click.echo(
-            f"{name} ({len(found)}): median {median(each.weight for each in found) / 1000:.0f} kB "
-            f"gzipped, heaviest {heaviest.weight / 1000:.0f} kB ({heaviest.path})"
-        )
+def summarise(name: str, found: list[Audit]) -> float:
+    """Gives the median weight."""
+    if not found:
+        return 0
+    middle = median(each.weight for each in found)
+    heaviest = max(found, key=lambda each: each.weight)
+    click.echo(
+        f"{name} ({len(found)}): median {middle / 1000:.0f} kB gzipped, "
+        f"heaviest {heaviest.weight / 1000:.0f} kB ({heaviest.path})"
+    )
+    return middle
 
 
 @click.command(help=__doc__)
 @click.option("--site", type=click.Path(exists=True, path_type=Path), help="A site already built.")
 @click.argument("prefixes", nargs=-1)
 def main(site: Path | None, prefixes: tuple[str, ...]) -> None:
-    if (chromium := shutil.which("chromium")) is None:
+    if (chromium := find_chromium()) is None:
         raise click.UsageError("install Chromium, so that `chromium` is on PATH")
     with TemporaryDirectory() as scratch, sync_playwright() as playwright:
         site = site or build_site(ROOT, Path(scratch) / "site")
@@ -71,10 +79,15 @@ def main(site: Path | None, prefixes: tuple[str, ...]) -> None:
         browser = playwright.chromium.launch(executable_path=chromium, args=QUIET_START)
         with serving(site) as root:
             found = list(sweep(browser, site, root, paths))
-    summarise("Pages with rules", [each for each in found if each.has_rules])
-    summarise("Other pages", [each for each in found if not each.has_rules])
+    medians = []
+    for language in sorted({each.language for each in found}):
+        own = [each for each in found if each.language == language]
+        medians.append(summarise(f"Pages with rules, {language}", [a for a in own if a.has_rules]))
+        summarise(f"Other pages, {language}", [each for each in own if not each.has_rules])
     if faulty := sum(bool(each.faults) for each in found):
         raise click.ClickException(f"{faulty} of {len(found)} pages fall short")
+    if max(medians) > audits.MEDIAN_BYTES:
+        raise click.ClickException(f"the median page of rules is over {audits.MEDIAN_BYTES} bytes")
     click.echo(f"None of {len(found)} pages falls short")
 
 

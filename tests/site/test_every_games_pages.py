@@ -58,8 +58,9 @@ def rules_pages(site_dir, prefix):
 
 def representatives(site_dir, game):
     """The rules with the most varied diagrams, then the shortest page of each other kind."""
-    rules = rules_pages(site_dir, f"{PROJECT.languages[0]}/{game}/rules/")
-    yield max(rules, key=lambda path: len(set(re.findall(r'class="[^"]*"', rules[path]))))
+    for language in PROJECT.languages:
+        rules = rules_pages(site_dir, f"{language}/{game}/rules/")
+        yield max(rules, key=lambda path: len(set(re.findall(r'class="[^"]*"', rules[path]))))
     for turn, mark in enumerate(KINDS.values(), 1):
         texts = pages(site_dir, f"{PROJECT.languages[turn % len(PROJECT.languages)]}/{game}/")
         yield from sorted((p for p in texts if mark in texts[p]), key=lambda p: len(texts[p]))[:1]

@@ -11,7 +11,7 @@ AXE = Package(
     "4.14.1",
     {"axe.min.js": "29348999450cdf2849a8e70b7912fc2da85a849da39c0d0d5394f51d4a9ed95c"},
 )
-MOST_BYTES = 150_000
+MEDIAN_BYTES, MOST_BYTES = 80_000, 150_000
 PHONE_WIDTH = 360
 
 RUN_AXE = """async ([scheme, options]) => {
@@ -21,6 +21,10 @@ RUN_AXE = """async ([scheme, options]) => {
     .filter(({ impact }) => ["serious", "critical"].includes(impact))
     .map(({ id, nodes: [{ target, failureSummary }] }) =>
       `${id} (${scheme}) at ${target}: ${failureSummary.replace(/\\s+/g, " ")}`);
+}"""
+UNFOLD = """async () => {
+  for (const details of document.querySelectorAll("article details")) details.open = true;
+  for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
 }"""
 FETCHED = "() => [location.href, ...performance.getEntriesByType('resource').map(e => e.name)]"
 
@@ -36,7 +40,8 @@ def axe_source():
 
 
 def violations(page, axe):
-    """What axe-core finds serious or critical. In the dark only the colours differ."""
+    """What axe-core finds serious or critical, all unfolded. In the dark only colours differ."""
+    page.evaluate(UNFOLD)
     page.evaluate(axe)
     page.add_style_tag(content="* { transition: none !important }")  # No colour is half-way.
     colours = {"runOnly": ["color-contrast", "link-in-text-block"]}

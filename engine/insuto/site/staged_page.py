@@ -11,7 +11,7 @@ from insuto.pages.blocks import Directive
 from insuto.pages.directives import KINDS
 from insuto.pages.outline import INDEX, SEARCH, Rank
 from insuto.pages.page import WHOLE, Page
-from insuto.site import static
+from insuto.site import static, theme
 from insuto.site.article import headings
 from insuto.site.article.html import article_html, article_tree
 from insuto.site.article.terms import mark_terms
@@ -73,13 +73,14 @@ def stage_page(site: Site, page: Page) -> StagedPage:
     label = f"{number}. {page.title}" if number else page.title
     unlisted = site.project.mkdocs.not_in_nav
     is_listed = not (unlisted and unlisted.match_file(site.pages.path_of(page)))
+    article = _language_links(context) + examples.opener(context) + article_html(tree, context, show)
     return StagedPage(
         page.language,
         site.outline.rank(page.name) if is_listed and page.is_listed else None,
         context.ui.say("page.home") if page.name == INDEX else label,
-        meta | _frame(context, page.title),
+        meta | _frame(context, page.title, article),
         _outline(headings.contents(page, site)),
-        _language_links(context) + examples.opener(context) + article_html(tree, context, show),
+        article,
         _head(context),
         _foot(context, terms),
     )
@@ -113,7 +114,7 @@ def _outline(contents: Iterable[tuple[int, str, str]]) -> str:
     )
 
 
-def _frame(context: Context, title: str) -> dict[str, Any]:
+def _frame(context: Context, title: str, article: str = "") -> dict[str, Any]:
     """What `theme/main.html` puts around the article. A host site has a frame of its own."""
     site, page = context.site, context.page
     if site.project.is_guest:
@@ -121,6 +122,7 @@ def _frame(context: Context, title: str) -> dict[str, Any]:
     home = context.relative(site.home(context.language))
     titles = (title, context.game_link.title if context.game_link else "", site.name)
     has_box = page.name != SEARCH
+    is_lean = not theme.needs_stock_script(site.project, article)
     parts = {
         "title": escape(" – ".join(dict.fromkeys(filter(None, titles)))),
         "language": context.language,
@@ -129,6 +131,7 @@ def _frame(context: Context, title: str) -> dict[str, Any]:
         "search": context.render("page/search-box.html", place="header") if has_box else "",
         "above": context.render("page/above.html"),
         "keep": context.render("page/keep.html") if page.game else "",
+        "scripts": context.render("page/scripts.html") if is_lean else "",
     }
     return {"insuto": {name: str(html) for name, html in parts.items()}}
 

@@ -1,5 +1,6 @@
 """How the stock theme is set up, so that a project's `mkdocs.yml` need say almost nothing."""
 
+import re
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
@@ -13,12 +14,14 @@ TEMPLATES = Path(__file__).parent / "theme"
 FEATURES = ("content.tabs.link", "navigation.footer", "navigation.indexes", "navigation.prune")
 _MARK = f"{ASSETS}/mark.svg"
 _OUR_COLOURS = {"primary": "custom", "accent": "custom"}
+_SCRIPTED_SETTINGS = {"extra", "extra_javascript", "hooks", "repo_url", "features", "custom_dir"}
+_PLAIN_PLUGINS = {"insuto", "search", "material/search"}
+_SCRIPTED_MARKUP = re.compile(r'data-tabs=|data-preview|data-clipboard|class="[^"]*\bannotate\b')
 
 
 def theme_settings(project: Project, language: str) -> dict[str, Any]:
     """For the pages of one language. What the author has set stands."""
-    written = project.settings.written.get("theme")
-    own = written if isinstance(written, dict) else {}
+    own = _own_theme(project)
     palette = own.get("palette") or _light_and_dark(project, language)
     return {
         "font": own.get("font", False),  # By default it would come from another host.
@@ -30,6 +33,31 @@ def theme_settings(project: Project, language: str) -> dict[str, Any]:
             _OUR_COLOURS | each for each in ([palette] if isinstance(palette, dict) else palette)
         ],
     }
+
+
+def needs_stock_script(project: Project, article: str) -> bool:
+    """The theme's script outweighs a page of rules, so `assets/frame/` stands in where it can.
+
+    It cannot for content tabs and the like, nor where the author has added to the theme.
+    """
+    settings = project.settings.written | _own_theme(project)
+    return bool(
+        any(settings.get(name) for name in _SCRIPTED_SETTINGS)
+        or by_name(settings.get("plugins")).keys() - _PLAIN_PLUGINS
+        or _SCRIPTED_MARKUP.search(article)
+    )
+
+
+def by_name(listed: Any) -> dict[str, Any]:
+    """Plugins or extensions, however they are listed, each with its options."""
+    entries = listed if isinstance(listed, list) else [listed or {}]
+    named = (each if isinstance(each, dict) else {each: {}} for each in entries)
+    return {name: options or {} for each in named for name, options in each.items()}
+
+
+def _own_theme(project: Project) -> dict[str, Any]:
+    written = project.settings.written.get("theme")
+    return written if isinstance(written, dict) else {}
 
 
 def _light_and_dark(project: Project, language: str) -> list[dict[str, Any]]:

@@ -84,9 +84,9 @@ def _write_project(project: Project, staged: Stage, language: str | None, folder
 def _settings(project: Project, staged: Stage, language: str | None) -> dict[str, Any]:
     written = project.settings.written
     own_theme = written["theme"] if isinstance(written["theme"], dict) else {}
-    extensions = EXTENSIONS | _by_name(written.get("markdown_extensions"))
+    extensions = EXTENSIONS | theme.by_name(written.get("markdown_extensions"))
     extensions.pop(guard.NAME, None)
-    plugins = _by_name(written.get("plugins"))
+    plugins = theme.by_name(written.get("plugins"))
     settings: dict[str, Any] = written | {
         "docs_dir": "docs",
         "site_dir": "site",
@@ -104,13 +104,6 @@ def _settings(project: Project, staged: Stage, language: str | None) -> dict[str
         settings["plugins"] |= {"search": {"enabled": False}}
         settings["extra"] = {"homepage": f"{language}/", **(written.get("extra") or {})}
     return settings
-
-
-def _by_name(listed: Any) -> dict[str, Any]:
-    """Plugins or extensions, however they are listed, each with its options."""
-    entries = listed if isinstance(listed, list) else [listed or {}]
-    named = (each if isinstance(each, dict) else {each: {}} for each in entries)
-    return {name: options or {} for each in named for name, options in each.items()}
 
 
 def _run(project: Project, folder: Path) -> None:

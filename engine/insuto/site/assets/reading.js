@@ -9,6 +9,7 @@ import { prepareForPaper } from "./reading/paper.js";
 import { copyPermalinks, followRenamedIds } from "./reading/permalinks.js";
 import { offerPopups } from "./reading/popup.js";
 import { previews } from "./reading/previews.js";
+import { reachScrollingRegions } from "./reading/scrolling.js";
 import { terms } from "./reading/terms.js";
 
 followSystemColours();
@@ -21,10 +22,7 @@ unfoldExamples();
 prepareForPaper();
 offerPopups([terms(), previews()]);
 for (const list of document.querySelectorAll(".insuto-filtered")) offerFilters(list);
-// Safari's keyboard cannot otherwise reach a map that scrolls.
-for (const map of document.querySelectorAll(".insuto-diagram .insuto-pan")) {
-  map.setAttribute("tabindex", "0");
-}
+reachScrollingRegions();
 const flowcharts = [...document.querySelectorAll("figure[data-library]")];
 if (flowcharts.length) {
   import("./reading/flowcharts.js").then(({ drawFlowcharts }) => drawFlowcharts(flowcharts));
