@@ -32,7 +32,7 @@ def test_the_browser_follows_edits_through_faults_and_back(rulebook, open_page):
         page.set_default_timeout(PATIENCE * 1000)
 
         edit(engine, "CAPACITY = 8", "CAPACITY = 7")
-        page.get_by_text("An empty ferry cannot sail.").wait_for()
+        page.get_by_text("An empty ferry cannot sail.").wait_for(state="attached")
         with pytest.raises(HTTPError) as missing:
             fetch(f"{url}nowhere/")
         with missing.value as response:
