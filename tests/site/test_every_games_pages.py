@@ -19,7 +19,7 @@ SMALLEST_PAPER = {"width": "210mm", "height": "11in"}
 KINDS = {
     "exercise": 'class="insuto-exercise',
     "calculator": 'class="insuto-calculator',
-    "filtered table": 'class="insuto-chart insuto-filtered',
+    "finder": 'class="insuto-finder',
     "glossary": 'class="insuto-glossary',
     "game": 'class="insuto-play',
 }

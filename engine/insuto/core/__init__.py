@@ -2,6 +2,7 @@
 
 from insuto.core.box import Box, Increment, Scene
 from insuto.core.calculator import Calculator, Field, Line
+from insuto.core.card_face import CardFace, Link
 from insuto.core.chart import Chart, Row
 from insuto.core.drawing.pen import label, sequence
 from insuto.core.drawing.strings import before_and_after, lettered, say
@@ -32,6 +33,7 @@ __all__ = [
     "BaseState",
     "Box",
     "Calculator",
+    "CardFace",
     "Chance",
     "Chart",
     "Choice",
@@ -45,6 +47,7 @@ __all__ = [
     "IllegalMove",
     "Increment",
     "Line",
+    "Link",
     "Mismatch",
     "NotALog",
     "Outcome",

@@ -1,11 +1,12 @@
 """Everything that comes with a game: its engine, and the parts that the site and commands use."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from insuto.core.calculator import Calculator
+from insuto.core.card_face import CardFace
 from insuto.core.chart import Chart
 from insuto.core.files import FileFormat
 from insuto.core.frames import Choice
@@ -68,3 +69,6 @@ class Box(Generic[S]):
     """Each seat's score, for the chart beside a replay."""
     increments: Mapping[str, Increment] = field(default_factory=dict)
     """By kind, the events that come a piece at a time but read better together."""
+    cards: Mapping[str, Callable[[Words], Iterable[CardFace]]] = field(default_factory=dict)
+    """What players look up by name, in groups such as decks. A group's label is the message
+    `finder.groups.<name>`."""

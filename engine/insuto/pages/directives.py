@@ -17,6 +17,7 @@ class Kind:
     needs_game: bool = True
     shows_example: bool = False
     """Whether its argument is the name of an example file."""
+    shows_cards: bool = False
     is_task: bool = False
     """Whether it counts toward a learner's progress."""
     has_script: bool = False
@@ -48,6 +49,9 @@ KINDS = {
     "question": replace(_TASK, needs="The question?", keys=r"[A-Za-z0-9_.+-]+", needs_engine=False),
     "table": _NAMED,
     "row": replace(_BARE, arguments=("NAME", "ROW")),
+    "card": replace(_BARE, arguments=("ID",), shows_cards=True),
+    "cards": replace(_BARE, arguments=("GROUP",), shows_cards=True),
+    "finder": replace(_BARE, shows_cards=True, has_script=True, is_printed=False),
     "api": replace(_BARE, arguments=("MODULE",), needs_game=False),
     "picture": _NAMED,
     "calculator": _WIDGET,

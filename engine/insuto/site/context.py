@@ -59,6 +59,12 @@ class Context:
     def near(self, link: Link) -> Link:
         return Link(self.relative(link.url), link.title, link.number)
 
+    def address(self, target: str) -> str:
+        """Where a link such as `card:ID` leads. Within the page, the address keeps its query."""
+        url = self.site.resolve(text.Link(target), self.page)
+        own = "" if self.is_printed else self.site.url(self.language, self.page.name)
+        return url.removeprefix(own) if url.startswith(f"{own}#") else self.relative(url)
+
     def rule_link(self, rule: str) -> Link:
         return self.near(self.site.rule(self.language, rule))
 

@@ -7,6 +7,7 @@ from urllib.parse import quote
 
 from lxml.html import HtmlElement
 
+from insuto.core import Link as FaceLink
 from insuto.pages import text
 from insuto.pages.blocks import Directive
 from insuto.pages.outline import INDEX, SEARCH, Outline
@@ -91,6 +92,8 @@ class Site:
         if link.scheme in ("rule", "example"):
             find = self.rule if link.scheme == "rule" else self.example
             return find(page.language, link.target.partition(":")[2]).url
+        if link.scheme == "card":
+            return self.card(page.language, link.target.partition(":")[2])
         if link.scheme or link.target.startswith("/"):
             return link.target
         file = link.target.partition("#")[0].partition("?")[0]
@@ -128,6 +131,20 @@ class Site:
         caption = self.words(page, page.text(main_showing(page, name).text).elements[0])
         url = f"{self.url(page.language, page.name)}#example-{name}"
         return Link(url, caption or page.heading_of(place.section))
+
+    def card(self, language: str, card: str) -> str:
+        assert self.game, "the check keeps cards to a game's pages"
+        cards = self.game.cards[language]
+        return f"{self.url(language, cards.homes[card].page.name)}#{cards.anchor(card)}"
+
+    def phrase(self, language: str, piece: str | FaceLink) -> str:
+        """The words of a piece of a card's face."""
+        if isinstance(piece, str):
+            return piece
+        scheme, _, name = piece.target.partition(":")
+        if self.game and scheme == "card":
+            return piece.text or self.game.cards[language].faces[name].name
+        return piece.text or self.rule(language, name).title
 
     def words(
         self, page: Page, *elements: HtmlElement, without: Container[HtmlElement] = ()

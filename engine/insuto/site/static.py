@@ -56,7 +56,7 @@ def game_file(game: str, folder: Path, name: str) -> dict[str, Path]:
 
 
 def rule_addresses(site: Site, game: str) -> Iterator[tuple[str, bytes]]:
-    """Where each of a game's rules is now, by any id that it has had, for links that miss it.
+    """Where each rule and card is now, by any id that it has had, for links that miss it.
 
     Other anchors are unique only on their page, so each is listed under its folder.
     """
@@ -67,6 +67,8 @@ def rule_addresses(site: Site, game: str) -> Iterator[tuple[str, bytes]]:
         ids |= {each.id: each.id for each in rules}
         urls = {name: site.rule(language, rule).url for name, rule in ids.items()}
         urls |= dict(_other_addresses(site, language))
+        cards = site.game.cards[language].faces if site.game else ()
+        urls |= {f"card-{card}": site.card(language, card) for card in cards}
         yield f"{ASSETS}/rules/{game}.{language}.json", compact_json(urls)
 
 

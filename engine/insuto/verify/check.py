@@ -12,6 +12,7 @@ from insuto.pages.page import Page
 from insuto.pages.project import Project
 from insuto.pages.text import NOT_A_RULE
 from insuto.verify import files, rules
+from insuto.verify.cards import card_faults
 from insuto.verify.claims.claims import Claims
 from insuto.verify.directives.contents import Contents
 from insuto.verify.examples.running import Runner
@@ -142,7 +143,9 @@ class Check:
             yield from proofreader.page_faults(versions)
             for page in versions:
                 yield from rules.section_faults(page, game, self._links)
+                yield from game.cards[page.language].page_faults(page)
                 wanted.update(_examples_used(page))
+        yield from card_faults(game.cards, game.folder / "__init__.py")
         if chosen.words:
             yield from proofreader.words_faults()
             yield from entry_faults(game.words_files)

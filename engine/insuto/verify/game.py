@@ -21,6 +21,7 @@ from insuto.pages.rendering import render_caption
 from insuto.pages.source import read_source
 from insuto.pages.text import Text
 from insuto.pages.words import WordsFiles
+from insuto.verify.cards import Cards
 from insuto.verify.crashes import gist, origin
 from insuto.verify.examples.running import Run, Runner
 from insuto.verify.figures.language_file import read_language
@@ -74,6 +75,12 @@ class Game:
     def words(self) -> dict[str, Words]:
         """By language."""
         return {language: self.box.ruleset.words(language) for language in self.languages}
+
+    @cached_property
+    def cards(self) -> dict[str, Cards]:
+        """By language."""
+        limit = self._pages.project.time_limit
+        return {code: Cards(self.box, each, self.pages, limit) for code, each in self.words.items()}
 
     def run(self, example: str) -> Run:
         """What an example did. It is run once, when first asked for."""

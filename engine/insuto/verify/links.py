@@ -1,7 +1,7 @@
 """Checks that every link and anchor resolves."""
 
 import posixpath
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from insuto.pages.blocks import Directive
 from insuto.pages.faults import Fault, Topic, brief, suggest
@@ -13,6 +13,7 @@ from insuto.pages.tree import cited_rule
 from insuto.verify.game import Game, Place, load_game
 
 _OUTSIDE = ("http", "https", "mailto", "tel", "data")
+_OWN = ("rule", "example", "card")
 
 
 class Links:
@@ -41,7 +42,7 @@ class Links:
         return next((Place(found, s) for s in sections if found and s.id == link.anchor), None)
 
     def _wrong(self, link: Link, page: Page) -> str | None:
-        if link.scheme in ("rule", "example") and page.game and self._game is None:
+        if link.scheme in _OWN and page.game and self._game is None:
             return None  # the engine failed to load, which is a fault already
         if link.scheme:
             return _wrong_address(link, page.language, self._game)
@@ -77,6 +78,9 @@ class Links:
                     ids.add(f"example-{directive.example}")
                 elif directive.name == "glossary" and (game := self._game_of(page)):
                     ids.update(f"term-{term}" for term in game.glossary(page.language))
+                elif directive.kind.shows_cards and (game := self._game_of(page)):
+                    cards = game.cards[page.language]
+                    ids.update(cards.anchor(each) for each in cards.at(directive))
             self._anchors[page] = ids
         return self._anchors[page]
 
@@ -121,11 +125,15 @@ def _wrong_address(link: Link, language: str, game: Game | None) -> str | None:
     scheme, _, name = link.target.partition(":")
     if scheme.lower() in _OUTSIDE:
         return None
-    if scheme not in ("rule", "example"):
-        return f"`{scheme}:` is no kind of link{suggest(f'{scheme}:', ('rule:', 'example:'))}"
+    if scheme not in _OWN:
+        return f"`{scheme}:` is no kind of link{suggest(f'{scheme}:', (f'{s}:' for s in _OWN))}"
     if game is None:
         return f"`{scheme}:` links work only in a game's pages; link to the page by its path"
-    known = game.box.ruleset.rules if scheme == "rule" else game.examples
+    known: Collection[str] = game.box.ruleset.rules if scheme == "rule" else game.examples
+    if scheme == "card":
+        if game.cards[language].problems:
+            return None  # a fault already
+        known = game.cards[language].faces
     if name not in known:
         return f"there is no {scheme} `{brief(name)}`{suggest(name, known)}"
     if not game.is_readable:

@@ -4,14 +4,14 @@ from insuto.core import Box
 from insuto.games.troyes import bot, diagram
 from insuto.games.troyes.calculators import CALCULATORS
 from insuto.games.troyes.cardfile import CARD_FILE
-from insuto.games.troyes.charts import CHARTS
+from insuto.games.troyes.faces import FACES
 from insuto.games.troyes.ruleset import RULESET
 
 BOX = Box(
     RULESET,
     diagram=diagram.draw,
     pictures=diagram.PICTURES,
-    charts=CHARTS,
+    cards=FACES,
     calculators=CALCULATORS,
     bot=bot.choose,
     files={"cards": CARD_FILE},

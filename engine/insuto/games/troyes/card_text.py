@@ -8,8 +8,10 @@ from insuto.games.troyes.cards import (
     Activity,
     Boost,
     Collapse,
+    Delayed,
     EventCard,
     Harvest,
+    Immediate,
     Intervene,
     Intruder,
     Levy,
@@ -29,8 +31,8 @@ def is_practice(card: Activity | EventCard) -> bool:
     return card in _PRACTICE_CARDS
 
 
-def timing(card: Activity) -> str:
-    return "delayed" if isinstance(card.effect, Boost | Tithe) else "immediate"
+def timing(effect: Immediate | Delayed) -> str:
+    return "delayed" if isinstance(effect, Boost | Tithe) else "immediate"
 
 
 def effect_text(card: Activity | EventCard, words: Words) -> str:

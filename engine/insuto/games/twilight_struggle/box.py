@@ -3,7 +3,7 @@
 from insuto.core import Box, Increment
 from insuto.games.twilight_struggle import bot, diagram
 from insuto.games.twilight_struggle.calculators import CALCULATORS
-from insuto.games.twilight_struggle.charts import CHARTS
+from insuto.games.twilight_struggle.faces import FACES
 from insuto.games.twilight_struggle.logs import read_log
 from insuto.games.twilight_struggle.ruleset import RULESET
 from insuto.games.twilight_struggle.sides import US
@@ -12,7 +12,7 @@ BOX = Box(
     RULESET,
     diagram=diagram.draw,
     pictures=diagram.PICTURES,
-    charts=CHARTS,
+    cards=FACES,
     calculators=CALCULATORS,
     bot=bot.choose,
     log_reader=read_log,

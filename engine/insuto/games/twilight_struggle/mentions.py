@@ -4,7 +4,13 @@ from collections.abc import Iterator
 from dataclasses import fields
 from functools import cache
 
-from insuto.games.twilight_struggle.components import CARDS, CHINA_CARD, WORLD, countries_in
+from insuto.games.twilight_struggle.components import (
+    CARDS,
+    CHINA_CARD,
+    COUNTRIES,
+    WORLD,
+    countries_in,
+)
 from insuto.games.twilight_struggle.rules.cards.special.coups import CRISIS_BASES, Crisis
 from insuto.games.twilight_struggle.rules.cards.special.scoring import ScoreSoutheastAsia
 from insuto.games.twilight_struggle.rules.cards.special.watchers import CloseRegion
@@ -23,6 +29,18 @@ def ingredients(card: str) -> tuple[object, ...]:
 def cards_named(card: str) -> set[str]:
     """The other cards that an event depends on, or cancels."""
     return {each for each in ingredients(card) if isinstance(each, str) and each in CARDS} - {card}
+
+
+@cache
+def countries_named(card: str) -> set[str]:
+    """Those that an event lists one by one, and not as a whole region."""
+    parts = list(ingredients(card))
+    for each in ingredients(card):
+        if isinstance(each, Picks):
+            parts += _within((each.within, each.outside))
+        elif isinstance(each, Crisis):
+            parts += _within(tuple(CRISIS_BASES.values()))
+    return {each for each in parts if isinstance(each, str) and each in COUNTRIES}
 
 
 def areas_named(card: str) -> Iterator[frozenset[str]]:

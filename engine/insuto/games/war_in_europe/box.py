@@ -4,6 +4,7 @@ from insuto.core import Box
 from insuto.games.war_in_europe import diagram
 from insuto.games.war_in_europe.calculator import CALCULATORS
 from insuto.games.war_in_europe.charts import CHARTS
+from insuto.games.war_in_europe.faces import FACES
 from insuto.games.war_in_europe.ruleset import RULESET
 
 BOX = Box(
@@ -11,5 +12,6 @@ BOX = Box(
     diagram=diagram.draw,
     pictures=diagram.PICTURES,
     charts=CHARTS,
+    cards=FACES,
     calculators=CALCULATORS,
 )

@@ -6,7 +6,6 @@ from insuto.core import Chart, Row, Words, label
 from insuto.core.drawing import Pen
 from insuto.games.war_in_europe.game import Game
 from insuto.games.war_in_europe.powers import ALLIES, AXIS, SIDES, SOVIETS
-from insuto.games.war_in_europe.practice import ARRIVALS, DEPLOYMENT, FORCES
 from insuto.games.war_in_europe.rules.agenda import BUSINESS, numbers
 
 _DASH = "–"
@@ -54,26 +53,4 @@ def _checks(words: Words) -> Chart:
     return Chart([words.say("charts.check"), *(label(words, side) for side in SIDES)], rows)
 
 
-def _units(words: Words) -> Chart:
-    arrivals = {unit: turn for turn, units in ARRIVALS.items() for unit in units}
-
-    def start(unit: str) -> str:
-        if unit in arrivals:
-            return words.say("charts.arrives", turn=arrivals[unit])
-        return DEPLOYMENT.get(unit) or words.say("charts.made-of", parts=FORCES[unit].parts)
-
-    columns = [words.say(f"charts.{key}") for key in ("unit", "allowance", "reacts", "starts")]
-    rows = []
-    for unit, force in FORCES.items():
-        reacts = words.say("charts.underlined" if force.underlined else "charts.plain")
-        facets = {columns[2]: [reacts], words.say("charts.nation"): [label(words, force.nation)]}
-        cells = [label(words, unit), str(force.allowance), reacts, start(unit)]
-        rows.append(Row(unit, cells, facets=facets))
-    return Chart(columns, rows)
-
-
-CHARTS: dict[str, Callable[[Words], Chart]] = {
-    "start-times": _start_times,
-    "checks": _checks,
-    "practice-units": _units,
-}
+CHARTS: dict[str, Callable[[Words], Chart]] = {"start-times": _start_times, "checks": _checks}

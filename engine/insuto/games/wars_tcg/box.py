@@ -3,8 +3,8 @@
 from insuto.core import Box
 from insuto.games.wars_tcg import bot, diagram
 from insuto.games.wars_tcg.calculators import CALCULATORS
-from insuto.games.wars_tcg.charts import CHARTS
 from insuto.games.wars_tcg.decklist import DECK_LIST
+from insuto.games.wars_tcg.faces import FACES
 from insuto.games.wars_tcg.rules.energy import energy
 from insuto.games.wars_tcg.ruleset import RULESET
 
@@ -12,7 +12,7 @@ BOX = Box(
     RULESET,
     diagram=diagram.draw,
     pictures=diagram.PICTURES,
-    charts=CHARTS,
+    cards=FACES,
     calculators=CALCULATORS,
     bot=bot.choose,
     files={"deck": DECK_LIST},

@@ -6,7 +6,7 @@ from insuto.pages.blocks import Directive, Fence
 from insuto.pages.flowcharts import as_drawn
 from insuto.site.article import errata
 from insuto.site.context import Context
-from insuto.site.directives import examples, games, listings, rulebook
+from insuto.site.directives import cards, examples, games, listings, rulebook
 from insuto.site.model import main_showing
 from insuto.site.runtime import mermaid
 from insuto.verify.directives.contents import Content
@@ -15,6 +15,9 @@ _MORE: dict[str, Callable[[Directive, Context], Content]] = {
     "example": examples.example,
     "table": listings.table,
     "row": listings.row,
+    "card": cards.card,
+    "cards": cards.group,
+    "finder": cards.finder,
     "glossary": listings.glossary,
     "coverage": listings.coverage,
     "errata": errata.listing,

@@ -93,15 +93,17 @@ def coverage(directive: Directive, context: Context) -> Content:
 
 
 def _options(rows: Iterable[Facets]) -> dict[str, list[str]]:
-    """Each filter's options, as they first appear; those that are numbers, in their order."""
+    """Each filter's options, among all the rows."""
     found: dict[str, dict[str, None]] = {}
     for facets in rows:
         for facet, labels in facets.items():
             found.setdefault(facet, {}).update(dict.fromkeys(labels))
-    return {
-        facet: sorted(labels, key=lambda label: int(label) if label.isdecimal() else float("inf"))
-        for facet, labels in found.items()
-    }
+    return {facet: in_order(labels) for facet, labels in found.items()}
+
+
+def in_order(options: Iterable[str]) -> list[str]:
+    """As they are given, except that numbers come first and in their order."""
+    return sorted(options, key=lambda each: int(each) if each.isdecimal() else float("inf"))
 
 
 def _without_plain_reading(term: Term) -> Term:

@@ -1,14 +1,15 @@
-"""What a search can find: each section, each glossary term, and each row of a long table."""
+"""What a search can find: each section, each card, each glossary term, and each row of a table."""
 
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import takewhile
 from typing import Literal
 
 from lxml.html import HtmlElement
 
-from insuto.core import Refusal, Table
+from insuto.core import CardFace, Refusal, Table
 from insuto.pages.blocks import Directive, Section
 from insuto.pages.page import Page
 from insuto.pages.text import Link
@@ -53,9 +54,9 @@ class Entries:
             self._add_verdicts(site.game)
 
     def __iter__(self) -> Iterator[Entry]:
-        """A row that only repeats a section's title, as in a list of cards, is left out."""
+        """A table's row that only repeats a section's title is left out."""
         titles = {entry.title for entry in self._all if entry.kind in ("rule", "card")}
-        return (each for each in self._all if each.kind != "row" or each.title not in titles)
+        return (e for e in self._all if e.kind != "row" or e.exact or e.title not in titles)
 
     def _of_page(self, page: Page) -> Iterator[Entry]:
         if page.game is None and page.meta.get("search") == {"exclude": True}:
@@ -74,6 +75,8 @@ class Entries:
                     yield from self._terms(page, self._site.game)
                 elif directive.name in ("table", "row"):
                     yield from self._rows(directive, entry)
+                elif directive.kind.shows_cards and self._site.game:
+                    yield from self._cards(directive, entry, self._site.game)
 
     def _section(self, page: Page, section: Section, text: str) -> Entry:
         link, number = self._site.link(page), self._site.outline.number(page.name, section.id)
@@ -133,6 +136,28 @@ class Entries:
                 yield Entry("row", section.url, row.cells[0], section.topic, text, names=names)
             else:
                 section.asides.append(" ".join(row.cells))
+
+    def _cards(self, directive: Directive, section: Entry, game: Game) -> Iterator[Entry]:
+        """Each is found at its address alone, which may be its section's."""
+        cards = game.cards[self._language]
+        for card in cards.at(directive):
+            face = cards.faces[card]
+            faces = (face, *(each.faces[card] for each in game.cards.values()))
+            names = list(dict.fromkeys(n for each in faces for n in (each.name, *each.aliases)))
+            if cards.homes[card].is_whole_section:
+                section.exact = names
+                section.names += names
+                section.asides.append(self._face_text(face))
+            else:
+                url, text = self._site.card(self._language, card), self._face_text(face)
+                yield Entry("row", url, face.name, section.topic, text, names=names, exact=names)
+
+    def _face_text(self, face: CardFace) -> str:
+        say = partial(self._site.phrase, self._language)
+        figures = (f"{label}: {value}" for label, value in face.figures.items())
+        facts = (f"{key}: {', '.join(map(say, each))}" for key, each in face.facts.items() if each)
+        text, tags = "".join(map(say, face.phrases)), map(say, face.tags)
+        return " · ".join(filter(None, (text, *face.type_line, *figures, *facts, *tags)))
 
     def _note_links(self, entry: Entry, page: Page, body: Iterable[HtmlElement]) -> None:
         for link in (each for block in body for each in block.iterfind(".//a[@href]")):

@@ -13,6 +13,7 @@ from insuto.pages.blocks import Directive
 from insuto.pages.faults import Fault, Topic, Unreadable, suggest
 from insuto.pages.page import Page
 from insuto.pages.pages import Pages
+from insuto.verify.cards import Cards
 from insuto.verify.crashes import describe
 from insuto.verify.directives import lessons
 from insuto.verify.directives.api import public_names
@@ -75,6 +76,8 @@ class Contents:
                 raise Wrong(f"there is no example `{name}`{mend}")
             if self.example_faults(name):
                 return {}
+        if directive.kind.shows_cards and game.cards[language].problems:
+            return {}  # They are reported once, and not at each of a hundred cards.
         if directive.kind.is_task:
             lesson = lessons.exercise if directive.name == "exercise" else lessons.question
             return lesson(directive, game.run(*directive.arguments), game.box, game.words[language])
@@ -115,6 +118,17 @@ class _Maker:
         cells = _named("row", row, {each.id: each.cells for each in chart.rows})
         return {"facts": list(zip(chart.columns, cells, strict=True))}
 
+    def card(self, name: str) -> Content:
+        return {"ids": [_named("card", name, self._cards().faces).id]}
+
+    def cards(self, group: str) -> Content:
+        return {"ids": _named("group of cards", group, self._cards().groups)}
+
+    def finder(self) -> Content:
+        if not self._cards().faces:
+            raise Wrong("there is nothing to find; give the game's `Box` its `cards`")
+        return {}
+
     def calculator(self, name: str) -> Content:
         sheet = work_out(_named("calculator", name, self._box.calculators), {}, self._words)
         self._require_rules(answer.rule for answer in sheet.answers)
@@ -138,6 +152,9 @@ class _Maker:
 
     def _tell(self, name: str) -> tuple[Telling, ...]:
         return scenes_of(self._game.run(name).session, self._box, self._words)
+
+    def _cards(self) -> Cards:
+        return self._game.cards[self._words.language]
 
     def _make_chart(self, name: str) -> Chart:
         make = _named("chart", name, self._box.charts)

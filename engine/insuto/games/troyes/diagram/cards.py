@@ -108,7 +108,7 @@ class Dealer:
 
     def _store(self, card: Activity, now: Workshop, earlier: Workshop) -> Markup:
         """The cubes on a delayed card."""
-        if timing(card) != "delayed":
+        if timing(card.effect) != "delayed":
             return NOTHING
         pen, decision = self.pen, self.state.decision
         is_picked = isinstance(decision, TakeTurn) and decision.group.cube == card.id

@@ -4,7 +4,7 @@ const HIRAGANA_TO_KATAKANA = 0x60;
  * Text as it is compared: whatever its width, case, accents, punctuation or kind of kana.
  * @param {string} text
  */
-function fold(text) {
+export function fold(text) {
   return text
     .normalize("NFKD")
     .replace(/[\u0300-\u036f]/g, "")

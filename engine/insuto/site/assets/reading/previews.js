@@ -3,7 +3,7 @@
 const HEADING = "h1, h2, h3, h4, h5, h6";
 /** A preview is the rule's own words. Its examples and tools are a link away. */
 const SHOWN = `p, ul, ol, dl, table, blockquote, .admonition, .md-typeset__scrollwrap,
-  .insuto-chart:not(.insuto-filtered)`;
+  .insuto-card, .insuto-chart:not(.insuto-filtered)`;
 
 /** @type {Map<string, Promise<Document>>} By path. */
 const pages = new Map([[location.pathname, Promise.resolve(document)]]);

@@ -9,15 +9,15 @@ import { fold } from "./grammar.js";
 
 /** BM25's k1: how soon saying a word again stops counting. */
 const SATURATION = 2;
-const KINDS = { rule: 1, card: 0.85, prose: 0.65, term: 0.6, row: 0.6 };
+const KINDS = { rule: 1, card: 0.85, prose: 0.65, term: 0.6, row: 0.4 };
 /** What a rule takes of the score of a case that explains it: as its chief rule, or as another. */
 const INHERITED = { chief: 0.75, other: 0.45 };
 /** What is added for a title that the query says all of. */
 const WHOLE_TITLE = 0.4;
 /** What a rule that matches both by itself and through a case takes of the lesser score. */
 const AGREEMENT = 0.25;
-/** What a card scores when the query is its name: about the most that anything else can. */
-const NAMED = 2;
+/** What a card scores when the query is its name: more than anything else can. */
+const NAMED = 4;
 
 /**
  * @param {Shelf} shelf

@@ -1,0 +1,112 @@
+"""`@card`, `@cards` and `@finder`: cards' faces, each at its address or leading to it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from insuto.core import CardFace
+from insuto.pages.blocks import Directive, Prose
+from insuto.pages.tree import HEADINGS
+from insuto.site.context import Context
+from insuto.site.directives.listings import in_order
+from insuto.verify.cards import GROUP, Home
+from insuto.verify.directives.contents import Content
+from insuto.verify.game import Game
+
+LONGEST_OPEN = 12
+"""A finder of more cards than this starts folded, unless nothing comes after it."""
+
+
+@dataclass(frozen=True)
+class Shown:
+    """A card, as one directive shows it."""
+
+    face: CardFace
+    other_names: dict[str, str]
+    """By language."""
+    url: str
+    anchor: str = ""
+    """Its id, if the face itself is what the URL leads to."""
+    summary: str = ""
+    """What its section says that it does, if the face does not."""
+    rulings: str = ""
+    """The URL of the section that is about it, unless that follows the face."""
+    is_headed: bool = False
+    """Whether a heading has just given its name."""
+
+
+def card(directive: Directive, context: Context) -> Content:
+    return {"cards": _shown(context.content(directive)["ids"], directive, context)}
+
+
+def group(directive: Directive, context: Context) -> Content:
+    """Those that the page shows with their rulings are not repeated."""
+    homes = context.game.cards[context.language].homes
+    ids = (
+        each
+        for each in context.content(directive)["ids"]
+        if homes[each].page is not context.page or homes[each].directive.name != "card"
+    )
+    return {"cards": _shown(ids, directive, context)}
+
+
+def finder(directive: Directive, context: Context) -> Content:
+    cards = context.game.cards[context.language]
+    facets = {card: dict(face.facets) for card, face in cards.faces.items()}
+    options: dict[str, dict[str, str]] = {GROUP: {}}
+    for group, members in cards.groups.items():
+        options[GROUP][group] = label = cards.group_label(group)
+        for member in members:
+            facets[member][GROUP] = {**facets[member].get(GROUP, {}), group: label}
+            for facet, own in cards.faces[member].facets.items():
+                options.setdefault(facet, {}).update(own)
+    menus = [
+        (
+            facet,
+            context.ui.say("finder.group") if facet == GROUP else cards.filter_label(facet),
+            {each: labels[each] for each in (labels if facet == GROUP else in_order(labels))},
+        )
+        for facet, labels in options.items()
+    ]
+    return {
+        "cards": _shown(cards.faces, directive, context),
+        "menus": menus,
+        "facets": {card: {k: list(v) for k, v in own.items() if v} for card, own in facets.items()},
+        "is_open": len(facets) <= LONGEST_OPEN or list(context.page.blocks)[-1] is directive,
+    }
+
+
+def _shown(ids: Iterable[str], directive: Directive, context: Context) -> list[Shown]:
+    return [_show(each, directive, context) for each in ids]
+
+
+def _show(card: str, directive: Directive, context: Context) -> Shown:
+    game, cards = context.game, context.game.cards[context.language]
+    face, home, url = cards.faces[card], cards.homes[card], context.address(f"card:{card}")
+    shown = Shown(face, other_names(game, context.language, card), url)
+    has_section = home.directive.name == "card"
+    if home.directive is not directive:
+        summary = _summary(home, context) if home.is_whole_section and not face.text else ""
+        return replace(shown, summary=summary, rulings=url if has_section else "")
+    if home.is_whole_section:
+        return replace(shown, is_headed=home.page.heading_of(home.section) == face.name)
+    before = home.section.blocks[: home.section.blocks.index(directive)]
+    is_under_rulings = has_section and any(isinstance(each, Prose) for each in before)
+    return replace(
+        shown,
+        anchor="" if context.is_printed else cards.anchor(card),
+        rulings=f"#{home.section.id}" if is_under_rulings else "",
+    )
+
+
+def other_names(game: Game, language: str, card: str) -> dict[str, str]:
+    """By language, where they differ. Many play an edition in another language than they read."""
+    languages = {cards.faces[card].name: code for code, cards in game.cards.items()}
+    own = game.cards[language].faces[card].name
+    return {code: name for name, code in languages.items() if name != own}
+
+
+def _summary(home: Home, context: Context) -> str:
+    """The first paragraph of a card's section."""
+    after = home.page.rendered.headings[home.section.line].itersiblings("p", *HEADINGS)
+    first = next(after, None)
+    return context.site.words(home.page, first) if first is not None and first.tag == "p" else ""
