@@ -22,7 +22,7 @@ object.__setattr__(BOX.ruleset, "id", {game!r})
 
 
 def copy(root: Path) -> Path:
-    for folder in ("docs", "examples", "claims", "translations"):
+    for folder in ("docs", "examples", "claims", "search", "translations"):
         shutil.copytree(ROOT / folder, root / folder)
     for file in ("mkdocs.yml", ".insuto-records"):
         shutil.copy(ROOT / file, root)

@@ -56,6 +56,34 @@ def test_a_rule_borrows_the_words_of_its_cases_and_of_its_refusals(rulebook, ent
     assert "An empty ferry cannot sail." in at(english, "#empty-ferry")["asides"]
 
 
+def write_search_words(rulebook, text):
+    path = rulebook / "search/ferry/en.toml"
+    path.parent.mkdir(parents=True)
+    path.write_text(text)
+
+
+def test_a_rule_has_the_phrasings_that_its_language_gives_it(rulebook, entries):
+    write_search_words(rulebook, '[rules]\nsinking = "too heavy, capsize"')
+    assert at(entries("en"), "rules/#sinking")["phrasings"] == ["too heavy", "capsize"]
+    assert at(entries("ja"), "rules/#sinking")["phrasings"] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ('[rules]\nsinkin = "capsize"', "en.toml:2: there is no rule `sinkin`; did you mean"),
+        ('[rules]\nsinking = ["capsize"]', "en.toml:1: each of `rules` must be a string"),
+        ('synonyms = "crate, box"', "en.toml:1: `synonyms` must be a list of strings"),
+        ("\nslang = []", "en.toml:2: `slang` is none of"),
+        ("synonyms = [", "en.toml:1: this is not valid TOML"),
+    ],
+)
+def test_unsound_search_words_are_a_fault(rulebook, text, said):
+    write_search_words(rulebook, text)
+    (fault,) = check(Project.find(rulebook)).faults
+    assert said in str(fault)
+
+
 def test_a_project_may_have_one_language(rulebook):
     edit(rulebook / "mkdocs.yml", "[en, ja]", "[ja]")
     shutil.rmtree(rulebook / "docs/en")

@@ -2,7 +2,7 @@
 
 import pytest
 from playwright.sync_api import expect
-from tests.support.queries import QUERIES, misses, queries
+from tests.support.queries import QUERIES, Query, misses, queries
 
 LANGUAGES = ("en", "ja")
 WANTED = {"tuning": 0.95, "held-out": 0.9}
@@ -25,6 +25,19 @@ def test_the_right_rule_is_among_the_first_three(search, name):
         pytest.skip(f"there are no {name} queries")
     missed = [miss for code, own in asked.items() for miss in misses(search(code, "VP"), own)]
     assert len(missed) <= sum(map(len, asked.values())) * (1 - WANTED[name]), missed
+
+
+def test_slang_and_other_spellings_never_miss(search):
+    asked = [
+        Query("hegemony", "給料が払えない", ("loans",)),
+        Query("hegemony", "中産階級の税金", ("income-tax", "employment-tax")),
+        Query("hegemony", "従業員がいる会社を売れる？", ("selling-companies",)),
+        Query("hegemony", "政策を2段階動かせる？", ("proposing-a-bill",)),
+        Query("twilight-struggle", "ダックアンドカバー", ("duck-and-cover",)),
+        Query("twilight-struggle", "ミルオプ", ("military-ops", "military-check")),
+        Query("twilight-struggle", "五ヵ年計画", ("five-year-plan",)),
+    ]
+    assert not misses(search("ja", "VP"), asked)
 
 
 def test_every_query_names_rules_that_exist(site_dir):

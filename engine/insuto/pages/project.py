@@ -54,6 +54,10 @@ class Project:
         return self.root / "editions"
 
     @property
+    def search(self) -> Path:
+        return self.root / "search"
+
+    @property
     def translations(self) -> Path:
         return self.root / "translations"
 

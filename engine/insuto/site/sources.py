@@ -16,7 +16,7 @@ def sources(project: Project) -> set[Path]:
     """The files and folders whose edits change the site. Some may not exist yet."""
     found = {project.config, project.docs, project.examples, project.claims, project.translations}
     found |= {project.root / each for each in ("words", "snippets", "unchecked")}
-    found |= {project.editions, *map(project.language_file, project.languages)}
+    found |= {project.editions, project.search, *map(project.language_file, project.languages)}
     found.add(Path(insuto.__file__).parent)
     found |= {project.root / each for pair in project.games.items() for each in pair}
     # Looked up without importing, since an engine that is being edited may not import.

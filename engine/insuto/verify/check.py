@@ -23,6 +23,7 @@ from insuto.verify.messages import engine, interface
 from insuto.verify.parity import parity_faults
 from insuto.verify.records import store
 from insuto.verify.records.ledger import Ledger, Records
+from insuto.verify.search_words import search_word_faults
 from insuto.verify.selection import Selection, nothing_chosen, parts_of
 from insuto.verify.sentences import Proofreader
 from insuto.verify.unchecked import Unchecked
@@ -155,6 +156,8 @@ class Check:
         if not self._is_draft:
             claims = Claims(chosen.project, game)
             yield from claims.faults(chosen.versions(), is_whole=chosen.is_whole)
+        if chosen.is_whole:
+            yield from search_word_faults(chosen.project, game)
         if chosen.is_whole and game.has_engine:
             yield from rules.missing_sections(game)
             yield from engine.engine_faults(game)

@@ -8,9 +8,10 @@ from typing import Any
 
 from insuto.core import Words
 from insuto.site.model import Site
-from insuto.site.search.entries import Entries
+from insuto.site.search.entries import Entries, Entry
 from insuto.site.static import ASSETS, compact_json
 from insuto.verify.game import Game
+from insuto.verify.search_words import SearchWords
 
 VERSION = 2
 FOLDER = f"{ASSETS}/search/index"
@@ -28,12 +29,14 @@ def index_path(game: str | None, language: str) -> str:
 
 def _file(site: Site, game: str | None, language: str) -> bytes:
     entries = list(Entries(site, language))
+    words = SearchWords.read(site.project, site.game, language) if site.game else SearchWords()
     places = {entry.url: at for at, entry in reversed(list(enumerate(entries)))}
     written = [
         vars(entry)
         | {
             "names": [name for name in dict.fromkeys(entry.names) if _differ(name, entry.title)],
             "asides": " / ".join(dict.fromkeys(entry.asides)),
+            "phrasings": _phrasings(entry, words),
             "rules": [places[url] for url in entry.rules],
         }
         for entry in entries
@@ -41,7 +44,8 @@ def _file(site: Site, game: str | None, language: str) -> bytes:
     content: dict[str, object] = {"version": VERSION, "game": game or ""}
     # The reader's language comes first, but a query may be in any.
     ordered = sorted(site.interface.values(), key=lambda each: each.language != language)
-    content["grammars"] = [_grammar(words) for words in ordered]
+    content["grammars"] = [_grammar(each) for each in ordered]
+    content |= {"synonyms": words.synonyms, "readings": words.readings}
     content |= {"entries": written, **_about(site, game, language)}
     return compact_json(content)
 
@@ -58,12 +62,17 @@ def _about(site: Site, game: str | None, language: str) -> dict[str, object]:
     }
 
 
+def _phrasings(entry: Entry, words: SearchWords) -> list[str]:
+    rule = entry.url.partition("#")[2] if entry.kind in ("rule", "card") else ""
+    return [each.strip() for each in words.phrasings.get(rule, "").split(",") if each.strip()]
+
+
 def _differ(name: str, title: str) -> bool:
     return name.casefold() != title.casefold()
 
 
 def _grammar(words: Words) -> dict[str, Any]:
-    parts = ("filler", "faint", "endings", "spellings", "synonyms")
+    parts = ("filler", "faint", "endings", "spellings", "readings", "synonyms")
     return {part: words.messages.get(f"search.grammar.{part}", []) for part in parts}
 
 

@@ -10,9 +10,13 @@ const IS_SPACED = new RegExp(`^${SPACED}$`);
 const PIECES = new RegExp(`${SPACED}|\\d+(?:\\.\\d+)*|[^${LETTERS}\\d\\s\\p{P}\\p{S}]+`, "gu");
 const SHORTEST_STEM = 3;
 const FAINT = 0.5;
+const NUMERALS = "一二三四五六七八九";
+/** A kanji numeral that counts something, unlike those in 一部 and 同一ヘクス. */
+const COUNT =
+  /(?<![同統唯十])[一二三四五六七八九](?=[人個枚回点社つ倍段年周位隻体色種列ァ-ヺ]|[か箇][年国月所])/g;
 
 /**
- * Without differences of width, case or accent.
+ * Without differences of width, case or accent, or in how a count is written: 五ヵ年 is 5カ年.
  * @param {string} text
  */
 export function fold(text) {
@@ -20,7 +24,9 @@ export function fold(text) {
     .normalize("NFKC")
     .toLowerCase()
     .replace(/[\u00e0-\u017f]/g, (letter) => letter.normalize("NFD")[0])
-    .replaceAll("’", "'");
+    .replaceAll("’", "'")
+    .replace(COUNT, (numeral) => `${NUMERALS.indexOf(numeral) + 1}`)
+    .replace(/(?<=[\d何])[ヵヶケか箇](?=[年国月所])/g, "カ");
 }
 
 /** @param {string} text */
@@ -40,8 +46,8 @@ export class Grammar {
   #faint;
   #unspacedFiller;
 
-  /** @param {import("./types.js").GrammarData[]} languages The reader's comes first. */
-  constructor(languages) {
+  /** @param {import("./types.js").Index} index */
+  constructor({ grammars: languages, readings, synonyms }) {
     this.#ending = `(?:${languages.flatMap((each) => each.endings).join("|")})`;
     this.#stem = new RegExp(`^(.{${SHORTEST_STEM},}?)${this.#ending}$`);
     const filler = languages.flatMap((each) => each.filler).map(fold);
@@ -51,8 +57,10 @@ export class Grammar {
     const group = (/** @type {string} */ line) => fold(line).split(/\s*,\s*/);
     /** Groups of ways to write one word. */
     this.spellings = languages[0].spellings.map(group);
+    /** Words, each followed by other ways to type it. */
+    this.readings = [...languages[0].readings, ...readings].map(group);
     /** Groups of words that mean much the same. */
-    this.synonyms = languages[0].synonyms.map(group);
+    this.synonyms = [...languages[0].synonyms, ...synonyms].map(group);
   }
 
   /**

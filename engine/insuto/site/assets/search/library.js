@@ -1,10 +1,9 @@
 /** All that can be searched in one language: it loads each game's index, and merges their results. */
 
-import { Grammar, fold } from "./grammar.js";
+import { Corpus } from "./corpus.js";
+import { fold } from "./grammar.js";
 import { Reader } from "./query.js";
 import { rank, saidBy } from "./ranking.js";
-import { Shelf } from "./shelf.js";
-import { Splitter } from "./words.js";
 
 /**
  * @typedef {import("./types.js").Index} Index
@@ -19,26 +18,19 @@ const WEIGHTS = { namedGame: 1.5, noGame: 0.6 };
 const NEEDED = 0.25;
 
 export class Library {
-  /** @type {{shelf: Shelf, reader: Reader}[]} */
-  #shelves = [];
+  /** @type {{corpus: Corpus, reader: Reader}[]} */
+  #games = [];
 
   /** @param {Index} index */
   add(index) {
     if (this.has(index.game)) return;
-    const shelf = new Shelf(index);
-    // A word that any game has is no slip. One that only a manual has may well be, in a game.
-    const occurs = (/** @type {string} */ pattern) =>
-      this.#shelves.some(
-        (each) => (each.shelf.index.game || !index.game) && each.shelf.has(pattern),
-      );
-    const grammar = new Grammar(index.grammars);
-    const splitter = new Splitter(grammar, occurs);
-    this.#shelves.push({ shelf, reader: new Reader(shelf, grammar, splitter) });
+    const corpus = new Corpus(index);
+    this.#games.push({ corpus, reader: new Reader(corpus) });
   }
 
   /** @param {string} game */
   has(game) {
-    return this.#shelves.some(({ shelf }) => shelf.index.game === game);
+    return this.#games.some(({ corpus }) => corpus.index.game === game);
   }
 
   /**
@@ -49,13 +41,17 @@ export class Library {
   search(query, game = "") {
     const folded = fold(query.slice(0, LONGEST_QUERY)).trimStart();
     if (!folded) return [];
-    const searched = this.#shelves.filter(({ shelf }) => !game || shelf.index.game === game);
-    const all = searched.flatMap(({ shelf, reader }) => {
-      const { index } = shelf;
-      const { terms, namesGame } = reader.read(folded);
+    const searched = this.#games.filter(({ corpus }) => !game || corpus.index.game === game);
+    const all = searched.flatMap(({ corpus, reader }) => {
+      const { index } = corpus;
+      // A word that any game has is no slip. One that only a manual has may well be, in a game.
+      const peers = searched.filter((each) => each.corpus.index.game || !index.game);
+      const occurs = (/** @type {string} */ pattern) =>
+        peers.some((each) => each.corpus.has(pattern));
+      const { text, terms, namesGame } = reader.read(folded, occurs);
       const weight = namesGame ? WEIGHTS.namedGame : index.game ? 1 : WEIGHTS.noGame;
       const said = saidBy(terms);
-      return [...rank(shelf, terms, folded)].map(([place, score]) => ({
+      return [...rank(corpus, terms, text)].map(([place, score]) => ({
         entry: index.entries[place],
         index,
         score: score * weight,

@@ -1,44 +1,41 @@
 /** Reads a query as one game would understand it: by its glossary, and by everyday synonyms. */
 
-import { fold, isSpaced, toKatakana } from "./grammar.js";
+import { Grammar, fold, toKatakana } from "./grammar.js";
+import { blank, covers, findMentions } from "./mentions.js";
+import { Speller } from "./speller.js";
+import { Splitter } from "./words.js";
 
 /**
  * @typedef {import("./types.js").Term} Term
  * @typedef {import("./words.js").Word} Word
- * @typedef {{written: string[], asked: string[]}} Concept
- * @typedef {{at: number, end: number, form: string, concept: Concept}} Mention
+ * @typedef {import("./mentions.js").Mention} Mention
  */
 
 const WEIGHTS = {
-  synonym: 0.7,
-  standIn: 0.85,
+  synonym: 0.8,
+  unspoken: 0.7,
+  standIn: 0.9,
   partOfTerm: 0.8,
   wordsOfTerm: 0.7,
   neighbours: 0.15,
 };
 /** How many characters may part two words that count as neighbours. */
 const NEAR = 12;
-/** A shorter reading turns up inside other words by chance. */
-const SAFE_READING = 4;
 
 export class Reader {
+  #corpus;
   #grammar;
-  #splitter;
-  #shelf;
   #glossary;
   #synonyms;
   #game;
+  #speller;
 
-  /**
-   * @param {import("./shelf.js").Shelf} shelf
-   * @param {import("./grammar.js").Grammar} grammar
-   * @param {import("./words.js").Splitter} splitter
-   */
-  constructor(shelf, grammar, splitter) {
-    this.#shelf = shelf;
+  /** @param {import("./corpus.js").Corpus} corpus */
+  constructor(corpus) {
+    const grammar = new Grammar(corpus.index);
+    this.#corpus = corpus;
     this.#grammar = grammar;
-    this.#splitter = splitter;
-    const glossary = shelf.index.glossary.map(({ written, asked }) => ({
+    const glossary = corpus.index.glossary.map(({ written, asked }) => ({
       written: grammar.respell(written.map(fold)),
       asked: grammar.respell(asked.map(fold)),
     }));
@@ -46,47 +43,60 @@ export class Reader {
     this.#glossary = [...glossary, ...spellings];
     this.#synonyms = grammar.synonyms.map((group) => ({ written: group, asked: group }));
     // A game is also known by the first word of its name.
-    const names = shelf.index.names.map(fold);
+    const names = corpus.index.names.map(fold);
     const short = names.flatMap((name) => name.match(/^[^-\s・:]{4,}/) ?? []);
     this.#game = { written: [], asked: [...names, ...short] };
+    this.#speller = new Speller(corpus, grammar, [
+      ...this.#glossary,
+      ...this.#synonyms,
+      this.#game,
+    ]);
   }
 
   /**
    * @param {string} query Folded.
-   * @returns {{terms: Term[], namesGame: boolean}}
+   * @param {(pattern: string) => boolean} occurs Whether any page that is searched has it.
+   * @returns {{text: string, terms: Term[], namesGame: boolean}} `text` is spelt as the pages are.
    */
-  read(query) {
-    const [name] = this.#mentions(query, [this.#game]);
-    const rest = name ? blank(query, name) : query;
-    const terms = this.#terms(rest);
+  read(query, occurs) {
+    const text = this.#speller.mend(query, occurs);
+    const [name] = findMentions(text, [this.#game], this.#grammar);
+    const terms = this.#terms(name ? blank(text, name) : text, new Splitter(this.#grammar, occurs));
     // A query that is only a game's name, or only filler, is taken at its word.
-    if (!terms.length) terms.push({ weight: 1, forms: [this.#form([query], 1)] });
-    return { terms, namesGame: Boolean(name) };
+    if (!terms.length) terms.push({ weight: 1, forms: [this.#form([text], 1)] });
+    return { text, terms, namesGame: Boolean(name) };
   }
 
-  /** @param {string} query */
-  #terms(query) {
-    const mentions = this.#mentions(query, this.#glossary);
-    const rest = mentions.reduce(blank, query);
-    const synonyms = this.#mentions(query, this.#synonyms, true);
-    const words = this.#splitter.split(rest);
-    /** @type {(Term & {at: number})[]} */
+  /**
+   * @param {string} query
+   * @param {Splitter} splitter
+   */
+  #terms(query, splitter) {
+    const mentions = findMentions(query, this.#glossary, this.#grammar);
+    const synonyms = findMentions(query, this.#synonyms, this.#grammar, true).filter(
+      (each) => !mentions.some((term) => covers(term, each) && !covers(each, term)),
+    );
+    const words = splitter.split(mentions.reduce(blank, query));
+    /** @type {(Term & {at: number, end: number})[]} */
     const terms = [
       ...mentions.map(({ at, end, concept }) => ({
         at,
+        end,
         weight: this.#grammar.weightOf(concept.written[0]),
         forms: this.#withSynonyms(
           this.#form(concept.written, 1),
-          synonyms.filter((each) => each.at <= at && end <= each.end),
+          synonyms.filter((each) => covers(each, { at, end })),
         ),
       })),
       ...words.map((word) => ({ ...word, forms: this.#forms(word, synonyms) })),
     ].sort((one, other) => one.at - other.at);
     // A phrase such as "have to" is all filler, and yet means something.
     const unspoken = synonyms
-      .filter((each) => !terms.some((term) => !term.isBonus && covers(each, term.at)))
-      .map(({ concept }) => bonus([this.#form(concept.written, 1)], WEIGHTS.synonym));
-    const parts = mentions.flatMap((mention) => this.#wordsOfTerm(mention));
+      .filter((each) => !terms.some((term) => !term.isBonus && covers(each, term)))
+      .map((each) =>
+        bonus(this.#withSynonyms(this.#form([each.form], 1), [each]), WEIGHTS.unspoken),
+      );
+    const parts = mentions.flatMap((mention) => this.#wordsOfTerm(mention, splitter));
     return distinct([...terms, ...unspoken, ...parts, ...neighbours(terms)]);
   }
 
@@ -95,10 +105,10 @@ export class Reader {
    * @param {Mention[]} synonyms
    */
   #forms(word, synonyms) {
-    const own = synonyms.filter((each) => !word.isBonus && covers(each, word.at));
+    const own = synonyms.filter((each) => !word.isBonus && covers(each, word));
     const forms = this.#withSynonyms({ pattern: word.pattern, weight: 1 }, own);
     // A word that the pages lack may be part of a reading, a variant or another language's term.
-    if (word.text.length > 2 && !this.#shelf.has(word.pattern)) {
+    if (word.text.length > 2 && !this.#corpus.has(word.pattern)) {
       const part = new RegExp(toKatakana(word.pattern));
       const whole = this.#glossary.filter(({ asked }) =>
         asked.some((form) => part.test(toKatakana(form))),
@@ -114,7 +124,7 @@ export class Reader {
    * @param {Mention[]} synonyms
    */
   #withSynonyms(form, synonyms) {
-    const weight = this.#shelf.has(form.pattern) ? WEIGHTS.synonym : WEIGHTS.standIn;
+    const weight = this.#corpus.has(form.pattern) ? WEIGHTS.synonym : WEIGHTS.standIn;
     const words = synonyms.flatMap(({ concept }) => concept.written);
     return [form, ...words.map((word) => this.#form([word], weight))];
   }
@@ -122,41 +132,14 @@ export class Reader {
   /**
    * Pages often shorten a term of several words.
    * @param {Mention} mention
+   * @param {Splitter} splitter
    */
-  #wordsOfTerm({ form, concept }) {
+  #wordsOfTerm({ form, concept }, splitter) {
     return [...new Set([form, concept.written[0]])].flatMap((phrase) => {
-      const words = this.#splitter.split(`${phrase} `).filter((word) => !word.isBonus);
+      const words = splitter.split(`${phrase} `).filter((word) => !word.isBonus);
       const share = WEIGHTS.wordsOfTerm / words.length;
       return words.length > 1 ? words.map((word) => bonus([{ ...word, weight: 1 }], share)) : [];
     });
-  }
-
-  /**
-   * Where the query names any of some concepts. Of two names that overlap, the longer counts.
-   * @param {string} query
-   * @param {Concept[]} concepts
-   */
-  #mentions(query, concepts, mayOverlap = false) {
-    const text = toKatakana(query);
-    /** @type {Mention[]} */
-    const found = [];
-    for (const concept of concepts) {
-      for (const form of concept.asked) {
-        const sought = toKatakana(form);
-        if (!text.includes(sought.slice(0, isSpaced(sought.slice(0, 2)) ? 2 : 1))) continue;
-        const match = new RegExp(this.#grammar.pattern(sought)).exec(text);
-        if (!match || isAccident(query, match)) continue;
-        found.push({ at: match.index, end: match.index + match[0].length, form, concept });
-      }
-    }
-    found.sort((one, other) => other.end - other.at - (one.end - one.at));
-    /** @type {Mention[]} */
-    const kept = [];
-    for (const each of found) {
-      const rivals = kept.filter((other) => each.at < other.end && other.at < each.end);
-      if (rivals.every((other) => mayOverlap && other.concept !== each.concept)) kept.push(each);
-    }
-    return kept;
   }
 
   /**
@@ -166,17 +149,6 @@ export class Reader {
   #form(phrases, weight) {
     return { pattern: phrases.map((each) => this.#grammar.pattern(each)).join("|"), weight };
   }
-}
-
-/**
- * Whether a few kana only happen to spell a word, in the middle of others.
- * @param {string} query
- * @param {RegExpExecArray} match
- */
-function isAccident(query, { 0: found, index }) {
-  if (found.length >= SAFE_READING) return false;
-  const before = query.slice(Math.max(index - 1, 0), index + found.length);
-  return index > 0 && /^(?![はがをにでの])[ぁ-ゖ]+$/.test(before);
 }
 
 /**
@@ -203,15 +175,3 @@ const distinct = (terms) =>
   terms.filter(
     (term, at) => terms.findIndex((each) => each.forms[0].pattern === term.forms[0].pattern) === at,
   );
-
-/**
- * @param {Mention} mention
- * @param {number} at
- */
-const covers = (mention, at) => mention.at <= at && at < mention.end;
-
-/**
- * @param {string} text
- * @param {Mention} mention
- */
-const blank = (text, { at, end }) => text.slice(0, at) + " ".repeat(end - at) + text.slice(end);

@@ -4,44 +4,52 @@ import { fold } from "./grammar.js";
 
 /**
  * @typedef {import("./types.js").Term} Term
- * @typedef {import("./shelf.js").Shelf} Shelf
+ * @typedef {import("./corpus.js").Corpus} Corpus
  */
 
 /** BM25's k1: how soon saying a word again stops counting. */
-const SATURATION = 2;
-const KINDS = { rule: 1, card: 0.85, prose: 0.65, term: 0.6, row: 0.4 };
+const SATURATION = 3;
+const KINDS = { rule: 1, card: 0.85, prose: 0.5, term: 0.6, row: 0.4 };
 /** What a rule takes of the score of a case that explains it: as its chief rule, or as another. */
 const INHERITED = { chief: 0.75, other: 0.45 };
 /** What is added for a title that the query says all of. */
-const WHOLE_TITLE = 0.4;
+const WHOLE_TITLE = 0.3;
+/** What is added for a title that reads just as the query does, grammar and all. */
+const SAME_WORDING = 0.9;
+/** How many of the best entries have their titles compared with the query. */
+const SHORTLIST = 60;
 /** What a rule that matches both by itself and through a case takes of the lesser score. */
-const AGREEMENT = 0.25;
+const AGREEMENT = 0.1;
 /** What a card scores when the query is its name: more than anything else can. */
 const NAMED = 4;
 
 /**
- * @param {Shelf} shelf
+ * @param {Corpus} corpus
  * @param {Term[]} terms
  * @param {string} query As it was typed, since a card's name may be all filler.
  * @returns {Map<number, number>} By the entry's place.
  */
-export function rank(shelf, terms, query) {
-  const { entries } = shelf.index;
-  const fits = match(shelf, terms);
+export function rank(corpus, terms, query) {
+  const { entries } = corpus.index;
+  const fits = match(corpus, terms);
   const said = saidBy(terms);
   /** @type {Map<number, number>} */
   const inherited = new Map();
   /** Glossary terms that are the whole query. They rank as rules do. */
   const defined = new Set();
   const isOneTerm = terms.filter((term) => !term.isBonus).length === 1;
-  for (const [place, plainFit] of fits) {
-    const { kind, title, names, rules } = entries[place];
-    const share = Math.max(...[title, ...names].map((name) => shareSaid(name, said)));
-    const fit = plainFit * (1 + WHOLE_TITLE * share ** 2);
+  const pairs = letterPairs(query);
+  const ordered = [...fits].sort(([, one], [, other]) => other - one);
+  for (const [order, [place, plainFit]] of ordered.entries()) {
+    const { kind, title, names, phrasings, rules } = entries[place];
+    const titles = order < SHORTLIST ? [title, ...names, ...phrasings].map(fold) : [];
+    const share = Math.max(0, ...titles.map((each) => shareSaid(each, said)));
+    const likeness = Math.max(0, ...titles.map((each) => overlap(pairs, letterPairs(each))));
+    const fit = plainFit * (1 + WHOLE_TITLE * share ** 2 + SAME_WORDING * likeness);
     fits.set(place, fit);
     if (kind === "term" && isOneTerm && share === 1) defined.add(place);
-    for (const [order, rule] of rules.entries()) {
-      raise(inherited, rule, fit * (order ? INHERITED.other : INHERITED.chief));
+    for (const [at, rule] of rules.entries()) {
+      raise(inherited, rule, fit * (at ? INHERITED.other : INHERITED.chief));
     }
   }
   const scores = [...new Set([...fits.keys(), ...inherited.keys()])].map((place) => {
@@ -50,29 +58,30 @@ export function rank(shelf, terms, query) {
     const standing = KINDS[defined.has(place) ? "rule" : entries[place].kind];
     return /** @type {const} */ ([place, fit * standing]);
   });
-  const named = shelf.named(query).map((place) => /** @type {const} */ ([place, NAMED]));
+  const named = corpus.named(query).map((place) => /** @type {const} */ ([place, NAMED]));
   return new Map([...scores, ...named]);
 }
 
 /**
  * BM25, as a share of what an entry that said everything would score.
- * @param {Shelf} shelf
+ * @param {Corpus} corpus
  * @param {Term[]} terms
  */
-function match(shelf, terms) {
-  const total = shelf.index.entries.length;
+function match(corpus, terms) {
+  const total = corpus.index.entries.length;
   // As if no game were small, since in a few entries no word is rare.
   const rarityOf = (/** @type {number} */ count) => Math.log(1 + (total + 50) / (count + 0.5));
   /** @type {Map<number, number>} */
   const sums = new Map();
   let ideal = 0;
   for (const term of terms) {
-    const found = term.forms.map((form) => shelf.find(form.pattern));
-    const rarity = rarityOf(found[0].size || Math.max(...found.map((each) => each.size)));
+    const found = term.forms.map((form) => corpus.find(form.pattern));
+    // A word is as common as its commonest synonym, however seldom the pages use the word itself.
+    const rarity = rarityOf(Math.max(...found.map((each) => each.size)));
     /** @type {Map<number, number>} */
     const best = new Map();
     for (const [at, amounts] of found.entries()) {
-      const worth = term.weight * term.forms[at].weight * Math.min(rarity, rarityOf(amounts.size));
+      const worth = term.weight * term.forms[at].weight * rarity;
       for (const [place, amount] of amounts) {
         raise(best, place, (worth * amount) / (amount + SATURATION));
       }
@@ -101,9 +110,22 @@ export function saidBy(terms) {
  */
 function shareSaid(title, said) {
   const letters = (/** @type {string} */ text) => text.replace(/[\s\p{P}]/gu, "").length;
-  const folded = fold(title);
-  return 1 - letters(folded.replace(said, "")) / (letters(folded) || 1);
+  return 1 - letters(title.replace(said, "")) / (letters(title) || 1);
 }
+
+/** @param {string} text */
+function letterPairs(text) {
+  const letters = text.replace(/[\s\p{P}]/gu, "");
+  return new Set([...letters.slice(1)].map((_, at) => letters.slice(at, at + 2)));
+}
+
+/**
+ * Dice's coefficient.
+ * @param {Set<string>} one
+ * @param {Set<string>} other
+ */
+const overlap = (one, other) =>
+  (2 * [...one].filter((each) => other.has(each)).length) / (one.size + other.size || 1);
 
 /**
  * @param {Map<number, number>} scores

@@ -48,8 +48,8 @@ function excerpt(text, said) {
  * @param {RegExp} said
  */
 function marked(text, said) {
-  // Folded a character at a time, so that each keeps its place.
-  const folded = text.replace(/./g, (each) => (fold(each).length === 1 ? fold(each) : each));
+  // Each character must keep its place, so those that would become several are blanked.
+  const folded = fold(text.replace(/./g, (each) => (fold(each).length === 1 ? each : " ")));
   /** @type {(Node | string)[]} */
   const parts = [];
   let done = 0;

@@ -10,6 +10,7 @@
  * @property {string} number
  * @property {string[]} names
  * @property {string[]} exact A card's names. A query that is one of them puts it first.
+ * @property {string[]} phrasings How players ask for it.
  * @property {string} asides
  * @property {number[]} rules The places of the rules that it explains, the chief one first.
  *
@@ -19,10 +20,13 @@
  * @property {string} title
  * @property {string[]} names
  * @property {{written: string[], asked: string[]}[]} glossary
+ * @property {string[]} synonyms The game's own.
+ * @property {string[]} readings The game's own.
  * @property {Entry[]} entries
  * @property {GrammarData[]} grammars The reader's language first.
  *
- * @typedef {Record<"filler" | "faint" | "endings" | "spellings" | "synonyms", string[]>} GrammarData
+ * @typedef {"filler" | "faint" | "endings" | "spellings" | "readings" | "synonyms"} GrammarPart
+ * @typedef {Record<GrammarPart, string[]>} GrammarData
  */
 
 /**

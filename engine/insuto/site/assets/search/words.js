@@ -6,6 +6,7 @@ import { HIRAGANA, KANJI, KATAKANA, SPACED, toKatakana, wholeWord } from "./gram
  * @typedef {object} Word
  * @property {string} text
  * @property {number} at Its place in the query.
+ * @property {number} end
  * @property {string} pattern
  * @property {number} weight
  * @property {boolean} [isBonus]
@@ -22,8 +23,11 @@ const RUNS = new RegExp(
   ].join("|"),
   "gu",
 );
-/** A kanji with the kana that inflects it, which no particle is. */
-const INFLECTED = new RegExp(`[${KANJI}](?![のはがをにでともへやか])[${HIRAGANA}]`, "g");
+/** A kanji with the kana that inflects it, which no particle is, or a number with its counter. */
+const INFLECTED = new RegExp(
+  `[${KANJI}](?![のはがをにでともへやか])[${HIRAGANA}]|\\d+[${KANJI}つ]`,
+  "g",
+);
 const WEIGHTS = { loneKanji: 0.7, kanjiOfCompound: 0.3, hiragana: 0.4, inflected: 0.3 };
 const SHORTEST = { kana: 3, beingTyped: 2, abbreviation: 3, misspelt: 5 };
 
@@ -120,11 +124,12 @@ export class Splitter {
    * @param {number} shortest
    */
   #loanwords(run, at, shortest) {
+    if (this.#occurs(this.#grammar.pattern(run))) return [this.#word(run, at)];
     const found = [];
     for (let start = 0; start < run.length; start++) {
       let end = start + shortest - 1;
       const has = (/** @type {number} */ to) =>
-        this.#occurs(this.#grammar.pattern(run.slice(start, to)));
+        this.#occurs(`(?<![${KATAKANA}ー])${this.#grammar.pattern(run.slice(start, to))}`);
       while (end < run.length && has(end + 1)) end++;
       if (end - start < Math.min(Math.max(shortest, SHORTEST.kana), run.length)) continue;
       found.push(this.#word(run.slice(start, end), at + start));
@@ -141,7 +146,7 @@ export class Splitter {
    */
   #word(text, at, share = 1) {
     const weight = share * this.#grammar.weightOf(text);
-    return { text, at, weight, pattern: this.#grammar.pattern(text) };
+    return { text, at, end: at + text.length, weight, pattern: this.#grammar.pattern(text) };
   }
 }
 

@@ -11,6 +11,7 @@ import { fold, toKatakana } from "./grammar.js";
 const FIELDS = [
   { of: (entry) => entry.title, weight: 3, dilution: 0.3 },
   { of: (entry) => [entry.number, ...entry.names].join(" / "), weight: 2, dilution: 0.3 },
+  { of: (entry) => entry.phrasings.join(" / "), weight: 2, dilution: 0.2 },
   { of: (entry) => entry.topic, weight: 1.5, dilution: 0 },
   { of: (entry) => entry.text, weight: 1, dilution: 0.6 },
   { of: (entry) => entry.asides, weight: 0.8, dilution: 0.4 },
@@ -21,11 +22,9 @@ const REMEMBERED = 2000;
  * A name without its spaces, its punctuation, its article or its kind of kana.
  * @param {string} name
  */
-const bare = (name) =>
-  toKatakana(fold(name).replace(/^the /, "")).replace(/[\s\p{P}\p{S}]/gu, "");
+const bare = (name) => toKatakana(fold(name).replace(/^the /, "")).replace(/[\s\p{P}\p{S}]/gu, "");
 
-export class Shelf {
-  #text;
+export class Corpus {
   /** @type {number[]} Where each field of each entry ends in the text. */
   #ends = [];
   /** @type {number[]} What one match in it is worth. */
@@ -39,8 +38,8 @@ export class Shelf {
   constructor(index) {
     this.index = index;
     const lines = index.entries.flatMap((entry) => FIELDS.map((field) => field.of(entry)));
-    this.#text = `${fold(lines.map((line) => line.replaceAll("\n", " ")).join("\n"))}\n`;
-    for (const { index: end } of this.#text.matchAll(/\n/g)) this.#ends.push(end);
+    this.text = `${fold(lines.map((line) => line.replaceAll("\n", " ")).join("\n"))}\n`;
+    for (const { index: end } of this.text.matchAll(/\n/g)) this.#ends.push(end);
     const means = FIELDS.map((_, field) => {
       const own = lines.filter((line, at) => line && at % FIELDS.length === field);
       return own.reduce((sum, line) => sum + line.length, 0) / own.length || 1;
@@ -79,7 +78,7 @@ export class Shelf {
     /** @type {Map<number, number>} */
     const amounts = new Map();
     let line = 0;
-    for (const { index } of this.#text.matchAll(new RegExp(pattern, "g"))) {
+    for (const { index } of this.text.matchAll(new RegExp(pattern, "g"))) {
       while (this.#ends[line] < index) line++;
       const place = Math.floor(line / FIELDS.length);
       amounts.set(place, (amounts.get(place) ?? 0) + this.#worths[line]);
