@@ -9,17 +9,15 @@ QUERIES = {"tuning": _SEARCH / "queries", "held-out": _SEARCH / "held-out"}
 """Folders with a file for each game."""
 TOP = 3
 
+# Drawing the results would take five times as long as finding them.
 ASK = """async (queries) => {
-  const form = document.querySelector("article form");
-  const found = [];
-  for (const [game, query] of queries) {
-    form.game.value = game;
-    form.q.value = query;
-    form.dispatchEvent(new Event("input"));
-    await new Promise((wake) => setTimeout(wake));
-    found.push([...form.querySelectorAll("a")].map((link) => link.href));
+  const script = document.querySelector("script[src$='/search.js']").src;
+  const { Library, fetchIndex } = await import(new URL("search/library.js", script));
+  const library = new Library();
+  for (const game of ["", ...document.querySelector("[data-games]").dataset.games.split(" ")]) {
+    library.add(await fetchIndex(document.documentElement.lang, game));
   }
-  return found;
+  return queries.map(([game, query]) => library.search(query, game).map(({ entry }) => entry.url));
 }"""
 
 
@@ -44,9 +42,8 @@ def queries(language, folder):
 def misses(page, asked, is_inside=True):
     """The queries whose rule is not among the first results, each with what was.
 
-    `page` is the whole site's search page. Each query is put to its own game, if `is_inside`.
+    `page` is the search page. Each query is put to its own game, if `is_inside`.
     """
-    page.wait_for_selector('article ol[aria-busy="false"]', state="attached")
     found = page.evaluate(ASK, [(each.game if is_inside else "", each.text) for each in asked])
     firsts = {query: urls[:TOP] for query, urls in zip(asked, found, strict=True)}
     return {query: urls for query, urls in firsts.items() if not query.is_answered_by(urls)}

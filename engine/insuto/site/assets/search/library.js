@@ -15,7 +15,7 @@ const LONGEST_QUERY = 200;
 const MOST_RESULTS = 30;
 const WEIGHTS = { namedGame: 1.5, noGame: 0.6 };
 /** The share of the best score that a result needs to be listed. */
-const NEEDED = 0.25;
+const NEEDED = 0.15;
 
 export class Library {
   /** @type {{corpus: Corpus, reader: Reader}[]} */
