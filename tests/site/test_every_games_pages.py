@@ -124,13 +124,14 @@ def test_rules_read_the_same_without_scripts(open_page, site_url, site_dir, game
 
 
 @each_game
-def test_each_quick_reference_prints_on_one_sheet(open_page, site_dir, site_url, game):
+def test_each_quick_reference_is_one_labelled_sheet(open_page, site_dir, site_url, game):
     page = open_page("about:blank")
     sheets = sorted(site_dir.glob(f"*/{game}/**/quick-reference/index.html"))
     assert len(sheets) >= len(PROJECT.languages)
     for sheet in sheets:
         page.goto(f"{site_url}{sheet.parent.relative_to(site_dir).as_posix()}/")
         assert len(re.findall(rb"/Type /Page\b", page.pdf(**SMALLEST_PAPER))) == 1, page.url
+        assert all(page.locator("article thead th").all_inner_texts()), f"label {page.url}"
 
 
 @each_game

@@ -1,6 +1,6 @@
 """Errors that have really been published about this game, and a broken engine, are all caught.
 
-Each is written into a small project made of some sections of the real page of common mistakes.
+Each is written into a small project made of some sections of the real pages of common mistakes.
 """
 
 import re
@@ -17,7 +17,7 @@ ROOT = Path(__file__).parents[3]
 EN, JA = (f"docs/{language}/twilight-struggle/mistakes.md" for language in ("en", "ja"))
 EXAMPLES = "examples/twilight-struggle/mistakes"
 SECTIONS = {
-    "mistakes",
+    "cards",
     "iraq",
     "man-in-space",
     "longer-turns",
@@ -54,7 +54,8 @@ def write(path, text):
 def excerpt(tmp_path_factory):
     root = tmp_path_factory.mktemp("excerpt")
     for page in (EN, JA):
-        sections = re.split(r"^(?=#)", (ROOT / page).read_text("utf-8"), flags=re.M)[1:]
+        real = [path.read_text("utf-8") for path in sorted((ROOT / page).with_suffix("").iterdir())]
+        sections = [each for text in real for each in re.split(r"^(?=#)", text, flags=re.M)[1:]]
         kept = [each for each in sections if re.search(r"\{#(.*)}", each)[1] in SECTIONS]
         text = re.sub(r"\[([^]]*)]\(rule:[^)]*\)", r"\1", "".join(kept))
         write(root / page, text)
