@@ -11,7 +11,7 @@ import pytest
 from playwright.sync_api import expect
 from tests.support.projects import copy_rulebook, edit
 from tests.support.sites import SUB_PATH, Handler, build_site, run
-from tests.support.widgets import follow, press, show_code
+from tests.support.widgets import PHONE, follow, press, show_code
 
 KEPT_BUILDS = """async () => {
   const ledger = await caches.match(new URL("../../../kept/copies", location.href));
@@ -31,6 +31,8 @@ def builds(chromium, tmp_path_factory):
     """The site, and the site after its goal was lowered."""
     folder = tmp_path_factory.mktemp("offline")
     project = copy_rulebook(folder / "project")
+    for language in ("en", "ja"):
+        edit(project / "docs" / language / "index.md", "{#home}", "{#home}\n\n@games")
     old = build_site(project, folder / "old")
     edit(project / "ferry/rules.py", "GOAL = 12", "GOAL = 11")
     edit(project / "docs/en/ferry/rules.md", "[12]{GOAL}", "[11]{GOAL}")
@@ -123,6 +125,19 @@ def test_one_tap_keeps_the_pages_the_search_and_the_engine(open_page, host):
     assert page.evaluate("navigator.serviceWorker.getRegistrations()") == []
     host.lost = None
     keep(page)
+
+
+def test_an_overview_offers_it_at_the_top_and_the_home_page_marks_what_is_kept(open_page, host):
+    page = open_page(f"{host.url}en/", **PHONE)
+    page.wait_for_load_state("networkidle")
+    expect(page.get_by_text("Kept offline")).to_be_hidden()
+    page.goto(f"{host.url}en/ferry/")
+    expect(page.locator("h1 + p + .insuto-keep").get_by_role("button")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".insuto-keep")).to_contain_text("search and engine")
+    keep(page)
+    host.lost = "/"
+    page.goto(f"{host.url}en/")
+    expect(page.get_by_text("Kept offline")).to_be_visible()
 
 
 def test_a_new_build_replaces_the_copy_whole_or_not_at_all(open_page, host, builds):

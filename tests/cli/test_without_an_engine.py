@@ -77,6 +77,7 @@ def test_a_plain_rulebook_builds_at_once_and_says_what_is_not_checked(project):
     assert (site / "table.svg").is_file()
     assert rules.count("Not checked") == 2
     assert "Deal 8 cards" in (site / "print/index.html").read_text("utf-8")
+    assert 'data-offer="Its pages and search will work' in rules
 
 
 def test_a_figure_is_bound_to_a_value_and_fails_when_the_value_changes(project):

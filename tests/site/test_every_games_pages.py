@@ -100,6 +100,18 @@ def test_the_home_page_shows_every_game_with_a_cover_and_three_ways_in(open_page
         expect(card.locator(".insuto-button")).to_have_text(["Learn", "Look up", "Play"])
 
 
+@pytest.mark.parametrize("language", PROJECT.languages)
+def test_a_phones_first_screen_has_the_search_box_and_every_game(open_page, site_url, language):
+    page = open_page(f"{site_url}{language}/", width=390, height=720)
+    field = page.get_by_role("searchbox")
+    expect(field).to_have_css("opacity", "1")
+    assert field.bounding_box()["width"] > 300
+    cards = page.locator(".insuto-game").all()
+    assert len(cards) == len(PROJECT.games)
+    for each in (field, *cards):
+        expect(each).to_be_in_viewport(ratio=0.99)
+
+
 @each_game
 def test_the_heaviest_page_of_rules_is_light(open_page, site_url, site_dir, game):
     texts = rules_pages(site_dir, tuple(f"{language}/{game}/" for language in PROJECT.languages))

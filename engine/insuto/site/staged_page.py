@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from html import escape
 from typing import Any
 
+from lxml.html import HtmlElement, fragment_fromstring
+
 from insuto.core import BadInput
 from insuto.pages.blocks import Directive
 from insuto.pages.directives import KINDS
@@ -64,6 +66,8 @@ def stage_page(site: Site, page: Page) -> StagedPage:
     context = Context(site, page)
     tree = article_tree(context)
     terms = mark_terms(tree, site.mentions[page.language]) if site.game else []
+    if _is_overview(page) and not site.project.is_guest:
+        _offer_to_keep(tree, context)
     meta = page.meta | {"title": page.title, "description": site.description(page)}
     if subtitle := page.front_matter("subtitle"):
         meta["subtitle"] = subtitle
@@ -73,7 +77,9 @@ def stage_page(site: Site, page: Page) -> StagedPage:
     label = f"{number}. {page.title}" if number else page.title
     unlisted = site.project.mkdocs.not_in_nav
     is_listed = not (unlisted and unlisted.match_file(site.pages.path_of(page)))
-    article = _language_links(context) + examples.opener(context) + article_html(tree, context, show)
+    article = (
+        _language_links(context) + examples.opener(context) + article_html(tree, context, show)
+    )
     return StagedPage(
         page.language,
         site.outline.rank(page.name) if is_listed and page.is_listed else None,
@@ -106,6 +112,17 @@ def search_page(site: Site, language: str) -> StagedPage:
     )
 
 
+def _is_overview(page: Page) -> bool:
+    return page.name == f"{page.game}/{INDEX}"
+
+
+def _offer_to_keep(tree: HtmlElement, context: Context) -> None:
+    """Under the title, and under the paragraph that follows it if there is one."""
+    opening = tree.xpath("h1[1] | h1[1]/following-sibling::*[1][self::p]")
+    strip = fragment_fromstring(str(context.render("page/keep.html", place="article")))
+    tree.insert(tree.index(opening[-1]) + 1 if opening else 0, strip)
+
+
 def _outline(contents: Iterable[tuple[int, str, str]]) -> str:
     """Signs are written as character references, which Markdown leaves alone."""
     return "\n\n".join(
@@ -122,6 +139,7 @@ def _frame(context: Context, title: str, article: str = "") -> dict[str, Any]:
     home = context.relative(site.home(context.language))
     titles = (title, context.game_link.title if context.game_link else "", site.name)
     has_box = page.name != SEARCH
+    has_foot_strip = page.game and not _is_overview(page)
     is_lean = not theme.needs_stock_script(site.project, article)
     parts = {
         "title": escape(" – ".join(dict.fromkeys(filter(None, titles)))),
@@ -130,7 +148,7 @@ def _frame(context: Context, title: str, article: str = "") -> dict[str, Any]:
         "masthead": context.render("page/masthead.html", home=home),
         "search": context.render("page/search-box.html", place="header") if has_box else "",
         "above": context.render("page/above.html"),
-        "keep": context.render("page/keep.html") if page.game else "",
+        "keep": context.render("page/keep.html", place="foot") if has_foot_strip else "",
         "scripts": context.render("page/scripts.html") if is_lean else "",
     }
     return {"insuto": {name: str(html) for name, html in parts.items()}}

@@ -1,4 +1,5 @@
-// Offers to keep the page's game on the device. No worker is installed until a reader asks.
+// Offers to keep the page's game on the device, and marks those that are kept. No worker is
+// installed until a reader asks.
 
 const ROOT = new URL("../../", import.meta.url);
 
@@ -9,9 +10,22 @@ const ROOT = new URL("../../", import.meta.url);
  * @property {number} [done]
  */
 
+class TooOld extends Error {}
+
+// Blocked storage throws at the first touch, and then there is nothing to offer or to mark.
 const strip = document.querySelector(".insuto-keep");
-// Blocked storage throws at the first touch, and then there is nothing to offer.
-if (strip instanceof HTMLElement) offer(strip).catch(() => {});
+if (strip instanceof HTMLElement) offer(strip).catch(() => (strip.hidden = true));
+// This also comes when Back restores the page, after a game has been kept.
+addEventListener("pageshow", () => {
+  for (const badge of document.querySelectorAll(".insuto-kept")) mark(badge).catch(() => {});
+});
+
+/** @param {Element} badge */
+async function mark(badge) {
+  const game = badge.getAttribute("data-game") ?? "";
+  const report = await ask(await installed(), { verb: "status", game });
+  badge.toggleAttribute("hidden", report?.state !== "kept");
+}
 
 /** @param {HTMLElement} strip */
 async function offer(strip) {
@@ -40,7 +54,8 @@ async function offer(strip) {
       await ask(await install(), { verb: "keep", game }, show);
       await navigator.storage?.persist?.();
     } catch (error) {
-      show({ state: error instanceof TypeError ? "no-signal" : "blocked" });
+      if (error instanceof TooOld) show({ state: "too-old" });
+      else show({ state: error instanceof TypeError ? "no-signal" : "blocked" });
     }
   };
   remove.onclick = async () => ask(await installed(), { verb: "remove", game }, show);
@@ -48,7 +63,7 @@ async function offer(strip) {
   const report = await ask(await installed(), { verb: "status", game });
   const size = report?.size ?? (await sizeOnSite(game));
   show(report?.state === "kept" ? report : { state: "offer", size });
-  strip.hidden = false;
+  delete strip.dataset.pending;
 }
 
 /** This site's worker, and not that of another site above it on the same host. */
@@ -59,10 +74,17 @@ async function installed() {
 
 /** @returns {Promise<ServiceWorker>} */
 async function install() {
-  const { active, waiting, installing } = await navigator.serviceWorker.register(
-    new URL("service-worker.js", ROOT),
-    { type: "module", updateViaCache: "none" },
-  );
+  // A browser whose workers cannot be modules fails as if offline, but never reads `type`.
+  let knowsModules = false;
+  const { active, waiting, installing } = await navigator.serviceWorker
+    .register(new URL("service-worker.js", ROOT), {
+      get type() {
+        knowsModules = true;
+        return /** @type {const} */ ("module");
+      },
+      updateViaCache: "none",
+    })
+    .catch((error) => Promise.reject(knowsModules ? error : new TooOld()));
   const worker = /** @type {ServiceWorker} */ (active ?? waiting ?? installing);
   while (worker.state !== "activated") {
     if (worker.state === "redundant") throw new Error("The worker could not be installed");

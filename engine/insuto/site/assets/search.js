@@ -3,7 +3,7 @@
 const box = document.querySelector(".insuto-search");
 const input = box?.querySelector("input");
 
-if (box instanceof HTMLElement && input && location.protocol !== "file:") {
+if (box instanceof HTMLElement && input && !box.dataset.excuse) {
   /** @type {Promise<void> | undefined} */
   let running;
   const wake = () => (running ??= import("./search/box.js").then(({ run }) => run(box)));

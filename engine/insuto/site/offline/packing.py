@@ -14,6 +14,7 @@ from insuto.site.static import ASSETS, compact_json
 from insuto.verify.directives import images
 
 VERSION = 1
+RUNTIME = (pyodide.FOLDER, pyodide.CDN)
 NEVER_KEPT = re.compile(
     r"""(?x) (.*/)?\. | .*\.map$ | sitemap\.xml | 404\.html
     | assets/javascripts/(lunr|workers)/  # The theme's own search, which is not used.
@@ -38,6 +39,8 @@ def write_packing_lists(project: Project, folder: Path) -> None:
         packed = {path: file for path, file in files.items() if _is_needed(path, game, project)}
         if mermaid.SCRIPT in packed and not _has_flowchart(folder, packed):
             del packed[mermaid.SCRIPT]
+        if not any(path.startswith(f"{ASSETS}/engine/") for path in packed):
+            packed = {path: file for path, file in packed.items() if not path.startswith(RUNTIME)}
         sizes[game] = sum(file.size for file in packed.values())
         content = {"version": VERSION, "game": game, "build": build, "files": packed}
         _write(folder / FOLDER / "packing" / "games" / f"{game}.json", content)

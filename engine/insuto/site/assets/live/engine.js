@@ -60,6 +60,7 @@ function inTurn(task) {
 }
 
 async function start() {
+  if (!("WebAssembly" in self)) throw new Problem("too-old");
   let starting;
   try {
     const address = new URL(`assets/insuto/engine/${game}.${language}.json`, root);
@@ -72,6 +73,7 @@ async function start() {
     return starting;
   } catch (error) {
     starting?.terminate();
+    if (error instanceof Problem && error.kind === "too-old") throw error;
     throw new Problem("load-failed", error instanceof Error ? error.message : "");
   }
 }
@@ -99,7 +101,9 @@ function exchange(target, message, seconds) {
     target.onmessage = ({ data }) => {
       if ("result" in data) return resolve(data.result);
       if ("fault" in data) return reject(new Problem("crashed", data.fault));
-      if ("death" in data) return fail(new Problem("crashed", data.death));
+      if ("death" in data) {
+        return fail(new Problem(data.isTooOld ? "too-old" : "crashed", data.death));
+      }
       if (target === worker) return;
       for (const watcher of watchers) watcher(data.progress);
       wait();

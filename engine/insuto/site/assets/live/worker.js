@@ -26,6 +26,9 @@ def open_service(box, language, afresh):
     return Service(pkgutil.resolve_name(box), language).answer
 `;
 
+/** What is thrown as the runtime starts, by a browser that lacks something that it needs. */
+const LACKS = ["SyntaxError", "ReferenceError", "CompileError"];
+
 /** @type {(afresh: boolean) => (request: string) => string} */
 let openService;
 /** @type {(request: string) => string} */
@@ -40,7 +43,8 @@ self.onmessage = async ({ data }) => {
     // Python survives its own exceptions, but nothing else is sure to leave it sound.
     const isPython = error instanceof Error && error.name === "PythonError";
     const text = String(error).trimEnd();
-    postMessage(isPython ? { fault: text.split("\n").at(-1) } : { death: text });
+    const isTooOld = Boolean(data.start) && error instanceof Error && LACKS.includes(error.name);
+    postMessage(isPython ? { fault: text.split("\n").pop() } : { death: text, isTooOld });
   }
 };
 
@@ -77,7 +81,7 @@ async function download(wanted) {
   let arrived = 0;
   /** @type {Map<string, ArrayBuffer>} */
   const files = new Map();
-  const fetchOne = async (/** @type {string} */ url) => {
+  const fetchOne = async (/** @type {{url: string, size: number}} */ { url, size }) => {
     const response = await fetch(url);
     if (!response.ok || !response.body) throw new Error(`${response.status} ${url}`);
     const counter = new TransformStream({
@@ -89,11 +93,13 @@ async function download(wanted) {
     });
     const bytes = await new Response(response.body.pipeThrough(counter)).arrayBuffer();
     if (url.endsWith(".wasm") && !WebAssembly.validate(bytes)) {
-      throw new Error(`This browser cannot run ${url}`);
+      // A network that wants a login sends a page of its own.
+      if (bytes.byteLength !== size) throw new Error(`Something else came in place of ${url}`);
+      throw new WebAssembly.CompileError(`This browser cannot run ${url}`);
     }
     files.set(url, bytes);
   };
-  await Promise.all(wanted.map(({ url }) => fetchOne(url)));
+  await Promise.all(wanted.map(fetchOne));
   postMessage({ progress: 1 });
   return files;
 }

@@ -8,6 +8,16 @@ const LIVE_RELOAD = /<script>\s*var livereload = [^]*?<\/script>/;
 
 /** The site is not what its packing list says, as in the middle of an upload. */
 export class Changed extends Error {}
+export class NoSignal extends Error {}
+
+/**
+ * A network's failure is a TypeError, and so is a call to what an old browser lacks.
+ * @param {unknown} error From the network.
+ * @returns {never}
+ */
+function blameSignal(error) {
+  throw error instanceof TypeError ? new NoSignal() : error;
+}
 
 /**
  * What the site is now. Nothing if it does not say, as when another site has taken its place.
@@ -43,7 +53,8 @@ export async function download(game, report) {
 
 /** @param {string} name */
 async function fetchList(name) {
-  const response = await fetch(new URL(`packing/${name}`, import.meta.url), { cache: "no-store" });
+  const url = new URL(`packing/${name}`, import.meta.url);
+  const response = await fetch(url, { cache: "no-store" }).catch(blameSignal);
   const list = await response.json().catch(() => undefined);
   if (list?.version !== VERSION) throw new Changed(name);
   return list;
@@ -55,8 +66,8 @@ async function fetchList(name) {
  * @param {(bytes: number) => void} advance
  */
 async function fetchFile(path, hash, advance) {
-  const url = URL.canParse(path) ? path : ROOT + path.split("/").map(encodeURIComponent).join("/");
-  const response = await fetch(url, { cache: "no-cache" });
+  const url = path.includes("://") ? path : ROOT + path.split("/").map(encodeURIComponent).join("/");
+  const response = await fetch(url, { cache: "no-cache" }).catch(blameSignal);
   if (!response.ok) throw new Changed(path);
   const counter = new TransformStream({
     transform(chunk, stream) {
@@ -64,7 +75,7 @@ async function fetchFile(path, hash, advance) {
       stream.enqueue(chunk);
     },
   });
-  let content = await new Response(response.body?.pipeThrough(counter)).blob();
+  let content = await new Response(response.body?.pipeThrough(counter)).blob().catch(blameSignal);
   if (path.endsWith(".html")) content = new Blob([(await content.text()).replace(LIVE_RELOAD, "")]);
   if ((await sha256(content)) !== hash) throw new Changed(path);
   const type = response.headers.get("content-type") ?? "";

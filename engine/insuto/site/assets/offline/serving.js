@@ -53,7 +53,7 @@ export async function serveFile(request, client, child) {
 
 /** @param {string} url */
 async function keptPage(url) {
-  const path = pathOf(url).replace(/(?<=^|\/)$/, "index.html");
+  const path = pathOf(url).replace(/(^|\/)$/, "$1index.html");
   for (const { build } of await keptCopies()) {
     const response = await fileOf(path, build);
     if (response) return { build, response };

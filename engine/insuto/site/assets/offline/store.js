@@ -45,7 +45,8 @@ class Ledger {
     const before = this.read();
     const after = before.then(async (old) => {
       const items = change(old);
-      await (await caches.open(CACHE)).put(this.#key, Response.json({ version: VERSION, items }));
+      const response = new Response(JSON.stringify({ version: VERSION, items }));
+      await (await caches.open(CACHE)).put(this.#key, response);
       return items;
     });
     this.#items = after.catch(() => before);

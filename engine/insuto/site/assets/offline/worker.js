@@ -1,6 +1,6 @@
 /** The service worker: it keeps and removes games when asked, and renews them when the site changes. */
 
-import { Changed, download, fetchEdition } from "./download.js";
+import { Changed, NoSignal, download, fetchEdition } from "./download.js";
 import { serveFile, servePage } from "./serving.js";
 import { adopt, buildOf, drop, hasRetired, keptCopies, pin, sizeOf, sweep } from "./store.js";
 
@@ -72,7 +72,8 @@ async function keep(game, client, tell) {
 /** @param {unknown} error */
 function failure(error) {
   if (error instanceof Changed) return "changed";
-  if (error instanceof TypeError) return "no-signal";
+  if (error instanceof NoSignal) return "no-signal";
+  if (error instanceof TypeError || error instanceof ReferenceError) return "too-old";
   return error instanceof Error && error.name === "QuotaExceededError" ? "no-room" : "blocked";
 }
 
