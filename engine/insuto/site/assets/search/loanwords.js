@@ -34,7 +34,8 @@ export class Loanwords {
   mend(query, occurs) {
     return query.replace(RUN, (run) => {
       const word = run.replaceAll("・", "");
-      if (word.length > LONGEST || occurs(word) || this.#isKnown(word)) return run;
+      if (word.length > LONGEST || this.#known.has(word) || occurs(word)) return run;
+      if (this.#isCompound(word)) return this.#wholeName(word) ?? run;
       return this.#guess(word) ?? this.#guessPart(word) ?? run;
     });
   }
@@ -43,7 +44,7 @@ export class Loanwords {
    * Whether it is made of known words.
    * @param {string} run
    */
-  #isKnown(run) {
+  #isCompound(run) {
     const ends = [0];
     for (let end = SHORTEST.part; end <= run.length; end++) {
       if (ends.some((start) => this.#known.has(run.slice(start, end)))) ends.push(end);
@@ -55,7 +56,12 @@ export class Loanwords {
   #guess(word) {
     if (word.length < SHORTEST.guessed) return undefined;
     const sought = outline(word);
-    return this.#byOutline.get(sought) ?? this.#english(word) ?? this.#oneSlipFrom(sought);
+    return (
+      this.#byOutline.get(sought) ??
+      this.#wholeName(word) ??
+      this.#names.match(soundsLike(word))?.[0] ??
+      this.#oneSlipFrom(sought)
+    );
   }
 
   /**
@@ -73,14 +79,10 @@ export class Loanwords {
     return undefined;
   }
 
-  /**
-   * A whole name is likelier than some words of one.
-   * @param {string} word
-   */
-  #english(word) {
-    const pattern = soundsLike(word);
-    const whole = new RegExp(`(?<=^\\W?(?:the |an? )?)${pattern}(?=\\W?$)`, "m");
-    return (whole.exec(this.#names) ?? new RegExp(pattern).exec(this.#names))?.[0];
+  /** @param {string} word */
+  #wholeName(word) {
+    const name = new RegExp(`^\\W?(?:the |an? )?(${soundsLike(word)})\\W?$`, "m");
+    return name.exec(this.#names)?.[1];
   }
 
   /** @param {string} sought An outline. */

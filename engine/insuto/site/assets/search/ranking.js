@@ -26,7 +26,7 @@ const NAMED = 5;
 /**
  * @param {Corpus} corpus
  * @param {Term[]} terms
- * @param {string} query As it was typed, since a card's name may be all filler.
+ * @param {string} query Whole, since a card's name may be all filler.
  * @returns {Map<number, number>} By the entry's place.
  */
 export function rank(corpus, terms, query) {
@@ -35,19 +35,20 @@ export function rank(corpus, terms, query) {
   const said = saidBy(terms);
   /** @type {Map<number, number>} */
   const inherited = new Map();
-  /** Glossary terms that are the whole query. They rank as rules do. */
-  const defined = new Set();
+  /** Terms that are the whole query, and cards that it names in full. They rank as rules do. */
+  const singledOut = new Set();
   const isOneTerm = terms.filter((term) => !term.isBonus).length === 1;
   const pairs = letterPairs(query);
   const ordered = [...fits].sort(([, one], [, other]) => other - one);
   for (const [order, [place, plainFit]] of ordered.entries()) {
-    const { kind, title, names, phrasings, rules } = entries[place];
+    const { kind, title, names, exact, phrasings, rules } = entries[place];
     const titles = order < SHORTLIST ? [title, ...names, ...phrasings].map(fold) : [];
     const share = Math.max(0, ...titles.map((each) => shareSaid(each, said)));
     const likeness = Math.max(0, ...titles.map((each) => overlap(pairs, letterPairs(each))));
     const fit = plainFit * (1 + WHOLE_TITLE * share ** 2 + SAME_WORDING * likeness);
     fits.set(place, fit);
-    if (kind === "term" && isOneTerm && share === 1) defined.add(place);
+    const isNamed = order < SHORTLIST && exact.some((name) => shareSaid(fold(name), said) === 1);
+    if (isNamed || (kind === "term" && isOneTerm && share === 1)) singledOut.add(place);
     for (const [at, rule] of rules.entries()) {
       raise(inherited, rule, fit * (at ? INHERITED.other : INHERITED.chief));
     }
@@ -55,7 +56,7 @@ export function rank(corpus, terms, query) {
   const scores = [...new Set([...fits.keys(), ...inherited.keys()])].map((place) => {
     const [own, lent] = [fits.get(place) ?? 0, inherited.get(place) ?? 0];
     const fit = Math.max(own, lent) + AGREEMENT * Math.min(own, lent);
-    const standing = KINDS[defined.has(place) ? "rule" : entries[place].kind];
+    const standing = KINDS[singledOut.has(place) ? "rule" : entries[place].kind];
     return /** @type {const} */ ([place, fit * standing]);
   });
   const named = corpus.named(query).map((place) => /** @type {const} */ ([place, NAMED]));
