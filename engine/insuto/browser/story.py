@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, cast
 
-from insuto.core import Box, Event, Increment, Refusal, Scene, Table, Words
+from insuto.core import Box, Event, Increment, Refusal, Ruling, Scene, Table, Words
 from insuto.core.trace import Trace
 
 __all__ = ["Sentence", "Telling", "narrate", "recount", "tell", "tell_all"]
@@ -66,6 +66,10 @@ def tell(table: Table[Any], box: Box[Any], words: Words) -> Telling:
 
 
 def tell_all(trace: Trace, box: Box[Any], words: Words) -> tuple[Telling, ...]:
-    """One scene for each table of the box's game that an example made."""
+    """One scene for each table of the box's game that an example made, and each ruling."""
     tables = (table for table in trace.all(Table) if table.ruleset.id == box.ruleset.id)
-    return tuple(tell(table, box, words) for table in tables)
+    rulings = (each.refusals for each in trace.all(Ruling) if each.refusals)
+    return (
+        *(tell(table, box, words) for table in tables),
+        *(Telling("", recount(refusals, box, words)) for refusals in rulings),
+    )

@@ -19,6 +19,7 @@ from insuto.core.record import load, save
 from insuto.core.replay import Mismatch, NotALog, Passage, Replay, lines_of
 from insuto.core.rules import Event, Refusal, Rule, Standing, Value, unconfirmed
 from insuto.core.ruleset import Ruleset
+from insuto.core.rulings import Ruling
 from insuto.core.state import BaseState, Outcome
 from insuto.core.table import Table
 from insuto.core.toml import toml_statements, toml_table
@@ -59,6 +60,7 @@ __all__ = [
     "Row",
     "Rule",
     "Ruleset",
+    "Ruling",
     "Scene",
     "Standing",
     "Step",

@@ -86,7 +86,11 @@ def load(ruleset: Ruleset[S], text: str) -> Opened[S]:
     except BadRecord as error:
         raise BadRecord(f"the record's options are damaged: {error}") from None
     start = record.get("position")
-    table = Table(ruleset, options, None if start is None else _state(ruleset, start))
+    position = None if start is None else _state(ruleset, start)
+    try:
+        table = Table(ruleset, options, position)
+    except BadInput as error:
+        raise BadRecord(f"the record's options are damaged: {error}") from None
     divergence, sitting = _replay(table, record["choices"]), _sitting(record.get("sitting"))
     is_intact = record.get("checksum") == _checksum(record.get("state"))
     try:

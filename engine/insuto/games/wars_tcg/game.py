@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, Self
+from typing import Self
 
-from insuto.core import BadInput, compound, look_up, position_of
+from insuto.core import BadInput, Ruling, compound, look_up, written_as
 from insuto.games.wars_tcg.catalogue import CARDS, card_called
 from insuto.games.wars_tcg.position import Position
 from insuto.games.wars_tcg.practice import PRACTICE_DECKS
@@ -43,19 +43,17 @@ class Game(Readings):
         return cls(RULESET, Options(*(tuple(_copies(each).elements()) for each in (south, north))))
 
     @classmethod
-    def at(cls, **position: Any) -> Self:
-        """A game taken up at a hand-written position. `Position` lists the arguments."""
-        state = position_of(Position, position).state()
+    @written_as(Position)
+    def at(cls, position: Position) -> Self:
+        """A game taken up at a hand-written position."""
+        state = position.state()
         return cls(RULESET, state.options, state)
 
     @classmethod
     def check(cls, deck: Deck, *, warnings: bool = False) -> list[str]:
         """The ids of the rules that a deck breaks, or else of those that it can never meet."""
-        refusals = list((deck_warnings if warnings else deck_faults)(_copies(deck)))
-        if refusals:
-            # An example is told from its tables, so the reasons go on an empty one.
-            cls.at().refusals.extend((0, each) for each in refusals)
-        return [each.rule for each in refusals]
+        ruling = Ruling((deck_warnings if warnings else deck_faults)(_copies(deck)))
+        return [each.rule for each in ruling.refusals]
 
     def go_first(self, seat: str) -> None:
         self.choose(seat)

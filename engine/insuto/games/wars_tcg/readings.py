@@ -85,6 +85,14 @@ class Readings(Table[State]):
         """Of the battle, if one is being fought."""
         return self.state.battle.step if self.state.battle else None
 
+    def battle_destiny(self, seat: str) -> int:
+        """In the battle being fought."""
+        return self.state.battle.destiny.get(self._seat(seat), 0) if self.state.battle else 0
+
+    def casualties(self, seat: str) -> int:
+        """In the battle being fought."""
+        return self.state.battle.casualties.get(self._seat(seat), 0) if self.state.battle else 0
+
     @property
     def to_play(self) -> str:
         return self.state.to_play

@@ -1,10 +1,9 @@
 """Everything on the table."""
 
-from collections import Counter
 from dataclasses import dataclass, field, replace
 from typing import Self, TypeAlias
 
-from insuto.core import BadInput, BaseState, FrozenMap
+from insuto.core import BaseState, FrozenMap
 from insuto.games.wars_tcg.cards import Card
 from insuto.games.wars_tcg.catalogue import CARDS, card_called
 from insuto.games.wars_tcg.practice import PRACTICE_DECKS
@@ -37,14 +36,9 @@ class Options:
     north: tuple[str, ...] = field(default=PRACTICE_DECKS[NORTH], metadata={"hidden": True})
 
     def __post_init__(self) -> None:
-        # The limits are the rules' own, and the rules import this module.
-        from insuto.games.wars_tcg.rules.decks import deck_faults
-
         for seat in SEATS:
             deck = tuple(card_called(name).id for name in self.deck(seat))
             object.__setattr__(self, seat, deck)
-            if broken := dict.fromkeys(fault.rule for fault in deck_faults(Counter(deck))):
-                raise BadInput(f"the deck of {seat} breaks these rules: {', '.join(broken)}")
 
     def deck(self, seat: str) -> tuple[str, ...]:
         return self.south if seat == SOUTH else self.north

@@ -9,7 +9,7 @@ from typing import Literal
 
 from lxml.html import HtmlElement
 
-from insuto.core import CardFace, Refusal, Table
+from insuto.core import CardFace, Refusal
 from insuto.pages.blocks import Directive, Section
 from insuto.pages.page import Page
 from insuto.pages.text import Link
@@ -189,8 +189,7 @@ class Entries:
     def _add_verdicts(self, game: Game) -> None:
         """Lend each rule what the engine says when the examples apply it, or break it."""
         messages = game.box.ruleset.words(self._language).messages
-        tables = (table for name in game.examples for table in game.run(name).trace.all(Table))
-        for told in (each for table in tables for each in table.story()):
+        for told in (each for name in game.examples for each in game.run(name).story()):
             if rule := self._rules.get(told.rule):
                 kind = "refusals" if isinstance(told, Refusal) else "events"
                 message = re.sub(r"{.*?}", " ", messages.get(f"{kind}.{told.kind}", ""))

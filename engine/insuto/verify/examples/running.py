@@ -9,7 +9,7 @@ from pathlib import Path
 from sybil import Document, Example, Region
 
 from insuto.browser.doctests import Session, Surprise
-from insuto.core import Event, IllegalMove, Question, Refusal, Table
+from insuto.core import Event, IllegalMove, Question, Refusal, Ruling, Table
 from insuto.core.trace import Trace
 from insuto.pages.faults import Fault, Topic
 from insuto.pages.project import Project
@@ -42,6 +42,8 @@ class Run:
         for trace in (self.trace, *trials):
             for table in trace.all(Table):
                 yield from table.story()
+            for ruling in trace.all(Ruling):
+                yield from ruling.refusals
         for question in self.trace.all(Question):
             yield from question.refusals.values()
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import ClassVar, Generic, TypeVar
 
 from insuto.core import Choice, Decision, Refusal, Rule, compound
+from insuto.games.wars_tcg.rules.in_play import CARD_TEXT
 from insuto.games.wars_tcg.state import Pending, State
 
 _C = TypeVar("_C", bound=Choice)
@@ -53,6 +54,9 @@ class Action:
     def target_objection(self, state: State, target: str) -> Refusal | None:
         return None
 
+    def lack_of_targets(self, state: State) -> Refusal:
+        return CARD_TEXT.refuse("no-target", source=self.source)
+
     def begin(self, state: State) -> Pending | None:
         """Announce it and pay for it. What is given back can be answered."""
         return None
@@ -65,6 +69,8 @@ class Action:
 
 
 def phase_objection(state: State, phase: str) -> Refusal | None:
-    if state.phase != phase:
-        return PHASE_ORDER.refuse("wrong-phase", wanted=phase, phase=state.phase)
+    if (now := state.phase) != phase:
+        return PHASE_ORDER.refuse(
+            "wrong-phase", task=f"task_{phase}", wanted=phase, phase=now, instead=f"task_{now}"
+        )
     return None

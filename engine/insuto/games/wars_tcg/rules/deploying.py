@@ -56,7 +56,8 @@ def host_objection(state: State, seat: str, card: Card, host: Piece) -> Refusal 
     if card.is_a("unit") and host.face.is_a("ship"):
         return boarding_objection(state, seat, card, host)
     if host.id not in state.row or not host.face.is_a("site" if card.is_a("unit") else "sector"):
-        return rule_for(card).refuse("unsuitable", source=card.id, target=host.id)
+        kind = "not-for-units" if card.is_a("unit") else "not-for-ships"
+        return rule_for(card).refuse(kind, source=card.id, target=host.id)
     if card.scouting or has_foothold(state, seat, host.id):
         return None
     return rule_for(card).refuse("no-foothold", place=host.id)
@@ -64,10 +65,13 @@ def host_objection(state: State, seat: str, card: Card, host: Piece) -> Refusal 
 
 def _bearer_objection(state: State, seat: str, card: Card, host: Piece) -> Refusal | None:
     wanted = card.subtype.split()
-    fits = host.face.labels.issuperset(wanted) if wanted else host.face.is_a(*FORCES)
+    fits = host.face.labels.issuperset(wanted)
     is_stacked = host.face.encampment and host.on
-    if is_stacked or not fits:
-        return rule_for(card).refuse("unsuitable", source=card.id, target=host.id)
+    if not fits:
+        bearer = f"bearer_{card.subtype.replace(' ', '_')}"
+        return rule_for(card).refuse("wrong-bearer", source=card.id, target=host.id, bearer=bearer)
+    if is_stacked:
+        return rule_for(card).refuse("encamped", target=host.id)
     if host.owner != seat:
         return rule_for(card).refuse("not-yours", piece=host.id)
     if card.is_a("weapon") and any(each.face.is_a("weapon") for each in beneath(state, host.id)):

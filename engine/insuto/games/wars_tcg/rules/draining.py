@@ -35,7 +35,8 @@ class Drain(Action):
         if refusal := phase_objection(state, "control"):
             return refusal
         if not controls(state, self.seat, self.source):
-            return CONTROL.refuse("not-controlled", place=self.source)
+            is_there = forces(state, self.seat, self.source)
+            return CONTROL.refuse("contested" if is_there else "not-controlled", place=self.source)
         if self.is_repeat(state):
             return ONE_DRAIN.refuse("already-drained", place=self.source)
         return None

@@ -40,7 +40,7 @@ def kind_of_move(state: State, origin: Piece, to: Piece) -> Rule | None:
 def move_objection(state: State, piece: Piece, to: Piece) -> Refusal | None:
     origin = state.pieces[str(piece.on)]
     if (kind := kind_of_move(state, origin, to)) is None:
-        return MOVING.refuse("unsuitable", source=piece.id, target=to.id)
+        return _no_such_move(piece, origin, to)
     here, there = place_of(state, origin), place_of(state, to)
     if kind is SITE_TO_SITE and not are_adjacent(state, here, there):
         return kind.refuse("not-adjacent", origin=here.id, place=there.id)
@@ -49,6 +49,14 @@ def move_objection(state: State, piece: Piece, to: Piece) -> Refusal | None:
     if kind is CHANGING_SHIPS and here != there:
         return kind.refuse("not-same-sector", origin=origin.id, ship=to.id)
     return _room_objection(state, piece, to)
+
+
+def _no_such_move(piece: Piece, origin: Piece, to: Piece) -> Refusal:
+    if origin == to:
+        return MOVING.refuse("already-there", piece=piece.id, place=to.id)
+    if piece.face.is_a("ship"):
+        return SECTOR_TO_SECTOR.refuse("ships-stay-in-space", piece=piece.id, place=to.id)
+    return BOARDING.refuse("units-need-a-ship", piece=piece.id, place=to.id)
 
 
 def _room_objection(state: State, piece: Piece, to: Piece) -> Refusal | None:
@@ -72,16 +80,26 @@ class Move(Action):
 
     @classmethod
     def sources(cls, state: State, seat: str) -> list[str]:
-        return _own_forces(state, seat)
+        return [*_own_forces(state, seat), *state.row]
 
     def objection(self, state: State) -> Refusal | None:
-        return phase_objection(state, "move") or price_objection(state, self.seat, MOVE_COST)
+        if refusal := phase_objection(state, "move"):
+            return refusal
+        if self.source in state.row:
+            return MOVING.refuse("mover-first", place=self.source)
+        return price_objection(state, self.seat, MOVE_COST)
 
     def targets(self, state: State) -> tuple[str, ...]:
         return (*state.row, *(each.id for each in state.pieces.values() if each.face.is_a("ship")))
 
     def target_objection(self, state: State, target: str) -> Refusal | None:
         return move_objection(state, state.pieces[self.source], state.pieces[target])
+
+    def lack_of_targets(self, state: State) -> Refusal:
+        is_ship = state.pieces[self.source].face.is_a("ship")
+        if is_ship:
+            return SECTOR_TO_SECTOR.refuse("no-other-sector", piece=self.source)
+        return SITE_TO_SITE.refuse("nowhere-to-go", piece=self.source)
 
     def take_effect(self, state: State) -> None:
         piece, to = state.pieces[self.source], state.pieces[self.target]
@@ -116,8 +134,10 @@ class TakeAlong(PlayerDecision[str]):
             return None
         friend, carrier = state.pieces[choice], state.pieces[self.carrier]
         wanted = "fighter" if carrier.face.is_a("ship") else "character"
-        if friend.on != self.origin or not friend.face.is_a(wanted):
+        if not friend.face.is_a(wanted):
             return TRANSPORT.refuse("cannot-go-along", piece=friend.id, carrier=carrier.id)
+        if friend.on != self.origin:
+            return TRANSPORT.refuse("started-elsewhere", piece=friend.id, origin=self.origin)
         return _room_objection(state, friend, state.pieces[str(carrier.on)])
 
     def resolve(self, state: State, choice: str) -> None:

@@ -7,13 +7,18 @@ from typing import ClassVar
 from insuto.core import Refusal, Rule, Step, Value, compound, unconfirmed
 from insuto.games.wars_tcg.rules.abilities import Use
 from insuto.games.wars_tcg.rules.actions import PASS, Action, PlayerDecision
-from insuto.games.wars_tcg.rules.in_play import CARD_TEXT
 from insuto.games.wars_tcg.rules.piles import put_on
 from insuto.games.wars_tcg.rules.playing import Play
 from insuto.games.wars_tcg.state import LOST, State, opponent
 
 PENDING = Rule("pending")
 ANSWERING = unconfirmed("answering")
+
+_FAR_FETCHED = (
+    *("unsuitable", "not-for-units", "not-for-ships", "wrong-bearer"),
+    *("already-there", "ships-stay-in-space", "units-need-a-ship"),
+)
+"""Refusals of targets that the player can hardly have had in mind."""
 
 
 def action_objection(state: State, action: Action) -> Refusal | None:
@@ -22,13 +27,13 @@ def action_objection(state: State, action: Action) -> Refusal | None:
         return refusal
     if (targets := action.targets(state)) is None:
         return None
-    likely = []
+    refusals = []
     for target in targets:
         if (refusal := action.target_objection(state, target)) is None:
             return None
-        if refusal.kind != "unsuitable":
-            likely.append(refusal)
-    return next(iter(likely), CARD_TEXT.refuse("no-target", source=action.source))
+        refusals.append(refusal)
+    likely = (each for each in refusals if each.kind not in _FAR_FETCHED)
+    return next(likely, None) or action.lack_of_targets(state)
 
 
 def declare(state: State, action: Action) -> None:

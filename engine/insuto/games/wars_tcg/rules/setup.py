@@ -4,12 +4,12 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import ClassVar
 
-from insuto.core import Chance, FrozenMap, Refusal, Rule, Step, unconfirmed
+from insuto.core import BadInput, Chance, FrozenMap, Refusal, Rule, Step, unconfirmed
 from insuto.games.wars_tcg import catalogue, practice
 from insuto.games.wars_tcg.cards import CARD_TYPES, FACTIONS
 from insuto.games.wars_tcg.catalogue import CARDS
 from insuto.games.wars_tcg.rules.actions import PlayerDecision
-from insuto.games.wars_tcg.rules.decks import DECK_CARDS, present_deck
+from insuto.games.wars_tcg.rules.decks import DECK_CARDS, illegal_decks, present_deck
 from insuto.games.wars_tcg.rules.locations import lay_out
 from insuto.games.wars_tcg.rules.piles import TurnUp, pass_top, put_on, refill, unseen
 from insuto.games.wars_tcg.rules.turn import BeginTurn
@@ -42,6 +42,8 @@ CARDS_OF_FACTION = {
 
 
 def set_up(options: Options) -> State:
+    if faults := "; ".join(illegal_decks(options)):
+        raise BadInput(faults)
     empty: FrozenMap[str, Slots] = FrozenMap(dict.fromkeys(PILES, ()))
     piles = empty.put(RESERVE, (None,) * DECK_CARDS)
     return State(options=options, piles=FrozenMap(dict.fromkeys(SEATS, piles)), stack=(SetUp(),))
