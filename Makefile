@@ -1,13 +1,14 @@
 # Needs only Python 3.11 or later, and make. Every target first sets up .venv, if it must.
 
 PYTHON ?= python3
+SITE ?= site
 BIN := .venv/bin
 INSTALLED := .venv/.installed
 # Tests start many processes, and without bytecode each would compile the engines anew.
 PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 TYPESCRIPT := typescript@5.9.3
 
-.PHONY: serve build check test quick-test lint api benchmarks constraints
+.PHONY: serve build check test quick-test other-browsers lint api benchmarks constraints
 
 serve: $(INSTALLED)
 	$(BIN)/insuto serve
@@ -23,6 +24,12 @@ test: $(INSTALLED)
 
 quick-test: $(INSTALLED)
 	$(PYTEST) -m "not browser"
+
+# Visits the site that is already built in SITE. .ci/run shows how to install what it needs.
+# With no window manager, a window has the focus only under the pointer, so the screen is small.
+other-browsers: $(INSTALLED)
+	xvfb-run --auto-servernum --server-args="-screen 0 600x900x24" \
+		$(BIN)/pytest tests/other_browsers --site="$(SITE)"
 
 # The last step needs npm as well.
 lint: $(INSTALLED)
