@@ -25,6 +25,8 @@ def search_for_the_coup_roll(phone, url):
 def test_a_rule_is_read_and_its_example_opened(phone, url):
     phone.open(f"{url}{COUPS}")
     phone.see("#coup-roll", "クーデターの判定")
+    term = phone.see("article .insuto-term[role=button]")
+    assert term.value_of_css_property("text-decoration-line") == "underline"
     assert not phone.shows(f"{EXAMPLE} svg")
     phone.tap(f"{EXAMPLE} > summary")
     diagram = phone.see(f"{EXAMPLE} .insuto-diagram svg")
