@@ -22,6 +22,8 @@ QUIET_FIREFOX = {
     "network.proxy.type": 0,
     "network.trr.mode": 5,
 }
+LIGHT_WEBKIT = {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "JSC_useOMGJIT": "false"}
+"""Compositing with no graphics card, and optimising WebAssembly, slow the engine's start."""
 NARROW_TOOLBAR = "* { min-width: 0; margin: 0; padding: 0; font-size: 4px; }"
 """Without this, the toolbar keeps WebKit's window wider than a phone."""
 
@@ -36,9 +38,7 @@ def program(name):
 
 @contextmanager
 def webkit(settings):
-    # With no graphics card, compositing takes the processor from the engine.
-    environment = os.environ | {"WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
-    service = webdriver.WebKitGTKService(program("WebKitWebDriver"), env=environment)
+    service = webdriver.WebKitGTKService(program("WebKitWebDriver"), env=os.environ | LIGHT_WEBKIT)
     (settings / "gtk-3.0").mkdir()
     (settings / "gtk-3.0/gtk.css").write_text(NARROW_TOOLBAR)
     with webdriver.WebKitGTK(service=service) as driver:
@@ -48,7 +48,7 @@ def webkit(settings):
 
 
 @contextmanager
-def firefox(settings):
+def firefox(_settings):
     options = webdriver.FirefoxOptions()
     options.binary_location = program("firefox-esr")
     options.add_argument("--headless")
