@@ -51,6 +51,12 @@ def test_an_example_is_run_edited_and_reset(open_page, ferry_url):
     expect(example).to_have_attribute("data-result", "passed")
     assert fetched
 
+    caption = example.locator("> summary")
+    built = caption.inner_text()
+    assert run(example, source.replace("roll=4", "roll=2")) == "failed"
+    expect(caption).to_have_text("例 編集した例です。リセットすると、元の説明文に戻ります。")
+    assert run(example, source) == "passed"
+    assert caption.inner_text() == built
     assert run(example, source.replace("roll=4", "roll=2")) == "failed"
     expect(story).to_be_visible()
     expect(story.locator("li")).to_have_text("北が木箱を2個積みます。 1.1")

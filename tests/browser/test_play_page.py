@@ -1,8 +1,19 @@
 import json
+import re
 
 from playwright.sync_api import expect
+from tests.support.digital_log import OPENING
 from tests.support.ferry import RULESET, Game
-from tests.support.widgets import PHONE, choose, press, seed_games, settle, storage_key, table_of
+from tests.support.widgets import (
+    PHONE,
+    choose,
+    follow,
+    press,
+    seed_games,
+    settle,
+    storage_key,
+    table_of,
+)
 
 from insuto.core import CHANCE, Table, load, save
 from insuto.core.discovery import open_box
@@ -141,8 +152,40 @@ def test_a_record_is_stepped_through_beside_its_score(open_page, ferry_url):
     expect(score).to_have_text(["6", "0"])
     press(replay, "last")
     expect(score).to_have_text(["6", "2"])
+    page.reload()
+    expect(replay).to_contain_text("step 3 of 3")
     replay.get_by_role("slider").fill("0")
     expect(score).to_have_text(["0", "0"])
+    press(replay, "another")
+    page.reload()
+    settle(page)
+    expect(replay.get_by_role("textbox")).to_be_visible()
+
+
+def test_a_bad_records_cause_is_in_the_pages_language(open_page, ferry_url):
+    page = open_page(f"{ferry_url}ja/ferry/")
+    causes = {
+        "{}": "作ったファイルではありません",
+        record(game="chess"): "別のゲームの棋譜",
+        record(version=2): "新しい版",
+        record(options={"crew": 1}): "欠けているか",
+        record()[:80]: "欠けているか",
+    }
+    for widget in map(page.locator, (".insuto-play", ".insuto-replay")):
+        for text, cause in causes.items():
+            pick_file(widget, text)
+            note = widget.locator(".insuto-note--bad")
+            expect(note).to_contain_text(cause)
+            assert not re.search("[a-z]", note.inner_text())
+
+
+def test_a_log_opened_on_the_play_page_is_taken_to_the_replay_page(open_page, site_url):
+    page = open_page(f"{site_url}en/twilight-struggle/play/")
+    play = page.locator(".insuto-play")
+    pick_file(play, OPENING)
+    follow(play.get_by_role("link", name="Open it on the Replay page"))
+    settle(page)
+    expect(page.locator(".insuto-replay")).to_contain_text("step 1 of")
 
 
 def test_a_deeply_nested_record_gets_a_message(open_page, ferry_url):

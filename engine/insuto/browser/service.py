@@ -14,7 +14,7 @@ from insuto.browser import form
 from insuto.browser.exercise import Attempt, rebuild
 from insuto.browser.files import game_text, read_file
 from insuto.browser.play import Match, log
-from insuto.browser.replay import Reel, explain
+from insuto.browser.replay import Reel, explain, is_record
 from insuto.core import BadRecord, Box, Choice, NotALog, Table, load, save
 from insuto.core.codec import decode
 from insuto.core.record import Opened, Sitting
@@ -61,6 +61,7 @@ class Service:
             "text": lambda data: game_text(b64decode(data)),
             "starter": self.starter,
             "set-up": self.set_up,
+            "is-log": self.is_log,
             "seats": self.seats,
             "play": self.play,
             "log": self.log,
@@ -72,9 +73,9 @@ class Service:
             return to_json({"value": verbs[arguments.pop("verb")](**arguments)})
         except tuple(_PROBLEMS) as error:
             problem = next(name for kind, name in _PROBLEMS.items() if isinstance(error, kind))
-            # Details are in English, so they are given only where they add something.
-            detail = str(error) if isinstance(error, BadRecord) else ""
-            return to_json({"problem": problem, "detail": detail})
+            # An error's own text is in English, so the page is given only its messages' names.
+            cause = f"record-{error.cause}" if isinstance(error, BadRecord) else ""
+            return to_json({"problem": problem, "cause": cause})
 
     def example(self, source: str) -> object:
         # Importing doctest takes the browser a second, which nothing else need wait for.
@@ -105,6 +106,16 @@ class Service:
         """The record of a game that has not begun."""
         ruleset = self._box.ruleset
         return save(Table(ruleset, decode(ruleset.options, options, ruleset.package)))
+
+    def is_log(self, text: str) -> bool:
+        """Whether it is a log of this game, which can be replayed but not played on from."""
+        if is_record(text):
+            return False
+        try:
+            self._reel(text)
+        except NotALog:
+            return False
+        return True
 
     def seats(self, record: str) -> object:
         """A recorded game's seats, and who had them if the record says."""

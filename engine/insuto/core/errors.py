@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from insuto.core.rules import Refusal
 
@@ -44,9 +44,15 @@ class BadPosition(BadInput):
 
 
 class BadRecord(BadInput):
-    """A saved game that cannot be opened."""
+    """A saved game that cannot be opened. A page words its `cause` in the reader's language."""
 
     __module__ = "insuto.core"
+
+    def __init__(
+        self, message: str, cause: Literal["damaged", "foreign", "other-game", "newer"] = "damaged"
+    ) -> None:
+        super().__init__(message)
+        self.cause = cause
 
 
 def did_you_mean(word: object, known: Iterable[object]) -> str:

@@ -80,7 +80,8 @@ def load(ruleset: Ruleset[S], text: str) -> Opened[S]:
     """Open a record, or raise `BadRecord`. The game is the result's `table`."""
     record = _parse(text)
     if record["game"] != ruleset.id:
-        raise BadRecord(f"this is a record of {record['game']!r:.40}, not of {ruleset.id!r}")
+        message = f"this is a record of {record['game']!r:.40}, not of {ruleset.id!r}"
+        raise BadRecord(message, "other-game")
     try:
         options = decode(ruleset.options, record["options"], ruleset.package)
     except BadRecord as error:
@@ -113,15 +114,18 @@ def _parse(text: str) -> dict[str, Any]:
     try:
         record = parse_json(text.removeprefix("\ufeff"))
     except ValueError as error:
-        raise BadRecord("this is not an Insuto record: it is not JSON") from error
+        if f'"{FORMAT}"' in text:
+            raise BadRecord("the record is damaged: it is not JSON, and may be cut short") from None
+        raise BadRecord("this is not an Insuto record: it is not JSON", "foreign") from error
     if not isinstance(record, dict) or record.get("format") != FORMAT:
-        raise BadRecord("this is not an Insuto record")
+        raise BadRecord("this is not an Insuto record", "foreign")
     if not isinstance(version := record.get("version"), int):
         raise BadRecord(f"the record is damaged: its version is {version!r:.20}, not a number")
     if version != VERSION:
         raise BadRecord(
             f"the record has version {version!r:.20}, and this Insuto reads version {VERSION}; "
-            "open it with a newer Insuto"
+            "open it with a newer Insuto",
+            "newer" if version > VERSION else "damaged",
         )
     for name, kind in _FIELDS.items():
         if not isinstance(record.get(name), kind):

@@ -40,6 +40,9 @@ def test_a_faulty_file_is_mended_and_played_against_bots(open_page, site_url):
 
     pick(sound)
     expect(field).to_contain_text("Activity cards: 8 of your own")
+    page.reload()
+    settle(page)
+    expect(field).to_contain_text("cards.toml will be used for new games")
     seed_games(page, 1)
     press(play, "start")
     game = Game.new(cards=read_cards(OWN_CARDS))

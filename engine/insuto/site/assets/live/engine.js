@@ -11,10 +11,12 @@ export class Problem extends Error {
   /**
    * @param {string} kind
    * @param {string} detail
+   * @param {string} reason The name of a second message, which says why.
    */
-  constructor(kind, detail = "") {
+  constructor(kind, detail = "", reason = "") {
     super(detail);
     this.kind = kind;
+    this.reason = reason;
   }
 }
 
@@ -39,7 +41,7 @@ export function ask(verb, values, seconds = PATIENCE) {
     worker ??= await start();
     const request = JSON.stringify({ verb, ...values });
     const reply = JSON.parse(await exchange(worker, { request }, seconds));
-    if (reply.problem) throw new Problem(reply.problem, reply.detail);
+    if (reply.problem) throw new Problem(reply.problem, "", reply.cause);
     return reply.value;
   });
 }

@@ -16,6 +16,8 @@ function setUp(widget) {
   const original = part(listing, "code").textContent ?? "";
   const story = part(widget, ".insuto-story");
   const builtScenes = [...story.childNodes];
+  const caption = part(widget, "summary");
+  const [label, ...builtCaption] = caption.childNodes;
   /** @type {HTMLTextAreaElement} */
   const editor = part(widget, ".insuto-editor");
   const verdict = part(widget, ".insuto-run__verdict");
@@ -33,6 +35,7 @@ function setUp(widget) {
       setEditing(false);
       forgetResult();
       story.replaceChildren(...builtScenes);
+      showCaption(original);
       edit.focus();
     }),
   );
@@ -53,6 +56,11 @@ function setUp(widget) {
     editor.rows = editor.value.split("\n").length;
   }
 
+  /** @param {string} source The author's caption is true only of the author's code. */
+  function showCaption(source) {
+    caption.replaceChildren(label, ...(source === original ? builtCaption : [" ", say("edited")]));
+  }
+
   function forgetResult() {
     delete widget.dataset.result;
     verdict.replaceChildren();
@@ -61,6 +69,7 @@ function setUp(widget) {
   async function run() {
     const source = editor.value;
     forgetResult();
+    showCaption(source);
     try {
       show(await ask("example", { source }, BACKSTOP_SECONDS));
     } catch (error) {

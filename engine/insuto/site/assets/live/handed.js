@@ -1,4 +1,4 @@
-/** Files that a checker hands to the Play page. Each stays there until it is removed or replaced. */
+/** The Play page's files, chosen there or in a checker. Each stays until it is removed or replaced. */
 
 import { game } from "./page.js";
 import { Slot } from "./storage.js";

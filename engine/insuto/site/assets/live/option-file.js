@@ -53,13 +53,15 @@ export class OptionFile {
     this.#verdict.replaceChildren();
     this.#status.run(async () => {
       if (!file) return;
-      const { reading } = await check(file, this.#field);
+      const { reading, data } = await check(file, this.#field);
       chosen.reading = reading;
-      const heading = say(reading.sound ? "file-sound" : "file-faulty", { name: file.name });
+      if (chosen !== this.#chosen) return;
+      const isKept = reading.sound && handOver(this.#field.dataset.option ?? "", file.name, data);
+      const standing = isKept ? "file-kept" : reading.sound ? "file-sound" : "file-faulty";
+      const heading = say(standing, { name: file.name });
       // The lobby has no room for bars.
       const summary = reading.sound ? reading.summary.filter((each) => !each.spread.length) : [];
-      if (chosen === this.#chosen)
-        this.#verdict.replaceChildren(verdict(heading, { ...reading, summary }));
+      this.#verdict.replaceChildren(verdict(heading, { ...reading, summary }));
     });
   }
 }

@@ -14,6 +14,7 @@ import { divergence } from "./sentences.js";
 import * as shelf from "./shelf.js";
 import { Status } from "./status.js";
 import { ignoreRepeats } from "./taps.js";
+import { offerReplay } from "./watched.js";
 
 /** Longer than the slowest double click, and shorter than passing a device. */
 const HAND_OVER_MS = 800;
@@ -89,7 +90,10 @@ function begin(task) {
 
 /** @param {File} file */
 async function openFile(file) {
+  const logNote = part(lobby, '[data-note="log"]');
+  offerReplay(logNote, "");
   const record = await readText(file, limit);
+  if (await ask("is-log", { text: record })) return offerReplay(logNote, record);
   /** @type {{seats: string[], sitting: {bots: string[], seed: number} | null}} */
   const { seats: taken, sitting } = await ask("seats", { record });
   if (sitting) return open({ record, ...sitting, over: false }, true);

@@ -8,6 +8,7 @@ import { action, dataOf, make, part, say } from "./page.js";
 import { drawChart } from "./score-chart.js";
 import { cite, divergence } from "./sentences.js";
 import { Status } from "./status.js";
+import { bookmark, watch, watched } from "./watched.js";
 
 const widget = part(document, ".insuto-replay");
 /** @type {{limit: number}} */
@@ -48,13 +49,18 @@ viewer.addEventListener("keydown", (event) => {
   event.preventDefault();
   KEYS[event.key]();
 });
-action(viewer, "another", showLobby);
+action(viewer, "another", () => {
+  watch("");
+  showLobby();
+});
 part(lobby, "form").addEventListener("submit", (event) => {
   event.preventDefault();
   open(new Blob([pasted.value]));
 });
 onPick(part(lobby, 'input[type="file"]'), open);
 onDrop(widget, open);
+const earlier = watched.read().value?.text;
+if (earlier) lobbyStatus.run(() => show(earlier, bookmark.read().value?.stop ?? 0));
 
 function showLobby() {
   lobby.hidden = false;
@@ -68,20 +74,29 @@ function open(file) {
   showLobby();
   lobbyStatus.run(async () => {
     const text = await readText(file, limit);
-    /** @type {Contents} */
-    const contents = await ask("contents", { text });
-    widget.dataset.status = contents.mismatch || contents.divergence ? "mismatch" : "agrees";
-    verdict.replaceChildren(judge(contents));
-    if (!contents.stops.length) return;
-    reel = { text, contents, moveCursor: drawChart(part(viewer, ".insuto-score"), contents, go) };
-    slider.max = String(contents.stops.length - 1);
-    lobby.hidden = true;
-    viewer.hidden = false;
-    shown = -1;
-    go(0);
-    widget.scrollIntoView();
-    part(viewer, '[data-action="next"]').focus({ preventScroll: true });
+    await show(text, 0);
+    watch(text);
   });
+}
+
+/**
+ * @param {string} text
+ * @param {number} stop
+ */
+async function show(text, stop) {
+  /** @type {Contents} */
+  const contents = await ask("contents", { text });
+  widget.dataset.status = contents.mismatch || contents.divergence ? "mismatch" : "agrees";
+  verdict.replaceChildren(judge(contents));
+  if (!contents.stops.length) return;
+  reel = { text, contents, moveCursor: drawChart(part(viewer, ".insuto-score"), contents, go) };
+  slider.max = String(contents.stops.length - 1);
+  lobby.hidden = true;
+  viewer.hidden = false;
+  shown = -1;
+  go(stop);
+  widget.scrollIntoView();
+  part(viewer, '[data-action="next"]').focus({ preventScroll: true });
 }
 
 /** @param {number} stop */
@@ -102,6 +117,7 @@ function go(stop) {
     // The first stop is left under the verdict, which is the first thing to read.
     if (shown >= 0) board.showChanges();
     shown = wanted;
+    bookmark.write({ stop: wanted });
   });
 }
 

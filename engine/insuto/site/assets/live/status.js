@@ -73,12 +73,13 @@ export class Status {
    * @param {Problem} problem
    * @param {() => void} retry
    */
-  #showProblem({ kind, message }, retry) {
+  #showProblem({ kind, message, reason }, retry) {
     const note = make(
       "div",
       { className: "insuto-note insuto-note--bad" },
       make("p", {}, say(kind)),
     );
+    if (reason) note.append(make("p", {}, say(reason)));
     if (message)
       note.append(make("p", { className: "insuto-note__detail", translate: false }, message));
     if (PASSING.has(kind)) note.append(button(say("retry"), retry));

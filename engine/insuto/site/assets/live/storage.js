@@ -8,26 +8,30 @@ export class Slot {
   #formerKey;
   #version;
   #isSound;
+  #area;
 
   /**
    * @param {string} name
    * @param {number} version
    * @param {(value: any) => boolean} isSound
+   * @param {"localStorage" | "sessionStorage"} area The latter is one tab's, until it is closed.
    */
-  constructor(name, version, isSound) {
+  constructor(name, version, isSound, area = "localStorage") {
     // Several sites may share a host, and so its storage.
     this.#key = `insuto:${root.pathname}:${name}`;
     // It does not say which site wrote it, so each starts from it, and none changes it.
     this.#formerKey = `insuto:${name}`;
     this.#version = version;
     this.#isSound = isSound;
+    this.#area = area;
   }
 
   /** @returns {{state: "sound" | "empty" | "blocked" | "newer" | "damaged", text?: string, value?: T}} */
   read() {
     let text;
     try {
-      text = localStorage.getItem(this.#key) ?? localStorage.getItem(this.#formerKey);
+      const storage = window[this.#area];
+      text = storage.getItem(this.#key) ?? storage.getItem(this.#formerKey);
     } catch {
       return { state: "blocked" };
     }
@@ -44,7 +48,7 @@ export class Slot {
    */
   write(value) {
     try {
-      localStorage.setItem(this.#key, JSON.stringify({ ...value, version: this.#version }));
+      window[this.#area].setItem(this.#key, JSON.stringify({ ...value, version: this.#version }));
       return true;
     } catch {
       return false;

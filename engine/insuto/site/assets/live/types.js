@@ -6,7 +6,7 @@
  * @typedef {{diagram: string, steps: Sentence[]}} Telling
  * @typedef {{id: Choice, label: string, legal: boolean}} Option
  * @typedef {{diagram: string, steps: Sentence[], prompt: string, options: Option[]}} Board
- * @typedef {{status: "open" | "solved" | "missed", board: Board}} Standing
+ * @typedef {{status: "open" | "solved" | "bypassed" | "missed", board: Board}} Standing
  *
  * @typedef {{kind: string, line: number, expected: string, got: string}} Surprise
  * @typedef {{result: string, surprises: Surprise[], printed: string, scenes: Telling[]}} Report
