@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from playwright.sync_api import expect
 from tests.support.widgets import choose, control, press, runtime_requests, settle, storage_key
@@ -94,3 +96,33 @@ def test_blocked_storage_breaks_nothing(page):
     page.reload()
     expect(answer(page, "load")).to_contain_text("That's right.")
     expect(page.locator(".insuto-progress")).to_contain_text("cannot be kept")
+
+
+def test_moves_outlast_a_link_but_not_a_change_to_the_exercise(page, ferry_url):
+    exercise = page.locator(".insuto-exercise")
+    steps = exercise.locator(".insuto-board__steps li")
+    choose(exercise, "load")
+    page.goto(f"{ferry_url}en/ferry/rules/")
+    page.goto(f"{ferry_url}ja/ferry/tutorial/")
+    expect(steps).to_contain_text(["木箱を5個"])
+    assert page.evaluate("scrollY") == 0
+    choose(exercise, "sail")
+    expect(exercise).to_have_attribute("data-status", "solved")
+
+    key = storage_key("exercise:ferry:land-a-cargo")
+    kept = json.loads(page.evaluate("key => sessionStorage.getItem(key)", key))
+    for stale in ({"source": "an earlier exercise"}, {"made": ["swim"]}, {"version": 2}):
+        text = json.dumps(kept | stale)
+        page.evaluate("([key, text]) => sessionStorage.setItem(key, text)", [key, text])
+        page.reload()
+        settle(page)
+        expect(exercise).to_have_attribute("data-status", "open")
+        expect(exercise.locator(".insuto-status")).to_be_empty()
+
+
+def test_a_way_round_the_lesson_is_answered_and_earns_no_tick(open_page, site_url):
+    page = open_page(f"{site_url}en/hegemony/tutorial/turns/")
+    exercise = page.locator(".insuto-exercise")
+    choose(exercise, "buy", "migration", "offer:health:state", 3, "done", "use_health")
+    expect(exercise.locator("[data-when]:visible")).to_contain_text("but not with luxury")
+    assert exercise.get_attribute("data-done") is None

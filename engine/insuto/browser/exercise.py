@@ -19,9 +19,10 @@ _FEW_OPTIONS = 12
 
 @dataclass(frozen=True)
 class Standing:
-    """Where an attempt stands. It is `missed` when the learner's part is over without the goal."""
+    """Where an attempt stands. It is `missed` when the learner's part is over without the goal,
+    and `bypassed` when the goal is reached without what the exercise teaches."""
 
-    status: Literal["open", "solved", "missed"]
+    status: Literal["open", "solved", "bypassed", "missed"]
     board: Board
 
 
@@ -41,6 +42,8 @@ class Attempt:
         """Make the learner's move and all that follows from it, or say why it is refused."""
         if self._play.is_over:
             raise BadInput("the learner's part is over")
+        if not self._exercise.offers(choice):
+            raise BadInput(f"this exercise does not offer {choice!r}")
         if refusal := try_choice(self._table, choice, self._words):
             return refusal
         self._play.carry_on()
@@ -49,13 +52,16 @@ class Attempt:
     def standing(self) -> Standing:
         table, words, seat = self._table, self._words, self._exercise.seat
         steps = recount(events_since(table, 0, seat), self._box, words)
-        if self._play.is_over:
+        legal = () if self._play.is_over else self._play.options
+        if not legal:
             board = Board(self._draw(), steps)
-            return Standing("solved" if self._play.solved else "missed", board)
-        legal = table.options
+            if not self._play.solved:
+                return Standing("missed", board)
+            return Standing("bypassed" if self._play.skipped else "solved", board)
+        offered = tuple(each for each in options(table, words) if self._exercise.offers(each.id))
         diagram = self._draw(legal if len(legal) <= _FEW_OPTIONS else ())
         prompt = words.prompt(table.view(seat))
-        return Standing("open", Board(diagram, steps, prompt, options(table, words)))
+        return Standing("open", Board(diagram, steps, prompt, offered))
 
     def telling(self) -> Telling:
         board = self.standing().board
@@ -74,7 +80,8 @@ class Attempt:
             *legal,
         )
         story = events_since(table, 0, seat)
-        scene = Scene(table.view(seat), table.start.view(seat), story, focus, seat)
+        view, start = table.view(seat), table.start.view(seat)
+        scene = Scene(view, start, story, focus, seat, hiding=self._exercise.hiding)
         return draw(self._box, scene, self._words)
 
 

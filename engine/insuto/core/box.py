@@ -37,6 +37,8 @@ class Scene(Generic[S]):
     """Whose side of the table the reader sits on, if any."""
     whole: bool = False
     """Show the whole table, as for a full game."""
+    hiding: Sequence[Choice] = ()
+    """What an exercise does not offer yet. Leave it out of any menu that is drawn."""
 
 
 @dataclass(frozen=True)

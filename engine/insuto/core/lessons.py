@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 from insuto.core import trace
 from insuto.core.errors import BadInput, IllegalMove
 from insuto.core.frames import Choice
-from insuto.core.rules import Refusal
+from insuto.core.rules import Event, Refusal
 from insuto.core.table import Move, Table
 
 T = TypeVar("T", bound=Table[Any])
@@ -19,13 +19,29 @@ class Exercise(Generic[T]):
     The learner takes the seat that is to decide, and meets the dice that the solution states.
     The diagram has all that the solution touches, and also the ids in `showing`: name the
     plausible wrong choices there, or the picture alone gives the answer away.
+
+    It is passed only if all that it `teaches` has happened. Each of those is the kind or the rule
+    of an event, and then any values that the event must have: `"used luxury"`. The choices in
+    `hiding` are not offered, because a later lesson teaches them. `"play"` hides `"play:ace"` too.
     """
 
-    def __init__(self, game: T, goal: Callable[[T], bool], showing: Iterable[Choice] = ()) -> None:
+    def __init__(
+        self,
+        game: T,
+        goal: Callable[[T], bool],
+        showing: Iterable[Choice] = (),
+        *,
+        teaches: str | Iterable[str] = (),
+        hiding: str | Iterable[Choice] = (),
+    ) -> None:
         if goal(game):
             raise BadInput("the goal is reached before the learner has moved")
         self.goal = goal
         self.showing = tuple(showing)
+        self.teaches = (teaches,) if isinstance(teaches, str) else tuple(teaches)
+        self.hiding = (hiding,) if isinstance(hiding, str) else tuple(hiding)
+        if not all(each.split() for each in self.teaches):
+            raise BadInput("name an event or a rule in each thing that the exercise `teaches`")
         self.seat = game.actor
         self._game = game
         self._moves_before = len(game.moves)
@@ -44,6 +60,23 @@ class Exercise(Generic[T]):
     @property
     def solved(self) -> bool:
         return bool(self.goal(self._game))
+
+    def offers(self, choice: Choice) -> bool:
+        return not any(f"{choice}:".startswith(f"{each}:") for each in self.hiding)
+
+    def skipped_by(self, moves: Iterable[Move[Any]]) -> tuple[str, ...]:
+        """What it teaches that has not happened in these moves."""
+        events = [event for move in moves for event in move.events]
+        return tuple(each for each in self.teaches if not any(_is(e, each) for e in events))
+
+
+def _is(event: Event, description: str) -> bool:
+    name, *wanted = description.split()
+    if name not in (event.kind, event.rule):
+        return False
+    parts = (each if isinstance(each, tuple) else (each,) for each in event.values.values())
+    values = [f":{value}:" for part in parts for value in part]
+    return all(any(f":{word}:" in value for value in values) for word in wanted)
 
 
 class Question(Generic[C]):

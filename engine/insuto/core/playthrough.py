@@ -1,8 +1,9 @@
 """An exercise as a learner meets it. The check plays the solution this way, as the browser will."""
 
 from collections import defaultdict, deque
+from copy import copy
 from random import Random
-from typing import Any
+from typing import Any, Self
 
 from insuto.core.frames import Chance, Choice
 from insuto.core.lessons import Exercise
@@ -15,12 +16,33 @@ class Playthrough:
     def __init__(self, exercise: Exercise[Any]) -> None:
         self.table: Table[Any] = exercise.attempt()
         self.solved = False
+        """Whether the goal is reached, by whatever way."""
         self._exercise = exercise
         self._script = _script(exercise)
 
     @property
     def is_over(self) -> bool:
         return self.solved or self.table.actor != self._exercise.seat
+
+    @property
+    def skipped(self) -> tuple[str, ...]:
+        """What the exercise teaches, and the learner has not done."""
+        return self._exercise.skipped_by(self.table.moves)
+
+    @property
+    def options(self) -> tuple[Choice, ...]:
+        """The legal choices that the learner is offered."""
+        return tuple(filter(self._exercise.offers, self.table.options))
+
+    def after(self, choice: Choice) -> Self:
+        """A separate playthrough, in which the learner has gone on to make this choice."""
+        other = copy(self)
+        other.table = copy(self.table)
+        other.table.moves, other.table.refusals = [*self.table.moves], []
+        other._script = defaultdict(deque, {key: copy(each) for key, each in self._script.items()})
+        other.table.choose(choice)
+        other.carry_on()
+        return other
 
     def carry_on(self) -> None:
         """Play all that follows from the learner's move."""

@@ -45,7 +45,9 @@ KINDS = {
     ONE_LANGUAGE: replace(_BARE, needs_game=False),
     "example": replace(_WIDGET, shows_example=True, is_printed=True),
     "diagram": replace(_NAMED, shows_example=True),
-    "exercise": replace(_TASK, needs="The goal in words.", keys="hint|solved", needs_moves=True),
+    "exercise": replace(
+        _TASK, needs="The goal in words.", keys="hint|solved|otherwise", needs_moves=True
+    ),
     "question": replace(_TASK, needs="The question?", keys=r"[A-Za-z0-9_.+-]+", needs_engine=False),
     "table": _NAMED,
     "row": replace(_BARE, arguments=("NAME", "ROW")),

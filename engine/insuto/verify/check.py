@@ -26,6 +26,7 @@ from insuto.verify.records.ledger import Ledger, Records
 from insuto.verify.search_words import search_word_faults
 from insuto.verify.selection import Selection, nothing_chosen, parts_of
 from insuto.verify.sentences import Proofreader
+from insuto.verify.shortcuts import shortcut_faults
 from insuto.verify.unchecked import Unchecked
 from insuto.verify.workers import each_part
 
@@ -71,7 +72,12 @@ def check(project: Project, paths: Sequence[Path] = (), records: Records = "rene
 
 
 def _report(project: Project, part: str | None, paths: Sequence[Path], records: Records) -> Report:
-    return Check(Selection(project, part, paths), records).report
+    chosen = Selection(project, part, paths)
+    report = Check(chosen, records).report
+    # A build is spared the search: on the site, a way that skips the lesson does not pass.
+    if chosen.game:
+        report.faults += shortcut_faults(chosen.versions(), chosen.game, project.time_limit * 3)
+    return report
 
 
 class Check:

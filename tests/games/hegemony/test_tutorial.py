@@ -1,11 +1,13 @@
 """The tutorial teaches in order, and its exercises answer other moves as the lessons say."""
 
 import re
+from random import Random
 
 import pytest
 from tests.support.lessons import lessons, run, shown
 
 from insuto.browser.exercise import Attempt
+from insuto.core.playthrough import Playthrough
 from insuto.games.hegemony.box import BOX
 
 FEWEST_EXERCISES = {"state": 6, "working-class": 3, "middle-class": 3, "capitalist-class": 3}
@@ -80,3 +82,14 @@ def test_the_tempting_move_is_on_offer_and_refused(name, line, tempting, rule):
     offered = [each.id for each in board.options]
     assert tempting in offered or f'data-choice="{tempting}"' in board.diagram
     assert learner.choose(tempting).rule == rule
+
+
+def test_the_classes_play_the_whole_round_out_however_the_state_governs():
+    exercise, rng = run("hegemony", "lesson-your-round")["exercise"], Random(0)
+    for _ in range(30):
+        play = Playthrough(exercise)
+        while not play.is_over:
+            play = play.after(rng.choice(play.options))
+        kinds = {event.kind for move in play.table.moves for event in move.events}
+        # Only the IMF, which comes after a loan, asks the classes something unforeseen.
+        assert "corporate-tax" in kinds or ("borrowed" in kinds and not play.solved)

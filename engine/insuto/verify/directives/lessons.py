@@ -39,6 +39,8 @@ def exercise(directive: Directive, run: Run, box: Box[Any], words: Words) -> dic
     if directive.field("hint") is None:
         wrong.append("this exercise has no hint; add an indented line `hint: ...`")
     task = _only(run, Exercise, "solved", wrong)
+    if directive.field("otherwise") and not task.teaches:
+        wrong.append(f"`otherwise:` is never shown; say in {short(run.path)} what it `teaches=`")
     _refuse([*wrong, *_wrong_exercise(task, run, words)])
     states = [task.attempt().state, *(move.state for move in task.solution)]
     moves = zip(states, task.solution, strict=False)
@@ -115,10 +117,15 @@ def _obstacle(task: Exercise[Any]) -> str | None:
             return f"the goal is met before the move `{choice}`; end there, or ask for more"
         if play.is_over:
             return f"another seat must decide before the move `{choice}`; end the exercise there"
+        if not task.offers(choice):
+            return f"it is `hiding` the move `{choice}`"
         play.table.choose(choice)
         play.carry_on()
     if not play.solved:
         return "its moves miss the goal; let the goal look only at what follows the start"
+    if play.skipped:
+        kinds = dict.fromkeys(event.kind for move in play.table.moves for event in move.events)
+        return f"it teaches `{play.skipped[0]}`, which is none of its events: {', '.join(kinds)}"
     return None
 
 

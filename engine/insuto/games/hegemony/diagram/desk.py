@@ -26,7 +26,8 @@ def desk(subject: Subject, pen: Painter) -> Iterator[Markup]:
         for key, actions in (("basic", BASIC_ACTIONS), ("free", FREE_ACTIONS)):
             # Once the main action is taken, a whole table has better uses for the room.
             if not (key == "basic" and decision.main_taken and subject.scene.whole):
-                chips = (chip(pen.choice(each), pen.title(each)) for each in actions[decision.seat])
+                known = (e for e in actions[decision.seat] if e not in subject.scene.hiding)
+                chips = (chip(pen.choice(each), pen.title(each)) for each in known)
                 yield section(pen.say(f"actions.{key}"), row(chips))
     yield row(_classes(state, pen))
     yield div("hg-shop", _offers(state, pen), _lots(state, pen))

@@ -1,5 +1,7 @@
 """The declarations that may be made and the checks that are due, to be tapped."""
 
+from collections.abc import Container
+
 from insuto.core.drawing import Pen, bold, chip, div, fold, row, section, sign, small, span
 from insuto.games.war_in_europe.rules.agenda import BUSINESS, Agenda, ChooseTarget, numbers
 from insuto.games.war_in_europe.state import State
@@ -8,10 +10,10 @@ _FEW = 5
 """More countries than this are not listed beside a check, nor offered unless they qualify."""
 
 
-def agenda(state: State, pen: Pen) -> str:
+def agenda(state: State, pen: Pen, hiding: Container[str]) -> str:
     decision = state.decision
     if isinstance(decision, Agenda):
-        return _matters(state, decision, pen)
+        return _matters(state, decision, pen, hiding)
     if isinstance(decision, ChooseTarget):
         return _targets(state, decision, pen)
     return ""
@@ -30,7 +32,7 @@ def _not_now(choices: list[str], pen: Pen) -> str:
     return fold(pen.say("not-now"), chips)
 
 
-def _matters(state: State, decision: Agenda, pen: Pen) -> str:
+def _matters(state: State, decision: Agenda, pen: Pen, hiding: Container[str]) -> str:
     listed = numbers(str(state.step), state.phasing)
     lines = (
         chip(
@@ -39,9 +41,10 @@ def _matters(state: State, decision: Agenda, pen: Pen) -> str:
             span("", bold(pen.title(name)), small(_due(state, decision, name, pen))),
         )
         for name, number in listed.items()
+        if name not in hiding
     )
     others = [name for name in decision.choices(state) if name in BUSINESS and name not in listed]
-    return div("we-agenda", lines, _not_now(others, pen))
+    return div("we-agenda", lines, _not_now([e for e in others if e not in hiding], pen))
 
 
 def _due(state: State, decision: Agenda, name: str, pen: Pen) -> str:

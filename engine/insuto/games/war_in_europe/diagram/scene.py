@@ -18,7 +18,7 @@ def draw(scene: Scene[State], words: Words) -> str:
             else diagram("we", settings)
         )
     phase = progress.this_phase(state, pen, with_turn=not scene.whole)
-    business = agenda(state, pen) if scene.seat else ""
+    business = agenda(state, pen, scene.hiding) if scene.seat else ""
     has_map = state.units or before.units or (scene.seat and not state.is_tracker)
     ground = hex_map.draw(scene, pen, None if scene.seat else _mentioned(scene)) if has_map else ""
     facts = situation.draw(state, before, None if scene.whole else _mentioned(scene), pen)
