@@ -12,6 +12,11 @@ from tests.support.widgets import PHONE
 MARKUP = '<img src=x onerror="window.ran=1"> sinking (.*'
 
 
+def indexes_fetched(page):
+    fetched = page.evaluate("performance.getEntriesByType('resource').map((each) => each.name)")
+    return [url.rpartition("/")[2] for url in fetched if "/search/index/" in url]
+
+
 def test_nothing_is_loaded_until_the_keyboard_leads_to_a_rule(open_page, ferry_url):
     page = open_page(f"{ferry_url}en/ferry/tutorial/")
     fetched = page.evaluate("performance.getEntriesByType('resource').map((each) => each.name)")
@@ -85,8 +90,7 @@ def test_in_a_game_only_that_game_is_searched_until_the_reader_widens_it(open_pa
     page = open_page(f"{ferry_url}en/ferry/rules/", **PHONE)
     page.get_by_role("searchbox").fill("writing")
     expect(page.locator(".insuto-search [role=status]")).to_contain_text("Nothing found")
-    fetched = page.evaluate("performance.getEntriesByType('resource').map((each) => each.name)")
-    assert [url.rpartition("/")[2] for url in fetched if "/index/" in url] == ["ferry.en.json"]
+    assert indexes_fetched(page) == ["ferry.en.json"]
     page.get_by_label("Whole site").tap()
     first = page.locator(".insuto-search a").first
     expect(first).to_have_attribute("href", re.compile("/manual/writing/"))
@@ -125,6 +129,7 @@ def test_a_search_has_an_address_that_outlasts_a_change_of_language(open_page, f
     page.keyboard.press("Enter")
     expect(page).to_have_url(f"{ferry_url}en/search/?q=sailing&game=ferry")
     expect(page.locator("article a").first).to_contain_text("Sailing")
+    assert indexes_fetched(page) == ["ferry.en.json"]
     page.locator("article [name=q]").fill("sinking")
     page.get_by_role("link", name="日本語").click()
     first = page.locator("article a").first

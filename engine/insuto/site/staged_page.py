@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from html import escape
-from typing import Any
+from typing import Any, Literal
 
 from lxml.html import HtmlElement, fragment_fromstring
+from markupsafe import Markup
 
 from insuto.core import BadInput
 from insuto.pages.blocks import Directive
@@ -98,18 +99,23 @@ def search_page(site: Site, language: str) -> StagedPage:
     context = Context(site, Page(path, language, SEARCH, None, converter, "", {}, (), ()))
     title = context.ui.say("search.title")
     meta = {"title": title, "description": context.ui.say("search.description")}
-    # Its reader has already asked, so all that answers is fetched at once.
-    indexes = [index_path(game, language) for game in (None, *site.project.games)]
+    games = ("", *site.project.games)
+    indexes = {game: context.relative(index_path(game, language)) for game in games}
     return StagedPage(
         language,
         None,
         title,
         meta | _frame(context, title),
         _outline([(1, "search", title)]),
-        str(context.render("page/search.html")),
-        _head(context, [*static.modules("search"), *indexes]),
+        str(context.render("page/search.html", indexes=indexes, box=_search_box(context, "page"))),
+        _head(context, static.modules("search")),
         _foot(context, []),
     )
+
+
+def _search_box(context: Context, place: Literal["header", "page"]) -> Markup:
+    modules = " ".join(path.rpartition("/")[2] for path in static.modules("search"))
+    return context.render("page/search-box.html", place=place, modules=modules)
 
 
 def _is_overview(page: Page) -> bool:
@@ -146,7 +152,7 @@ def _frame(context: Context, title: str, article: str = "") -> dict[str, Any]:
         "language": context.language,
         "home": home,
         "masthead": context.render("page/masthead.html", home=home),
-        "search": context.render("page/search-box.html", place="header") if has_box else "",
+        "search": _search_box(context, "header") if has_box else "",
         "above": context.render("page/above.html"),
         "keep": context.render("page/keep.html", place="foot") if has_foot_strip else "",
         "scripts": context.render("page/scripts.html") if is_lean else "",

@@ -6,7 +6,14 @@ const input = box?.querySelector("input");
 if (box instanceof HTMLElement && input && !box.dataset.excuse) {
   /** @type {Promise<void> | undefined} */
   let running;
-  const wake = () => (running ??= import("./search/box.js").then(({ run }) => run(box)));
+  const start = async () => {
+    // Asked for together, they take one round trip, and not one for each level of imports.
+    await Promise.all(
+      box.dataset.modules?.split(" ").map((name) => import(`./search/${name}`)) ?? [],
+    );
+    (await import("./search/box.js")).run(box);
+  };
+  const wake = () => (running ??= start());
   if (box.matches(".insuto-search--page, :focus-within") || history.state?.search) wake();
   input.addEventListener("focus", wake);
   addEventListener("popstate", () => history.state?.search && wake());
