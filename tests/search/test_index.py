@@ -75,6 +75,7 @@ def test_a_rule_has_the_phrasings_that_its_language_gives_it(rulebook, entries):
         ('[rules]\nsinking = ["capsize"]', "en.toml:1: each of `rules` must be a string"),
         ('synonyms = "crate, box"', "en.toml:1: `synonyms` must be a list of strings"),
         ("\nslang = []", "en.toml:2: `slang` is none of"),
+        ("version = 2", "en.toml:1: this Insuto reads version 1"),
         ("synonyms = [", "en.toml:1: this is not valid TOML"),
     ],
 )

@@ -8,6 +8,8 @@ from insuto.pages.project import Project
 from insuto.pages.words import read_toml
 from insuto.verify.game import Game
 
+VERSION = 1
+
 
 @dataclass
 class SearchWords:
@@ -31,6 +33,9 @@ class SearchWords:
         def fault(key: str, message: str, topic: Topic = Topic.SYNTAX) -> None:
             words.faults.append(Fault(path, lines.get(key, 1), topic, message))
 
+        if table.pop("version", VERSION) != VERSION:
+            fault("version", f"this Insuto reads version {VERSION} of this file; upgrade it")
+            return words
         for key, value in table.items():
             match key, value:
                 case "synonyms" | "readings", list() if _are_strings(value):
