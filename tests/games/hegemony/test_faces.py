@@ -18,7 +18,7 @@ def test_decks_share_a_card_only_if_it_does_the_same():
     assert working["working_specialization"].text != middle["middle_specialization"].text
 
 
-@pytest.mark.parametrize(("language", "yours"), [("en", "your class"), ("ja", "自分の階級")])
+@pytest.mark.parametrize(("language", "yours"), [("en", "your class"), ("ja", "プレイした階級")])
 def test_a_shared_card_is_true_for_every_class_that_holds_it(language, yours):
     words = BOX.ruleset.words(language)
     for seat, deck in DECKS.items():

@@ -14,7 +14,7 @@ Show = Callable[[Directive | Fence, Context], str]
 
 _BLOCK = re.compile(rf'<{BLOCK} line="(\d+)"></{BLOCK}>')
 _ANCHORED = re.compile(
-    r'<a\s(?![^<>]*(?:headerlink|insuto-cite))[^<>]*?href="(?P<url>[^"#]*#[^"]+)"'
+    r'<a\s(?![^<>]*(?:headerlink|insuto-cite|insuto-card__))[^<>]*?href="(?P<url>[^"#]*#[^"]+)"'
 )
 
 
