@@ -102,6 +102,13 @@ def test_the_first_result_opens_with_the_card_on_a_phones_screen(
     expect(card).to_be_in_viewport(ratio=1)
 
 
+def test_a_card_does_not_crowd_out_a_rule_of_much_the_same_name(open_page, site_url):
+    page = open_page(f"{site_url}en/")
+    [[card, *rest]] = page.evaluate(SEARCH, [site_url, "en", "wars-tcg", ["Pilot"]])
+    assert card.endswith("#card-pilot")
+    assert any(url.endswith("#piloting") for url in rest[:2])
+
+
 @each_game
 def test_the_finder_is_light(open_page, site_url, site_dir, game):
     page = open_page(site_url + finder_page(site_dir, "ja", game), **PHONE)

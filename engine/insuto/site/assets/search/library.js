@@ -3,7 +3,7 @@
 import { Corpus } from "./corpus.js";
 import { fold } from "./grammar.js";
 import { Reader } from "./query.js";
-import { rank, saidBy } from "./ranking.js";
+import { NAMED, rank, saidBy } from "./ranking.js";
 
 /**
  * @typedef {import("./types.js").Index} Index
@@ -61,9 +61,11 @@ export class Library {
     all.sort(
       (one, other) => other.score - one.score || one.entry.url.localeCompare(other.entry.url),
     );
+    // A card that was named outright is no measure of the rest.
+    const best = all.find((each) => each.score < NAMED)?.score ?? 0;
     /** @type {Map<string, Result>} */
     const byUrl = new Map();
-    for (const result of all.filter((each) => each.score >= all[0].score * NEEDED)) {
+    for (const result of all.filter((each) => each.score >= best * NEEDED)) {
       if (!byUrl.has(result.entry.url)) byUrl.set(result.entry.url, result);
     }
     return [...byUrl.values()].slice(0, MOST_RESULTS);

@@ -21,7 +21,7 @@ const SHORTLIST = 60;
 /** What a rule that matches both by itself and through a case takes of the lesser score. */
 const AGREEMENT = 0.1;
 /** What a card scores when the query is its name: more than anything else can. */
-const NAMED = 5;
+export const NAMED = 5;
 
 /**
  * @param {Corpus} corpus
