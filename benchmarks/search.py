@@ -7,7 +7,6 @@ the processor time of the page's own thread, which a busy machine inflates far l
 """
 
 import gzip
-import shutil
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -15,7 +14,7 @@ from urllib.parse import quote
 
 import click
 from playwright.sync_api import Browser, CDPSession, sync_playwright
-from tests.conftest import CHROMIUM_NAMES, QUIET_START, ROOT
+from tests.conftest import QUIET_START, ROOT, find_chromium
 from tests.support.queries import QUERIES, TOP, misses, queries
 from tests.support.sites import build_site, serving
 
@@ -91,7 +90,7 @@ def report_speed(browser: Browser, root: str, language: str) -> None:
 def main(site: Path | None) -> None:
     with TemporaryDirectory() as scratch, sync_playwright() as playwright:
         site = site or build_site(ROOT, Path(scratch))
-        path = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
+        path = find_chromium()
         browser = playwright.chromium.launch(executable_path=path, args=QUIET_START)
         with serving(site) as root:
             for language in LANGUAGES:
