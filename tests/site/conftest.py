@@ -1,12 +1,23 @@
 import re
 
 import pytest
+from tests.conftest import unavailable
+from tests.support import audits
 
 from insuto.pages.project import Project
 from insuto.site.model import Site
+from insuto.site.runtime.npm import Unavailable
 from insuto.site.staged_page import stage_page
 from insuto.verify.check import Check
 from insuto.verify.selection import Selection
+
+
+@pytest.fixture(scope="session")
+def axe():
+    try:
+        return audits.axe_source()
+    except Unavailable as reason:
+        return unavailable(f"this test needs axe-core, and {reason}")
 
 
 @pytest.fixture

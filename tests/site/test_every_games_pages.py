@@ -5,12 +5,11 @@ import re
 
 import pytest
 from playwright.sync_api import expect
-from tests.conftest import ROOT, unavailable
+from tests.conftest import ROOT
 from tests.support import audits
 from tests.support.widgets import follow
 
 from insuto.pages.project import Project
-from insuto.site.runtime.npm import Unavailable
 
 PROJECT = Project.find(ROOT)
 RULE = 'class="rule"'
@@ -36,14 +35,6 @@ TOO_WIDE = """async (urls) => {
   return found;
 }"""
 each_game = pytest.mark.parametrize("game", PROJECT.games)
-
-
-@pytest.fixture(scope="session")
-def axe():
-    try:
-        return audits.axe_source()
-    except Unavailable as reason:
-        return unavailable(f"this test needs axe-core, and {reason}")
 
 
 def pages(site_dir, prefix):

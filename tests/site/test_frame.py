@@ -144,14 +144,21 @@ def test_a_page_opened_as_a_file_has_its_colours(open_page, site):
     expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
 
 
-def test_what_scrolls_is_a_stop_for_the_keyboard_and_nothing_else_is(open_page, url):
+def test_what_scrolls_is_a_stop_for_the_keyboard_and_nothing_else_is(open_page, url, axe):
     page = open_page(f"{url}ja/ferry/tides/", width=audits.PHONE_WIDTH)
     wide, narrow = page.locator(".md-typeset__scrollwrap").all()
     expect(wide).to_have_attribute("tabindex", "0")
     assert narrow.get_attribute("tabindex") is None
     assert audits.overflow(page) <= 0
+    assert audits.violations(page, axe) == []
     page.set_viewport_size({"width": 900, "height": 640})
     expect(wide).not_to_have_attribute("tabindex", "0")
+
+
+def test_the_audit_sees_a_folded_region_that_a_keyboard_cannot_reach(open_page, url, axe):
+    page = open_page(f"{url}ja/ferry/tides/", width=audits.PHONE_WIDTH)
+    page.locator("#spring").evaluate("p => p.style.cssText = 'overflow: auto; height: 2px'")
+    assert audits.violations(page, axe)[0].startswith("scrollable-region-focusable")
 
 
 @pytest.mark.parametrize("generator", ["mkdocs", "zensical"])
