@@ -30,6 +30,7 @@ TOO_WIDE = """async (urls) => {
     const source = new DOMParser().parseFromString(await (await fetch(url)).text(), "text/html");
     document.documentElement.lang = source.documentElement.lang;
     document.querySelector("article").replaceWith(source.querySelector("article"));
+    for (const each of document.querySelectorAll("details.insuto-example")) each.open = true;
     if (document.documentElement.scrollWidth > innerWidth) found.push(url);
   }
   return found;
