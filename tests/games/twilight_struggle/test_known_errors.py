@@ -38,7 +38,7 @@ ENGINE = """\
 from dataclasses import replace
 from insuto.games.twilight_struggle import box
 
-BOX = replace(box.BOX, ruleset=replace(box.BOX.ruleset))
+BOX = replace(box.BOX, ruleset=replace(box.BOX.ruleset), cards={{}})
 for rule in BOX.ruleset.rules.keys() - {rules!r}:
     del BOX.ruleset.rules[rule]
 """
