@@ -28,7 +28,7 @@ class TooLarge(Exception):
     """Input over `MAX_INPUT_BYTES`."""
 
 
-_PROBLEMS = {
+_PROBLEMS: dict[type[Exception], str] = {
     TooLarge: "too-large",
     NotText: "unreadable",
     NotALog: "not-a-log",

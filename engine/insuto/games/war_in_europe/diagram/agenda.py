@@ -2,6 +2,7 @@
 
 from collections.abc import Container
 
+from insuto.core import Choice
 from insuto.core.drawing import Pen, bold, chip, div, fold, row, section, sign, small, span
 from insuto.games.war_in_europe.rules.agenda import BUSINESS, Agenda, ChooseTarget, numbers
 from insuto.games.war_in_europe.state import State
@@ -10,7 +11,7 @@ _FEW = 5
 """More countries than this are not listed beside a check, nor offered unless they qualify."""
 
 
-def agenda(state: State, pen: Pen, hiding: Container[str]) -> str:
+def agenda(state: State, pen: Pen, hiding: Container[Choice]) -> str:
     decision = state.decision
     if isinstance(decision, Agenda):
         return _matters(state, decision, pen, hiding)
@@ -32,7 +33,7 @@ def _not_now(choices: list[str], pen: Pen) -> str:
     return fold(pen.say("not-now"), chips)
 
 
-def _matters(state: State, decision: Agenda, pen: Pen, hiding: Container[str]) -> str:
+def _matters(state: State, decision: Agenda, pen: Pen, hiding: Container[Choice]) -> str:
     listed = numbers(str(state.step), state.phasing)
     lines = (
         chip(
