@@ -1,10 +1,11 @@
 """A card's type line, keywords and text in words, from the same data that the rules act on."""
 
-from collections.abc import Iterator
-from dataclasses import asdict
+import re
+from functools import cache
 
-from insuto.core import Words, verbatim
-from insuto.games.wars_tcg.cards import Ability, Card
+from insuto.core import Link, Words, verbatim
+from insuto.games.wars_tcg.cards import Card
+from insuto.games.wars_tcg.telling import tell
 
 MARKS = {"unique": "◆", "dot": "•", "": ""}
 _SHAPES = ("site", "sector", "fighter", "capital")
@@ -41,30 +42,24 @@ def keyword_text(card: Card, words: Words) -> list[str]:
 
 
 def text(card: Card, words: Words) -> str:
-    """Only practice cards have any."""
-    return words.say("card.between-sentences").join(_sentences(card, words))
+    return tell(card, words)
 
 
-def _sentences(card: Card, words: Words) -> Iterator[str]:
-    if card.immune:
-        yield words.say("card.immune")
-    for kind, amount in asdict(card.bonus).items():
-        if amount:
-            yield words.say(f"card.bonuses.{kind}", amount=amount)
-    if card.ability:
-        yield _ability(card.ability, words, is_in_play=not card.is_a("order", "interrupt"))
+def linked_text(card: Card, words: Words) -> list[str | Link]:
+    """The first mention of each term that has a rule of its own leads there."""
+    said, found = tell(card, words), []
+    for key, pattern in _terms(words):
+        if match := pattern.search(said):
+            found.append((*match.span(), key))
+    pieces: list[str | Link] = []
+    done = 0
+    for start, end, rule in sorted(found):
+        pieces += (said[done:start], Link(f"rule:{rule}", said[start:end]))
+        done = end
+    return [each for each in (*pieces, said[done:]) if each]
 
 
-def _ability(ability: Ability, words: Words, *, is_in_play: bool) -> str:
-    effect = type(ability.effect).__name__.lower()
-    values = asdict(ability.effect)
-    if effect == "fire":
-        effect = f"fire_at_{values.pop('at')}"
-    form = "dismissing" if ability.dismisses else "paid" if is_in_play else "played"
-    moment = words.name(f"when_{ability.when}")
-    return MARKS["dot"] * ability.dots + words.say(
-        f"card.abilities.{form}",
-        moment=verbatim(moment[:1].upper() + moment[1:]),
-        cost=ability.cost,
-        effect=verbatim(words.say(f"card.effects.{effect}", **values)),
-    )
+@cache
+def _terms(words: Words) -> list[tuple[str, re.Pattern[str]]]:
+    links = ((key.rpartition("."), pattern) for key, pattern in words.messages.items())
+    return [(rule, re.compile(p, re.I)) for (table, _, rule), p in links if table == "text.links"]

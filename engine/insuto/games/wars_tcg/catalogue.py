@@ -1,4 +1,4 @@
-"""Every card: the printed figures of the real ones, and the practice cards."""
+"""Every card: the real ones, from their printed figures and their definitions, and the others."""
 
 import csv
 from dataclasses import replace
@@ -7,7 +7,9 @@ from typing import Any
 
 from insuto.core import BadInput, did_you_mean, verbatim
 from insuto.games.wars_tcg.cards import Card
+from insuto.games.wars_tcg.definitions import TEXT
 from insuto.games.wars_tcg.practice import PRACTICE_CARDS
+from insuto.games.wars_tcg.vocabulary import Inverted, listed
 
 _FIGURES = ("power", "tactics", "defense")
 _NUMBERS = {
@@ -31,6 +33,7 @@ def _keywords(text: str, side: str = "") -> dict[str, Any]:
 def _card(row: dict[str, str]) -> Card:
     title = row["name"]
     numbers: dict[str, Any] = {name: int(row[column] or 0) for name, column in _NUMBERS.items()}
+    text = listed(TEXT.get(title, ()))
     card = Card(
         id=verbatim(title),
         type=row["type"],
@@ -40,6 +43,7 @@ def _card(row: dict[str, str]) -> Card:
         traits=tuple(filter(None, row["traits"].split(";"))),
         region=verbatim(title.partition("/")[0]) if row["type"] == "location" else "",
         support_icon=row["support_icon"].lower(),
+        text=tuple(each for each in text if not isinstance(each, Inverted)),
         number=row["id"],
         title=title,
         set=row["set"],
@@ -52,6 +56,8 @@ def _card(row: dict[str, str]) -> Card:
     figures: dict[str, Any] = {name: int(row[f"inverted_{name}"]) for name in _FIGURES}
     upright_only: dict[str, Any] = {"piloting": 0, "transport": 0, "quickdraw": 0, "captain": ""}
     other_side = upright_only | figures | _keywords(row["keywords"], "inverted")
+    upside_down = (each.abilities for each in text if isinstance(each, Inverted))
+    other_side["text"] = listed(next(upside_down, ()))
     return replace(card, inverted=replace(card, **other_side))
 
 

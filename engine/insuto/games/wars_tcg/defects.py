@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from insuto.games.wars_tcg.catalogue import CARDS, name_of
 from insuto.games.wars_tcg.rules.battle import BATTLE_STEPS
 from insuto.games.wars_tcg.rules.decks import DECK_CARDS
-from insuto.games.wars_tcg.rules.deploying import load, needs_host
+from insuto.games.wars_tcg.rules.deploying import load, most_weapons, needs_host, placing
 from insuto.games.wars_tcg.rules.energy import energy
-from insuto.games.wars_tcg.rules.in_play import FORCES, beneath
+from insuto.games.wars_tcg.rules.in_play import beneath
 from insuto.games.wars_tcg.rules.piles import located
 from insuto.games.wars_tcg.rules.turn import PHASES
 from insuto.games.wars_tcg.state import PILES, SEATS, Piece, State
@@ -26,7 +26,7 @@ def _in_the_frame(state: State) -> Iterator[str]:
     named = {state.to_play, *(piece.owner for piece in state.pieces.values())}
     if set(state.piles) != {*SEATS} or not named <= {*SEATS}:
         yield f"the players are {' and '.join(SEATS)}"
-    if any(set(piles) != {*PILES} for piles in state.piles.values()):
+    if any(not {*PILES} <= set(piles) for piles in state.piles.values()):
         yield f"the piles are {', '.join(PILES)}"
     if state.phase not in ("setup", *PHASES):
         yield f"the phase must be one of {', '.join(PHASES)}, not {state.phase!r}"
@@ -44,7 +44,7 @@ def _among_the_cards(state: State) -> Iterator[str]:
             yield f"{seat} has {len(cards)} cards in all, not {DECK_CARDS}"
         for card in Counter(filter(None, cards)) - Counter(state.options.deck(seat)):
             yield f"{seat} has more of {card!r} than the deck holds"
-        if not (energy(state, seat) or state.outcome):
+        if not (energy(state, seat) or state.outcome or state.scopes or state.pending):
             yield f"{seat} has no energy, so the game would be over"
 
 
@@ -67,11 +67,12 @@ def _among_the_pieces(state: State) -> Iterator[str]:
     for piece in state.pieces.values():
         name, face = name_of(piece.card), piece.face
         host = state.pieces[piece.on] if piece.on else None
-        if not _may_lie(piece, host):
+        if not _may_lie(state, piece, host):
             yield f"{name} cannot be {f'on {name_of(host.card)}' if host else 'by itself'}"
         if face.is_a("ship") and load(state, piece) > face.capacity:
             yield f"{name} has a capacity of only {face.capacity}"
-        if face.is_a(*FORCES) and sum(e.face.is_a("weapon") for e in beneath(state, piece.id)) > 1:
+        weapons = sum(each.face.is_a("weapon") for each in beneath(state, piece.id))
+        if weapons > 1 and weapons > most_weapons(state, piece):
             yield f"{name} bears more than one weapon"
         if piece.inverted and not CARDS[piece.card].inverted:
             yield f"{name} is no Inverter"
@@ -79,7 +80,7 @@ def _among_the_pieces(state: State) -> Iterator[str]:
             yield f"{name} is damaged outside a battle"
 
 
-def _may_lie(piece: Piece, host: Piece | None) -> bool:
+def _may_lie(state: State, piece: Piece, host: Piece | None) -> bool:
     face = piece.face
     if host is None:
         return face.is_a("location") or not needs_host(face)
@@ -90,5 +91,7 @@ def _may_lie(piece: Piece, host: Piece | None) -> bool:
         return in_row and host.face.is_a("sector")
     if face.is_a("unit"):
         return (in_row and host.face.is_a("site")) or (is_own and host.face.is_a("ship"))
-    fits = host.face.labels.issuperset(face.subtype.split())
-    return face.is_a("weapon", "asset") and needs_host(face) and is_own and fits
+    # Text can make a character a Kizen for a while, and what it was given then stays.
+    fits = host.face.labels.issuperset(face.subtype.replace("kizen", "character").split())
+    is_allowed = is_own or placing(state, face).on_enemy
+    return face.is_a("weapon", "asset") and needs_host(face) and is_allowed and fits

@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from insuto.core import CardFace, Link, Words
-from insuto.games.wars_tcg.card_text import MARKS, keyword_text, keywords, text, type_line
+from insuto.games.wars_tcg.card_text import MARKS, keyword_text, keywords, linked_text, type_line
 from insuto.games.wars_tcg.cards import CARD_TYPES, Card
 from insuto.games.wars_tcg.catalogue import CARDS, REAL_CARDS
 from insuto.games.wars_tcg.practice import PRACTICE_DECKS
 from insuto.games.wars_tcg.rules.in_play import FORCES
+from insuto.games.wars_tcg.telling import readings, tags
 
 _MARK_RULES = {"unique": "unique", "dot": "dot-cards"}
 _KEYWORD_RULES = {"inverted": "inverter"}
@@ -23,6 +24,7 @@ def _face(card: Card, words: Words) -> CardFace:
         "needs": [Link("rule:support-cost", _support(card, words))] if card.support else [],
         "gives": [words.name(card.support_icon)] if card.support_icon else [],
         "labels": [*labels],
+        "reading": [*readings(card, words)],
         "copies": [*_copies(card, words)],
     }
     return CardFace(
@@ -30,7 +32,7 @@ def _face(card: Card, words: Words) -> CardFace:
         words.name(card.id),
         type_line=[type_line(card, words), *[words.name(card.faction)] * (not is_location), origin],
         figures={words.say(f"faces.{key}"): value for key, value in _figures(card)},
-        text=text(card, words),
+        text=linked_text(card, words),
         facts={words.say(f"faces.{key}"): each for key, each in facts.items()},
         tags=list(_tags(card, words)),
         facets=_facets(card, words),
@@ -93,6 +95,7 @@ def _facets(card: Card, words: Words) -> dict[str, dict[str, str]]:
         "cost": {} if card.is_a("location") else {str(card.cost): str(card.cost)},
         "destiny": {str(card.destiny): str(card.destiny)},
         "keyword": {each: words.say(f"faces.keyword-names.{each}") for each in found},
+        "does": {each: words.say(f"does.{each}") for each in tags(card)},
         "set": {card.set: card.set} if card.set else {},
     }
 

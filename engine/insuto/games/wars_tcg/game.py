@@ -9,17 +9,18 @@ from insuto.games.wars_tcg.catalogue import CARDS, card_called
 from insuto.games.wars_tcg.position import Position
 from insuto.games.wars_tcg.practice import PRACTICE_DECKS
 from insuto.games.wars_tcg.readings import Readings
-from insuto.games.wars_tcg.rules.actions import DONE, PASS
 from insuto.games.wars_tcg.rules.battle import REVEAL, OfferDestiny
+from insuto.games.wars_tcg.rules.decisions import DONE, PASS
 from insuto.games.wars_tcg.rules.decks import deck_faults, deck_warnings
 from insuto.games.wars_tcg.rules.destiny import TurnUpDestiny
 from insuto.games.wars_tcg.rules.energy import ENERGY_PILES
 from insuto.games.wars_tcg.rules.moving import TakeAlong
-from insuto.games.wars_tcg.rules.pending import Aim, Respond
+from insuto.games.wars_tcg.rules.pending import Aim, PickAbility, Respond
 from insuto.games.wars_tcg.rules.piles import TurnUp
+from insuto.games.wars_tcg.rules.text.branching import NO, YES
 from insuto.games.wars_tcg.rules.turn import TakeAction
 from insuto.games.wars_tcg.ruleset import RULESET
-from insuto.games.wars_tcg.state import ACTIVE, NORTH, SOUTH, Options, opponent
+from insuto.games.wars_tcg.state import ACTIVE, NORTH, SOUTH, Decks, opponent
 
 Deck = Iterable[str] | Mapping[str, int]
 
@@ -40,7 +41,7 @@ class Game(Readings):
 
     @classmethod
     def new(cls, south: Deck = PRACTICE_DECKS[SOUTH], north: Deck = PRACTICE_DECKS[NORTH]) -> Self:
-        return cls(RULESET, Options(*(tuple(_copies(each).elements()) for each in (south, north))))
+        return cls(RULESET, Decks(*(tuple(_copies(each).elements()) for each in (south, north))))
 
     @classmethod
     @written_as(Position)
@@ -90,10 +91,28 @@ class Game(Readings):
             elif card_called(card).is_a("location") and isinstance(self.state.decision, Aim):
                 self.choose([each for each in self.options if each not in self.state.row][-1])
 
-    def use(self, piece: str, on: str = "") -> None:
-        """Use a card's activated ability."""
-        targets = [self._piece(on).id] if on else []
-        self.choose(compound("using", self._piece(piece).id), *targets)
+    def use(self, piece: str, on: str = "", *, ability: int = 1) -> None:
+        """Use a card's activated ability. The number matters only if several could be used."""
+        with self.all_or_nothing():
+            self.choose(compound("using", self._piece(piece).id))
+            if isinstance(decision := self.state.decision, PickAbility):
+                self.choose(decision.choices(self.state)[ability - 1])
+            if on:
+                self.choose(self._piece(on).id)
+
+    def accept(self, answer: bool = True) -> None:
+        """Take up what a card's text offers, or turn it down."""
+        self.choose(YES if answer else NO)
+        self._turn_up_all()
+
+    def pick(self, *cards: str) -> None:
+        """Pick cards for an effect, in play or out of it."""
+        with self.all_or_nothing():
+            for name in cards:
+                self._turn_up_all()
+                ways = (card := card_called(name).id, compound("from_hand", card))
+                found = next((each for each in ways if each in self.options), None)
+                self.choose(found or self._piece(name).id)
 
     def fire(self, weapon: str, at: str, *, destiny: int | str | None = None) -> None:
         with self.all_or_nothing():
@@ -171,6 +190,10 @@ class Game(Readings):
             self.end_phase()
             while isinstance(self.state.decision, TakeAction):
                 self.end_phase()
+
+    def _turn_up_all(self) -> None:
+        while type(self.state.decision) is TurnUp:
+            self._turn_up()
 
     def _turn_up(self) -> None:
         if isinstance(self.state.decision, TurnUp):

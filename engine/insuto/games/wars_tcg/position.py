@@ -12,7 +12,7 @@ from insuto.games.wars_tcg.practice import PRACTICE_DECKS
 from insuto.games.wars_tcg.rules.decks import DECK_CARDS
 from insuto.games.wars_tcg.rules.in_play import new_piece
 from insuto.games.wars_tcg.rules.locations import row_with
-from insuto.games.wars_tcg.rules.piles import located
+from insuto.games.wars_tcg.rules.piles import located, stack_on
 from insuto.games.wars_tcg.rules.setup import set_up
 from insuto.games.wars_tcg.rules.turn import PHASES, BeginTurn, TakeAction, rest_of_turn
 from insuto.games.wars_tcg.state import (
@@ -25,6 +25,7 @@ from insuto.games.wars_tcg.state import (
     SEATS,
     SOUTH,
     USED,
+    Decks,
     Options,
     Slots,
     State,
@@ -63,6 +64,11 @@ class Position:
     used: Pile = ()
     lost: Pile = ()
     reserve: Pile | None = None
+    stacked: Mapping[str, Pile] = field(default_factory=dict)
+    """By the asset that they are stacked on."""
+
+    figures_only: bool = False
+    """Real cards have no text, as in a game that was saved before they had any."""
 
     def state(self) -> State:
         look_up("player", self.to_play, PRACTICE_DECKS)
@@ -70,7 +76,9 @@ class Position:
         state = self._with_piles(self._table())
         return replace(
             state,
-            options=Options(*(_deck(seat, located(state, seat)) for seat in SEATS)),
+            options=(Options if self.figures_only else Decks)(
+                *(_deck(seat, located(state, seat)) for seat in SEATS)
+            ),
             turn=self.turn,
             to_play=self.to_play,
             phase=self.phase,
@@ -78,7 +86,7 @@ class Position:
         )
 
     def _table(self) -> State:
-        state = set_up(Options())
+        state = set_up(Decks())
         for text in self.row:
             state = _with_location(state, text)
         for seat, groups in ((SOUTH, self.south), (NORTH, self.north)):
@@ -97,10 +105,18 @@ class Position:
     def _with_piles(self, state: State) -> State:
         given = {HAND: self.hand, ACTIVE: self.active, USED: self.used, LOST: self.lost}
         by_seat = {name: self._by_seat(pile) for name, pile in given.items()}
+        for asset, pile in self.stacked.items():
+            by_seat[stack_on(piece_called(state.pieces, asset, self.to_play).id)] = self._by_seat(
+                pile
+            )
         reserves = {} if self.reserve is None else self._by_seat(self.reserve)
         piles = {}
         for seat in SEATS:
-            own = {name: each.get(seat, ()) for name, each in by_seat.items()}
+            own = {
+                name: each.get(seat, ())
+                for name, each in by_seat.items()
+                if name in given or each.get(seat)
+            }
             own |= {RESERVE: reserves.get(seat, ()), ASIDE: ()}
             in_play = sum(piece.owner == seat for piece in state.pieces.values())
             rest = DECK_CARDS - in_play - sum(map(len, own.values()))

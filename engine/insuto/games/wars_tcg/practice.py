@@ -4,19 +4,8 @@ from collections import Counter
 from dataclasses import replace
 from typing import Any
 
-from insuto.games.wars_tcg.cards import (
-    Ability,
-    Activate,
-    Bonus,
-    Boost,
-    Cancel,
-    Card,
-    Demolish,
-    Fire,
-    Invert,
-    Repair,
-    Retrieve,
-)
+from insuto.games.wars_tcg.cards import Card
+from insuto.games.wars_tcg.vocabulary import *
 
 
 def _location(
@@ -32,21 +21,27 @@ def _location(
     return replace(card, **printed | more)
 
 
-def _card(name: str, line: str, corners: tuple[int, int, int], **more: Any) -> Card:
+def _card(name: str, line: str, corners: tuple[int, int, int], *text: Ability, **more: Any) -> Card:
     """`line` is the faction, type and subtype; `corners` the two costs and the destiny."""
     faction, kind, *subtype = line.split()
-    return Card(name, kind, " ".join(subtype), faction, *corners, **more)
+    return Card(name, kind, " ".join(subtype), faction, *corners, text=text, **more)
 
 
 def _force(
-    name: str, line: str, corners: tuple[int, int, int], figures: tuple[int, int, int], **more: Any
+    name: str,
+    line: str,
+    corners: tuple[int, int, int],
+    figures: tuple[int, int, int],
+    *text: Ability,
+    **more: Any,
 ) -> Card:
     power, tactics, defense = figures
-    return _card(name, line, corners, power=power, tactics=tactics, defense=defense, **more)
+    return _card(name, line, corners, *text, power=power, tactics=tactics, defense=defense, **more)
 
 
 _CAMP: dict[str, Any] = {"mark": "", "unlimited": True, "encampment": True}
 _FIGHTER, _CAPITAL = ("Fighter",), ("Capital",)
+_FIGHTING = yours(FORCE, BATTLE)
 _SHIFTER = _force("shifter", "quay character", (2, 1, 2), (1, 3, 4), traits=("Inverter",))
 
 # fmt: off
@@ -80,42 +75,45 @@ _CARDS = (
 
     _force("hatchling", "quay character", (0, 1, 4), (1, 1, 1)),
     _force("brute", "quay character", (2, 1, 3), (3, 2, 3)),
-    _force("stalker", "quay character", (3, 2, 2), (3, 2, 2), bonus=Bonus(attrition=2)),
-    replace(_SHIFTER, ability=Ability(Invert(), "power_step", cost=1), inverted=replace(
-        _SHIFTER, power=5, tactics=1, defense=1, ability=Ability(Invert(), cost=1))),
+    _force("stalker", "quay character", (3, 2, 2), (3, 2, 2), Changes("attrition", 2)),
+    replace(_SHIFTER, text=(Act(Invert(THIS), Pay(1), None, "power_step", IN_THE_BATTLE),),
+            inverted=replace(_SHIFTER, power=5, tactics=1, defense=1,
+                             text=(Act(Revert(THIS), Pay(1), when="deploy"),))),
     _force("adept", "shi character", (2, 1, 3), (2, 2, 2),
-           ability=Ability(Boost(1), "power_step", cost=1)),
-    _force("elder", "shi character", (4, 2, 1), (3, 4, 5), mark="unique", immune=True),
+           Act(boost(TARGET, 1), Pay(1), _FIGHTING, "power_step", IN_THE_BATTLE)),
+    _force("elder", "shi character", (4, 2, 1), (3, 4, 5), immune(), mark="unique"),
     _force("skimmer", "shi vehicle", (2, 1, 3), (2, 1, 3), size=2, transport=1),
     _force("dart", "shi ship", (2, 1, 4), (2, 2, 2), traits=_FIGHTER, scouting=True),
     _force("ark", "shi ship", (5, 2, 1), (5, 3, 6), traits=_CAPITAL, capacity=5),
 
-    _card("rifle", "earther weapon character", (1, 1, 5),
-          ability=Ability(Fire("unit", bonus=1), "in_battle", cost=1, dots=1)),
-    _card("torpedo", "gongen weapon ship", (1, 1, 5),
-          ability=Ability(Fire("ship", bonus=2), "in_battle", cost=1, dots=1)),
-    _card("barb", "quay weapon character", (0, 1, 5),
-          ability=Ability(Fire("unit"), "in_battle", cost=1, dots=1)),
+    _card("rifle", "earther weapon character", (1, 1, 5), gun(1, Shoot(1))),
+    _card("torpedo", "gongen weapon ship", (1, 1, 5), gun(1, Shoot(2), at="ship")),
+    _card("barb", "quay weapon character", (0, 1, 5), gun(1)),
 
-    _card("armour", "independent asset character", (1, 0, 4), bonus=Bonus(defense=2)),
-    _card("reactor", "independent asset", (2, 0, 4), mark="unique", bonus=Bonus(generation=1)),
-    _card("beacon", "shi asset site", (3, 1, 4), bonus=Bonus(drain=1)),
-    _card("cache", "independent asset", (1, 0, 5), ability=Ability(Activate(3), dismisses=True)),
+    _card("armour", "independent asset character", (1, 0, 4), Gets(BEARER, defense=2)),
+    _card("reactor", "independent asset", (2, 0, 4), Changes("generation", 1, None), mark="unique"),
+    _card("beacon", "shi asset site", (3, 1, 4), Changes("drain", 1)),
+    _card("cache", "independent asset", (1, 0, 5), Act(Activate(3), Dismiss(THIS), when="deploy")),
 
-    _card("salvage", "independent order lost", (3, 0, 5), ability=Ability(Retrieve(2))),
-    _card("demolition", "independent order lost", (2, 0, 4), ability=Ability(Demolish())),
-    _card("overtime", "independent order used", (0, 0, 6), mark="dot",
-          ability=Ability(Activate(2))),
+    _card("salvage", "independent order lost", (3, 0, 5), Act(Retrieve(2))),
+    _card("demolition", "independent order lost", (2, 0, 4),
+          Act(Destroy(TARGET), target=enemy("asset"))),
+    _card("overtime", "independent order used", (0, 0, 6), Act(Activate(2)), mark="dot"),
 
-    _card("volley", "earther interrupt used", (1, 1, 5), ability=Ability(Boost(2), "power_step")),
-    _card("frenzy", "quay interrupt used", (1, 1, 5), mark="dot",
-          ability=Ability(Boost(3), "power_step")),
-    _card("patch_up", "gongen interrupt lost", (2, 1, 6), ability=Ability(Repair(), "end_step")),
-    _card("static", "independent interrupt lost", (2, 0, 4), ability=Ability(Cancel(), "drain")),
-    _card("mirage", "shi interrupt lost", (2, 1, 6), ability=Ability(Cancel(), "attack")),
-    _card("sidestep", "quay interrupt used", (1, 1, 2), ability=Ability(Cancel(), "ability")),
+    _card("volley", "earther interrupt used", (1, 1, 5),
+          Act(boost(TARGET, 2), target=_FIGHTING, when="power_step")),
+    _card("frenzy", "quay interrupt used", (1, 1, 5),
+          Act(boost(TARGET, 3), target=_FIGHTING, when="power_step"), mark="dot"),
+    _card("patch_up", "gongen interrupt lost", (2, 1, 6),
+          Act(Undamage(TARGET), target=yours(FORCE, DAMAGED), when="end_step")),
+    _card("static", "independent interrupt lost", (2, 0, 4),
+          Act(Cancel(), answers=On("drain", by=OPPONENT))),
+    _card("mirage", "shi interrupt lost", (2, 1, 6),
+          Act(Cancel(), answers=On("attack", by=OPPONENT))),
+    _card("sidestep", "quay interrupt used", (1, 1, 2),
+          Act(Cancel(), answers=On("use", by=OPPONENT))),
     _card("countermand", "independent interrupt lost", (1, 0, 7),
-          ability=Ability(Cancel(), "interrupt")),
+          Act(Cancel(), answers=On("play", cards("interrupt"), by=OPPONENT))),
 )
 
 _SOUTH = Counter(

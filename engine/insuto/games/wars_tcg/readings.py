@@ -6,13 +6,14 @@ from typing import NamedTuple
 from insuto.core import Table, look_up
 from insuto.games.wars_tcg.catalogue import name_of
 from insuto.games.wars_tcg.naming import piece_called
-from insuto.games.wars_tcg.rules.draining import controls
+from insuto.games.wars_tcg.rules.battle import casualties
 from insuto.games.wars_tcg.rules.energy import ENERGY_PILES, energy
-from insuto.games.wars_tcg.rules.in_play import beneath
-from insuto.games.wars_tcg.rules.locations import icons, support
-from insuto.games.wars_tcg.rules.strength import Figures, figures
+from insuto.games.wars_tcg.rules.in_play import beneath, controls
+from insuto.games.wars_tcg.rules.locations import icons, is_battleground, support
+from insuto.games.wars_tcg.rules.piles import cards_in, stack_on
+from insuto.games.wars_tcg.rules.strength import Figures, battle_destiny, figures, immunity
 from insuto.games.wars_tcg.rules.turn import generation
-from insuto.games.wars_tcg.state import HAND, LOST, SEATS, Piece, State
+from insuto.games.wars_tcg.state import HAND, LOST, REMOVED, SEATS, Piece, State, identity
 
 
 class Piles(NamedTuple):
@@ -30,8 +31,11 @@ class Readings(Table[State]):
 
     def pile(self, seat: str, name: str) -> list[str | None]:
         """From the top down, with None for a card that has not been seen."""
-        cards = look_up("pile", name, self.state.piles[self._seat(seat)])
-        return [card and name_of(card) for card in cards]
+        return _cards(look_up("pile", name, {REMOVED: ()} | self.state.piles[self._seat(seat)]))
+
+    def stacked(self, asset: str) -> list[str | None]:
+        pile = stack_on(self._piece(asset).id)
+        return [card for seat in SEATS for card in _cards(cards_in(self.state, seat, pile))]
 
     def hand(self, seat: str) -> list[str | None]:
         return self.pile(seat, HAND)
@@ -47,6 +51,13 @@ class Readings(Table[State]):
 
     def icons(self, seat: str, place: str) -> int:
         return icons(self.state, self._seat(seat), self._piece(place).id)
+
+    def is_battleground(self, place: str) -> bool:
+        return is_battleground(self.state, self._piece(place).id)
+
+    def is_immune(self, piece: str) -> bool:
+        """To attrition."""
+        return immunity(self.state, self._piece(piece)) is not None
 
     def controller(self, place: str) -> str | None:
         there = self._piece(place).id
@@ -87,11 +98,11 @@ class Readings(Table[State]):
 
     def battle_destiny(self, seat: str) -> int:
         """In the battle being fought."""
-        return self.state.battle.destiny.get(self._seat(seat), 0) if self.state.battle else 0
+        return battle_destiny(self.state, self._seat(seat))
 
     def casualties(self, seat: str) -> int:
         """In the battle being fought."""
-        return self.state.battle.casualties.get(self._seat(seat), 0) if self.state.battle else 0
+        return casualties(self.state, self._seat(seat))
 
     @property
     def to_play(self) -> str:
@@ -112,6 +123,10 @@ class Readings(Table[State]):
     def _piece(self, text: str, seat: str | None = None) -> Piece:
         near = seat or (self.actor if self.actor in SEATS else None) or self.to_play
         return piece_called(self.state.pieces, text, near)
+
+
+def _cards(slots: Iterable[str | None]) -> list[str | None]:
+    return [slot and name_of(identity(slot)) for slot in slots]
 
 
 def _names(pieces: Iterable[Piece]) -> list[str]:

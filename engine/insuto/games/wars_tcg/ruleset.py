@@ -3,6 +3,9 @@
 from insuto.core import Ruleset
 from insuto.games.wars_tcg.defects import defects
 from insuto.games.wars_tcg.rules.setup import set_up
-from insuto.games.wars_tcg.state import Options, State
 
-RULESET = Ruleset("wars-tcg", __package__, State, Options, set_up, defects)
+# Importing these registers what the words of card text do.
+from insuto.games.wars_tcg.rules.text import flags, on_actions, putting, reckoning  # noqa: F401
+from insuto.games.wars_tcg.state import Decks, State
+
+RULESET = Ruleset("wars-tcg", __package__, State, Decks, set_up, defects)

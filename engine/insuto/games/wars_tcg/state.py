@@ -1,9 +1,10 @@
 """Everything on the table."""
 
 from dataclasses import dataclass, field, replace
-from typing import Self, TypeAlias
+from typing import ClassVar, Literal, Self, TypeAlias
 
 from insuto.core import BaseState, FrozenMap
+from insuto.games.wars_tcg import vocabulary as v
 from insuto.games.wars_tcg.cards import Card
 from insuto.games.wars_tcg.catalogue import CARDS, card_called
 from insuto.games.wars_tcg.practice import PRACTICE_DECKS
@@ -18,10 +19,27 @@ RESERVE, ACTIVE, USED, LOST, HAND, ASIDE = PILES = (
     "aside",
 )
 """`ASIDE` holds the locations picked during set-up, the latest first."""
+RESOLVING, REMOVED = "resolving", "removed"
+"""Piles that are there only while they hold a card, as are those stacked on assets."""
+PENDING_PILE, BOTTOM = "pending", "bottom"
+"""No piles, but where text may find a card."""
 
 Slots: TypeAlias = tuple[str | None, ...]
 """Cards from the top down. None is one that has not been seen. A face-down card that is named
-has been seen by both players, on its way into the pile."""
+has been seen by both players, on its way into the pile, unless it is a `secret`."""
+
+
+def secret(seat: str, card: str) -> str:
+    """The slot of a face-down card that one player alone has seen."""
+    return f"secret:{seat}:{card}"
+
+
+def is_secret(slot: str) -> bool:
+    return slot.startswith("secret:")
+
+
+def identity(slot: str) -> str:
+    return slot.split(":", 2)[2] if is_secret(slot) else slot
 
 
 def opponent(seat: str) -> str:
@@ -29,8 +47,10 @@ def opponent(seat: str) -> str:
 
 
 @dataclass(frozen=True)
-class Options:
+class Decks:
     """Each seat's deck, with one card id for each copy. Both lists are open to both players."""
+
+    figures_only: ClassVar[bool] = False
 
     south: tuple[str, ...] = field(default=PRACTICE_DECKS[SOUTH], metadata={"hidden": True})
     north: tuple[str, ...] = field(default=PRACTICE_DECKS[NORTH], metadata={"hidden": True})
@@ -44,9 +64,15 @@ class Options:
         return self.south if seat == SOUTH else self.north
 
 
+class Options(Decks):
+    """What records call the decks of a game in which real cards have no text."""
+
+    figures_only: ClassVar[bool] = True
+
+
 @dataclass(frozen=True)
 class Piece:
-    """A card in play."""
+    """A card in play or, with a `pile`, one that text refers to elsewhere."""
 
     id: str
     card: str
@@ -55,16 +81,74 @@ class Piece:
     """The piece that it is at, aboard or beneath. None in the row and on its player's side."""
     damaged: bool = False
     inverted: bool = False
-    boost: int = 0
-    """Power gained for this turn."""
-    uses: int = 0
-    """Of its ability, this turn."""
+    captured: bool = False
+    """Whether `owner` is only using it, and it belongs to the other player's deck."""
+    pile: str = ""
+    boost: Literal[0] = 0
+    uses: Literal[0] = 0
+    """Positions in earlier records name these. One that needs them is rebuilt from its choices."""
+
+    @property
+    def home(self) -> str:
+        return opponent(self.owner) if self.captured else self.owner
+
+    def is_same(self, other: "Piece") -> bool:
+        return (self.id, self.card) == (other.id, other.card) and bool(self.id or self == other)
 
     @property
     def face(self) -> Card:
         """The card, as it reads the way up that it lies."""
         card = CARDS[self.card]
         return card.inverted if self.inverted and card.inverted else card
+
+
+@dataclass(frozen=True)
+class Picked(v.Which):
+    """What a selection has settled into."""
+
+    cards: tuple[Piece, ...]
+
+
+@dataclass(frozen=True)
+class Happening:
+    """What card text can watch for. `kind` is that of an `On`."""
+
+    kind: str
+    seat: str
+    place: str = ""
+    card: Piece | None = None
+    origin: str = ""
+    weapon: Piece | None = None
+    amount: int = 0
+
+
+@dataclass(frozen=True)
+class Scope:
+    """What the names in some card text stand for. The vocabulary describes each."""
+
+    seat: str
+    this: Piece
+    here: str = ""
+    """As it last was, should the card leave play."""
+    target: Piece | None = None
+    it: Piece | None = None
+    there: str = ""
+    each: str = ""
+    chosen: tuple[Piece, ...] = ()
+    shown: tuple[Piece, ...] = ()
+    moved: tuple[Piece, ...] = ()
+    """Those that were shown, and have gone elsewhere since."""
+    secret_to: str = ""
+    """The seat that alone has seen them."""
+    numbers: FrozenMap[str, int] = field(default=FrozenMap())
+    failed: bool = False
+
+
+@dataclass(frozen=True)
+class Lasting:
+    ability: v.Ability
+    scope: Scope
+    until: str
 
 
 @dataclass(frozen=True)
@@ -79,6 +163,20 @@ class Pending:
     card: str | None = None
     """The card being played, which is neither in hand nor in play meanwhile."""
     cancelled: bool = False
+    about: Happening | None = None
+    act: v.Act | None = None
+    scope: Scope | None = None
+
+    # What answers have made of it.
+    bonus: int = 0
+    own_side: bool = False
+    redirected: str = ""
+    on_arrival: tuple[v.Status, ...] = ()
+
+    @property
+    def home(self) -> str:
+        """Whose deck its card belongs to."""
+        return self.about.card.home if self.about and self.about.card else self.seat
 
 
 @dataclass(frozen=True)
@@ -97,7 +195,7 @@ class Battle:
 class State(BaseState):
     """`turn` counts each player's turns, so the first player has the odd ones."""
 
-    options: Options
+    options: Decks
     to_play: str = SOUTH
     phase: str = "setup"
     piles: FrozenMap[str, FrozenMap[str, Slots]]
@@ -111,14 +209,42 @@ class State(BaseState):
     this_turn: frozenset[tuple[str, str]] = frozenset()
     """Who has begun which actions."""
 
+    history: tuple[Happening, ...] = ()
+    """As much of this turn as text asks about."""
+    uses: FrozenMap[str, int] = field(default=FrozenMap())
+    """Of abilities, this turn."""
+    victors: frozenset[str] = frozenset()
+    """Cards whose player has won a battle since they arrived."""
+    lasting: tuple[Lasting, ...] = ()
+    scopes: tuple[Scope, ...] = ()
+    averted: bool = False
+    """Whether text has replaced what was about to happen."""
+
     @property
     def seats(self) -> tuple[str, ...]:
         return SEATS
 
     def view(self, seat: str | None) -> Self:
-        piles = self.piles
-        for other in SEATS:
-            if other != seat:
-                hidden = {name: (None,) * len(piles[other][name]) for name in (HAND, ASIDE)}
-                piles = piles.put(other, FrozenMap(piles[other] | hidden))
-        return replace(self, piles=piles)
+        piles = {
+            owner: FrozenMap(
+                {
+                    name: _as_seen(slots, seat, is_hidden=owner != seat and name in (HAND, ASIDE))
+                    for name, slots in own.items()
+                }
+            )
+            for owner, own in self.piles.items()
+        }
+        scopes = tuple(
+            each if each.secret_to in ("", seat) else replace(each, shown=(), moved=())
+            for each in self.scopes
+        )
+        return replace(self, piles=FrozenMap(piles), scopes=scopes)
+
+
+def _as_seen(slots: Slots, seat: str | None, *, is_hidden: bool) -> Slots:
+    if is_hidden:
+        return (None,) * len(slots)
+    if not any(map(is_secret, filter(None, slots))):
+        return slots
+    own = secret(str(seat), "")
+    return tuple(None if s and is_secret(s) and not s.startswith(own) else s for s in slots)

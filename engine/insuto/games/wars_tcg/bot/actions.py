@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
+from insuto.games.wars_tcg.bot.effects import ENERGY, act_worth, is_hindrance
 from insuto.games.wars_tcg.bot.judgement import army, arriving, ground, lead, leaving, promise
-from insuto.games.wars_tcg.cards import Activate, Boost, Card, Effect, Fire, Invert, Retrieve
+from insuto.games.wars_tcg.cards import Card
 from insuto.games.wars_tcg.catalogue import CARDS
 from insuto.games.wars_tcg.rules.abilities import Use
 from insuto.games.wars_tcg.rules.actions import Action
@@ -13,20 +14,26 @@ from insuto.games.wars_tcg.rules.energy import energy
 from insuto.games.wars_tcg.rules.in_play import FORCES, place_of
 from insuto.games.wars_tcg.rules.locations import icons
 from insuto.games.wars_tcg.rules.moving import Move
+from insuto.games.wars_tcg.rules.pending import action_objection, aim_objection
 from insuto.games.wars_tcg.rules.playing import Play
 from insuto.games.wars_tcg.rules.strength import Figures, figures
-from insuto.games.wars_tcg.state import ACTIVE, HAND, LOST, RESERVE, State, opponent
+from insuto.games.wars_tcg.rules.text.standing import change_to, text_of
+from insuto.games.wars_tcg.state import ACTIVE, HAND, State, opponent
 
 _NEVER = -1.0
 _FULL_HAND = 5
+_MOST_USES = 3
+"""Of one ability in a turn."""
 _SAFE_ENERGY = 10
 """Below this it draws no more, since each card drawn is energy gone."""
 
 
 def at_best(state: State, action: Action) -> float:
+    if action_objection(state, action):
+        return _NEVER
     if (targets := action.targets(state)) is None:
         return rate(state, action)
-    legal = (each for each in targets if not action.target_objection(state, each))
+    legal = (each for each in targets if not aim_objection(state, action, each))
     return max((rate(state, replace(action, target=each)) for each in legal), default=_NEVER)
 
 
@@ -34,35 +41,51 @@ def rate(state: State, action: Action) -> float:
     seat, source = action.seat, action.source
     match action:
         case Drain():
-            return icons(state, opponent(seat), source) + 0.5
+            amount = icons(state, opponent(seat), source) + change_to(state, "drain", seat, source)
+            return amount + 0.5 - 0.3 * action.bill(state).pay
         case Attack():
             return lead(state, seat, source)
         case Move():
             return _moving(state, action)
         case Play():
             return _playing(state, action, action.card)
-        case Use() if ability := state.pieces[source].face.ability:
-            return _using(state, action, ability.effect)
+        case Use():
+            scope = action.scope(state)
+            is_overdone = state.uses.get(action.tally(scope), 0) >= _MOST_USES
+            return _NEVER if is_overdone else act_worth(action.act(state), state, scope)
     hand = filter(None, state.piles[seat][HAND])
     held = sum(promise(state, seat, CARDS[card]) >= 1 for card in hand)
     return _FULL_HAND - held if energy(state, seat) > _SAFE_ENERGY else _NEVER
 
 
-def _playing(state: State, action: Action, card: Card) -> float:
+def _playing(state: State, action: Play, card: Card) -> float:
     seat, target = action.seat, action.target
     if card.is_a("location"):
         # In the row, a camp is ground to fight for. Beneath a location it feeds no opponent.
         return 10 + ground(card) + (target in state.row and len(state.row) > len(state.seats) + 2)
-    if card.ability and card.is_a("order", "interrupt"):
-        return _using(state, action, card.ability.effect)
+    if card.is_a("order", "interrupt"):
+        act = action.act(state)
+        worth = act_worth(act, state, action.scope(state, act)) if act else _NEVER
+        return worth - ENERGY * card.cost
     left = len(state.piles[seat][ACTIVE]) - card.cost
     if left < ATTACK_COST and any(_is_ripe(state, seat, place) for place in state.row):
         return _NEVER
     if not card.is_a(*FORCES):
-        return 0.4 if card.is_practice else _NEVER
+        return _attaching(state, action, card)
     if target not in state.row:
         return 0.2 * card.piloting
     return 0.1 + arriving(state, seat, target, Figures(card.power, card.tactics, card.defense))
+
+
+def _attaching(state: State, action: Play, card: Card) -> float:
+    if not (text := text_of(state, card)):
+        return _NEVER
+    if not (host := state.pieces.get(action.target)):
+        return 0.4
+    if host.face.is_a("location"):
+        return 0.3 + 0.1 * len(army(state, action.seat, host.id))
+    is_hostile = any(is_hindrance(each) for each in text)
+    return 0.4 if is_hostile == (host.owner != action.seat) else _NEVER
 
 
 def _is_ripe(state: State, seat: str, place: str) -> bool:
@@ -75,20 +98,3 @@ def _moving(state: State, action: Action) -> float:
         return _NEVER
     lost = leaving(state, action.seat, place_of(state, piece).id, piece.id)
     return lost + arriving(state, action.seat, action.target, figures(state, piece)) - 0.5
-
-
-def _using(state: State, action: Action, effect: Effect) -> float:
-    piles, battle = state.piles[action.seat], state.battle
-    match effect:
-        case Fire(bonus=bonus):
-            target = figures(state, state.pieces[action.target])
-            return bool(piles[RESERVE]) * (4.5 + bonus - target.defense + 0.1 * target.power)
-        case Boost():
-            return 1 if battle and state.pieces[action.target].on == battle.place else _NEVER
-        case Invert():
-            return 1 if bool(battle) != state.pieces[action.source].inverted else _NEVER
-        case Activate(energy=amount):
-            return 5 if len(piles[RESERVE]) > amount else _NEVER
-        case Retrieve(energy=amount):
-            return 0.5 if len(piles[LOST]) >= amount else _NEVER
-    return 1

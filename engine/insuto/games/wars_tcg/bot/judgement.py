@@ -7,6 +7,7 @@ from insuto.games.wars_tcg.rules.battle import DESTINY_TACTICS
 from insuto.games.wars_tcg.rules.in_play import FORCES, forces
 from insuto.games.wars_tcg.rules.locations import icons, support
 from insuto.games.wars_tcg.rules.strength import Figures, figures
+from insuto.games.wars_tcg.rules.text.standing import text_of
 from insuto.games.wars_tcg.state import State, opponent
 
 _USUAL_DESTINY = 3
@@ -57,7 +58,7 @@ def promise(state: State, seat: str, card: Card) -> float:
     """A card in hand. Nothing, if it will never do anything."""
     if card.mark == "unique" and any(each.card == card.id for each in state.pieces.values()):
         return 0
-    if not (card.is_practice or card.is_a("location", *FORCES)):
+    if not (text_of(state, card) or card.is_a("location", *FORCES)):
         return 0
     worth = 3 if card.is_a("location", "unit") else 2 if card.is_a("ship") else 1
     return worth if support(state, seat, card.faction) >= card.support else 0.9

@@ -6,15 +6,17 @@ from random import Random
 
 from insuto.core import Choice
 from insuto.games.wars_tcg.bot.actions import at_best, rate
+from insuto.games.wars_tcg.bot.answers import answer_worth
 from insuto.games.wars_tcg.bot.judgement import ground, promise
 from insuto.games.wars_tcg.catalogue import CARDS
-from insuto.games.wars_tcg.rules.actions import DONE
 from insuto.games.wars_tcg.rules.battle import REVEAL
 from insuto.games.wars_tcg.rules.damage import Toll
+from insuto.games.wars_tcg.rules.decisions import DONE
 from insuto.games.wars_tcg.rules.energy import ENERGY_PILES, LoseEnergy, energy
-from insuto.games.wars_tcg.rules.pending import Aim, Offer
+from insuto.games.wars_tcg.rules.pending import Aim, Offer, PickAbility
 from insuto.games.wars_tcg.rules.setup import PickLocation
 from insuto.games.wars_tcg.rules.strength import figures
+from insuto.games.wars_tcg.rules.text.choosing import TextDecision
 from insuto.games.wars_tcg.rules.turn import ActivateEnergy
 from insuto.games.wars_tcg.state import ACTIVE, RESERVE, USED, State
 
@@ -31,7 +33,15 @@ def choose(view: State, options: Sequence[Choice], rng: Random) -> Choice:
 def _rating(state: State, choice: str) -> float:
     match decision := state.decision:
         case Offer():
-            return 0.01 if choice == decision.way_out else at_best(state, decision.action(choice))
+            if choice == decision.way_out:
+                return 0.01
+            return max(
+                at_best(state, each) for each in decision.action(choice).variants(state).values()
+            )
+        case PickAbility():
+            return at_best(state, decision.action.variants(state)[choice])
+        case TextDecision():
+            return answer_worth(state, decision, choice)
         case Aim():
             return rate(state, replace(decision.action, target=choice))
         case ActivateEnergy():

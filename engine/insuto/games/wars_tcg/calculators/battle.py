@@ -10,9 +10,9 @@ from insuto.games.wars_tcg.calculators.setting import PLACES, WITH_DESTINY, Inpu
 from insuto.games.wars_tcg.catalogue import REAL_CARDS
 from insuto.games.wars_tcg.game import Game
 from insuto.games.wars_tcg.practice import PRACTICE_CARDS
-from insuto.games.wars_tcg.rules.actions import PASS
 from insuto.games.wars_tcg.rules.battle import ATTACK_COST, REVEAL
 from insuto.games.wars_tcg.rules.damage import MeetCasualties
+from insuto.games.wars_tcg.rules.decisions import PASS
 from insuto.games.wars_tcg.rules.decks import MOST_COPIES
 from insuto.games.wars_tcg.state import NORTH, RESERVE, SEATS, SOUTH
 

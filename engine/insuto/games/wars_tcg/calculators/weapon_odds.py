@@ -11,8 +11,10 @@ from insuto.games.wars_tcg.position import Position
 from insuto.games.wars_tcg.practice import PRACTICE_DECKS
 from insuto.games.wars_tcg.rules.decks import DECK_CARDS
 from insuto.games.wars_tcg.rules.in_play import piece_id
-from insuto.games.wars_tcg.rules.weapons import Shot
-from insuto.games.wars_tcg.state import NORTH, SOUTH
+from insuto.games.wars_tcg.rules.text.running import Do
+from insuto.games.wars_tcg.rules.text.scopes import Enter
+from insuto.games.wars_tcg.state import NORTH, SOUTH, Scope
+from insuto.games.wars_tcg.vocabulary import Shoot
 
 _OWN_DECK = "own_deck"
 _SPREADS = {
@@ -60,8 +62,9 @@ def _hits(defense: int, destiny: int, bonus: int) -> bool:
     target = CARDS[_WITH_DEFENSE[defense]]
     place = PLACES["ship" if target.is_a("ship") else "unit"]
     state = Position(north={place: [target.id]}, reserve=[WITH_DESTINY[destiny]]).state()
-    shot = Shot(SOUTH, piece_id(NORTH, target.id, 1), bonus)
-    return begin(replace(state, stack=(shot,))).state.pieces[shot.target].damaged
+    aimed_at = state.pieces[piece_id(NORTH, target.id, 1)]
+    shot = Do(Shoot(bonus)), Enter(Scope(SOUTH, aimed_at, target=aimed_at))
+    return all(each.kind != "missed" for each in begin(replace(state, stack=shot)).events)
 
 
 WEAPON_ODDS = Calculator(_form, _odds)

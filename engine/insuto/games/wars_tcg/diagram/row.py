@@ -117,7 +117,9 @@ def _token(subject: Subject, piece: Piece) -> Markup:
         tags(labels),
         subject.cover(piece.id),
         _look(subject, piece),
-        changed=not earlier or replace(earlier, uses=piece.uses) != piece,
+        changed=not earlier
+        or earlier != piece
+        or figures(subject.before, earlier) != figures(state, piece),
     )
 
 

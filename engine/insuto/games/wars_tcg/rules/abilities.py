@@ -1,81 +1,110 @@
-"""Using the activated ability of a card in play."""
+"""Using an activated ability of a card in play."""
 
-from dataclasses import dataclass
-from typing import ClassVar, cast
+from dataclasses import dataclass, replace
+from typing import ClassVar, Self
 
-from insuto.core import Refusal, Rule, unconfirmed
-from insuto.games.wars_tcg.cards import Ability
+from insuto.core import Refusal, Rule, compound, unconfirmed
+from insuto.games.wars_tcg import vocabulary as v
+from insuto.games.wars_tcg.rules import acts
 from insuto.games.wars_tcg.rules.actions import Action
-from insuto.games.wars_tcg.rules.effects import (
-    carry_out,
-    effect_objection,
-    effect_targets,
-    moments,
-)
-from insuto.games.wars_tcg.rules.energy import pay, price_objection
-from insuto.games.wars_tcg.rules.in_play import change, leave_play, place_of
-from insuto.games.wars_tcg.state import Pending, Piece, State
+from insuto.games.wars_tcg.rules.in_play import CARD_TEXT, whereabouts
+from insuto.games.wars_tcg.rules.strength import quickdraw
+from insuto.games.wars_tcg.rules.text.choosing import deed
+from insuto.games.wars_tcg.rules.text.running import announce
+from insuto.games.wars_tcg.rules.text.scopes import count_use, use_key
+from insuto.games.wars_tcg.rules.text.standing import scope_of, text_of
+from insuto.games.wars_tcg.rules.weapons import FIRING
+from insuto.games.wars_tcg.state import Happening, Pending, Piece, Scope, State
 
 ABILITIES = unconfirmed("abilities")
 QUICKDRAW = Rule("quickdraw")
-DISMISSING = unconfirmed("dismissing")
 
 
-def _ability(piece: Piece) -> Ability:
-    return cast("Ability", piece.face.ability)
+def usable(state: State, piece: Piece, seat: str) -> list[v.Act]:
+    found = (each for each in text_of(state, piece.face) if isinstance(each, v.Act))
+    return [each for each in found if piece.owner == seat or each.anyone]
 
 
-def dots(state: State, piece: Piece) -> int:
+def dots(state: State, piece: Piece, act: v.Act) -> int:
     """How often a dotted ability may be used in a turn."""
-    printed = _ability(piece).dots
     if piece.face.is_a("weapon"):
-        return printed + state.pieces[str(piece.on)].face.quickdraw
-    return printed
+        return act.dots + quickdraw(state, state.pieces[str(piece.on)])
+    return act.dots
 
 
 @dataclass(frozen=True)
 class Use(Action):
     verb: ClassVar[str] = "using"
+    number: int = 0
+    """Which of the card's activated abilities."""
 
     @classmethod
     def sources(cls, state: State, seat: str) -> list[str]:
-        own = (piece for piece in state.pieces.values() if piece.owner == seat)
-        return [piece.id for piece in own if piece.face.ability]
+        return [piece.id for piece in state.pieces.values() if usable(state, piece, seat)]
+
+    def variants(self, state: State) -> dict[str, Self]:
+        found = enumerate(usable(state, state.pieces[self.source], self.seat))
+        return {
+            compound("ability", at + 1, deed(act.effects)): replace(self, number=at) if at else self
+            for at, act in found
+        }
+
+    def act(self, state: State) -> v.Act:
+        return usable(state, state.pieces[self.source], self.seat)[self.number]
+
+    def scope(self, state: State) -> Scope:
+        own = scope_of(state, state.pieces[self.source], self.seat)
+        return acts.with_context(state, self.act(state), own, self.target)
+
+    def tally(self, scope: Scope) -> str:
+        return use_key(scope, f"{self.number}{' inverted' * scope.this.inverted}")
 
     def objection(self, state: State) -> Refusal | None:
-        piece = state.pieces[self.source]
-        ability = _ability(piece)
-        if ability.when not in moments(state, self.seat):
-            return ABILITIES.refuse("not-now", source=piece.id, moment=f"when_{ability.when}")
-        if state.battle and place_of(state, piece).id != state.battle.place:
-            return ABILITIES.refuse("not-in-battle", piece=piece.id)
-        if ability.dots and piece.uses >= dots(state, piece):
-            return ABILITIES.refuse("dots-spent", piece=piece.id, uses=piece.uses)
-        return price_objection(state, self.seat, ability.cost)
+        act, scope = self.act(state), self.scope(state)
+        if refusal := acts.timing_objection(state, act, scope, ABILITIES):
+            return refusal
+        uses = state.uses.get(self.tally(scope), 0)
+        if act.dots and uses >= dots(state, scope.this, act):
+            return ABILITIES.refuse("dots-spent", piece=self.source, uses=uses)
+        return None
 
     def targets(self, state: State) -> tuple[str, ...] | None:
-        return effect_targets(state, _ability(state.pieces[self.source]).effect)
+        return tuple(state.pieces) if self.act(state).target else None
 
     def target_objection(self, state: State, target: str) -> Refusal | None:
-        effect = _ability(state.pieces[self.source]).effect
-        return effect_objection(state, self, effect, state.pieces[target])
+        scope = self.scope(state)
+        rule = FIRING if scope.this.face.is_a("weapon") else CARD_TEXT
+        return acts.aim_objection(state, self.act(state), scope, state.pieces[target], rule)
+
+    def happening(self, state: State) -> Happening:
+        piece = state.pieces[self.source]
+        return Happening("use", self.seat, whereabouts(state, piece), piece)
+
+    def price(self, state: State) -> int:
+        return acts.energy_cost(self.act(state))
+
+    def last_objection(self, state: State) -> Refusal | None:
+        refusal = super().last_objection(state)
+        return refusal or acts.futility(state, self.act(state), self.scope(state))
 
     def begin(self, state: State) -> Pending:
-        piece = state.pieces[self.source]
-        ability = _ability(piece)
-        if ability.dots and piece.uses >= ability.dots:
-            state.tell(QUICKDRAW, "extra-dot", piece=piece.id, dots=dots(state, piece))
+        act, scope = self.act(state), self.scope(state)
+        if act.dots and state.uses.get(self.tally(scope), 0) >= act.dots:
+            state.tell(QUICKDRAW, "extra-dot", piece=self.source, dots=dots(state, scope.this, act))
         if self.target:
-            state.tell(ABILITIES, "used-on", piece=piece.id, target=self.target)
+            state.tell(ABILITIES, "used-on", piece=self.source, target=self.target)
         else:
-            state.tell(ABILITIES, "used", piece=piece.id)
-        change(state, piece.id, uses=piece.uses + 1)
-        pay(state, self.seat, ability.cost)
-        return Pending(self.seat, "ability", self.id)
+            state.tell(ABILITIES, "used", piece=self.source)
+        count_use(state, self.tally(scope))
+        return Pending(self.seat, "ability", self.id, act=act, scope=scope)
 
-    def take_effect(self, state: State) -> None:
-        piece = state.pieces[self.source]
-        if _ability(piece).dismisses:
-            state.tell(DISMISSING, "dismissed", piece=piece.id)
-            leave_play(state, piece)
-        carry_out(state, self, _ability(piece).effect)
+    def complete_costs(self, state: State) -> None:
+        used, scope = self.happening(state), state.pending[-1].scope
+        acts.pay_other_costs(state, self.act(state))
+        announce(state, used)
+        if scope and scope.target and scope.this.face.is_a("weapon"):
+            announce(state, replace(used, kind="aim", card=scope.target, weapon=scope.this))
+
+    def take_effect(self, state: State, pending: Pending) -> None:
+        if pending.act:
+            acts.resolve(state, pending.act, pending)

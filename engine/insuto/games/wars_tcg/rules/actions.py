@@ -2,26 +2,22 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import ClassVar, Generic, TypeVar
+from typing import ClassVar, NamedTuple, Self
 
-from insuto.core import Choice, Decision, Refusal, Rule, compound
+from insuto.core import Refusal, Rule, compound, unconfirmed
+from insuto.games.wars_tcg import vocabulary as v
+from insuto.games.wars_tcg.rules.energy import PAYING, price_objection
 from insuto.games.wars_tcg.rules.in_play import CARD_TEXT
-from insuto.games.wars_tcg.state import Pending, State
-
-_C = TypeVar("_C", bound=Choice)
+from insuto.games.wars_tcg.rules.text.standing import forbidder, watching
+from insuto.games.wars_tcg.state import Happening, Pending, State
 
 PHASE_ORDER = Rule("phases")
-
-PASS = "pass"
-DONE = "done"
+CHANGED_COSTS = unconfirmed("changed-costs")
 
 
-@dataclass(frozen=True)
-class PlayerDecision(Decision[State, _C], Generic[_C]):
-    seat: str
-
-    def actor(self, state: State) -> str:
-        return self.seat
+class Bill(NamedTuple):
+    pay: int
+    lose: int = 0
 
 
 @dataclass(frozen=True)
@@ -29,6 +25,8 @@ class Action:
     """It is chosen, aimed if need be, and paid for. It may be pending before it takes effect."""
 
     verb: ClassVar[str]
+    can_be_answered: ClassVar[bool] = True
+    price_rule: ClassVar[Rule] = PAYING
     seat: str
     source: str
     """The card played, the piece used or moved, or the location."""
@@ -43,8 +41,12 @@ class Action:
     def id(self) -> str:
         return compound(self.verb, self.source)
 
+    def variants(self, state: State) -> dict[str, Self]:
+        """The things that one choice may stand for, such as a card's several abilities."""
+        return {self.id: self}
+
     def objection(self, state: State) -> Refusal | None:
-        """Why it cannot be done now, whatever its target."""
+        """Why it cannot be done now, whatever its target and its price."""
         raise NotImplementedError
 
     def targets(self, state: State) -> Sequence[str] | None:
@@ -57,11 +59,41 @@ class Action:
     def lack_of_targets(self, state: State) -> Refusal:
         return CARD_TEXT.refuse("no-target", source=self.source)
 
-    def begin(self, state: State) -> Pending | None:
-        """Announce it and pay for it. What is given back can be answered."""
-        return None
+    def happening(self, state: State) -> Happening:
+        """It, as card text sees it."""
+        raise NotImplementedError
 
-    def take_effect(self, state: State) -> None:
+    def side_effects(self, state: State) -> Sequence[Happening]:
+        """What else happens as it is paid for."""
+        return ()
+
+    def price(self, state: State) -> int | None:
+        """Before other cards' text. None if it has been waived."""
+        return 0
+
+    def bill(self, state: State) -> Bill:
+        happening, price = self.happening(state), self.price(state)
+        for each in watching(state, v.Costs, happening):
+            by = each.ability.by
+            price = None if by is None or price is None else price + by * each.times(state)
+        happenings = (happening, *self.side_effects(state))
+        extras = [e.ability for each in happenings for e in watching(state, v.Surcharge, each)]
+        return Bill(max(price or 0, 0) + sum(e.pay for e in extras), sum(e.lose for e in extras))
+
+    def last_objection(self, state: State) -> Refusal | None:
+        """Once it is aimed: whether text forbids it, and whether it can be paid for."""
+        if card := forbidder(state, self.happening(state)):
+            return CARD_TEXT.refuse("forbidden", card=card, action=self.id)
+        return price_objection(state, self.seat, self.bill(state).pay)
+
+    def begin(self, state: State) -> Pending:
+        """Announce it."""
+        return Pending(self.seat, self.verb, self.id)
+
+    def complete_costs(self, state: State) -> None:
+        """What is left to do once its energy is paid."""
+
+    def take_effect(self, state: State, pending: Pending) -> None:
         raise NotImplementedError
 
     def is_repeat(self, state: State) -> bool:

@@ -4,15 +4,26 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar, cast
 
-from insuto.core import Refusal, Rule, Step, at_least, compound, more_than, unconfirmed
-from insuto.games.wars_tcg.rules.actions import PASS, Action, PlayerDecision, phase_objection
+from insuto.core import FrozenMap, Refusal, Rule, Step, at_least, compound, more_than, unconfirmed
+from insuto.games.wars_tcg.rules.actions import Action, phase_objection
 from insuto.games.wars_tcg.rules.damage import IgnoreTheRest, MeetAttrition, MeetCasualties
-from insuto.games.wars_tcg.rules.destiny import ReadDestiny, reveal_destiny
-from insuto.games.wars_tcg.rules.energy import pay, price_objection
-from insuto.games.wars_tcg.rules.in_play import CARD_TEXT, forces, leave_play
+from insuto.games.wars_tcg.rules.decisions import PASS, PlayerDecision
+from insuto.games.wars_tcg.rules.destiny import reveal_for_battle
+from insuto.games.wars_tcg.rules.in_play import CARD_TEXT, change, forces
+from insuto.games.wars_tcg.rules.leaving import Doom
 from insuto.games.wars_tcg.rules.pending import Pause
-from insuto.games.wars_tcg.rules.strength import PILOTING, combatants, figures, piloting
-from insuto.games.wars_tcg.state import Battle, Pending, State, opponent
+from insuto.games.wars_tcg.rules.strength import (
+    PILOTING,
+    battle_destiny,
+    combatants,
+    piloting,
+    power_of_cards,
+    total_power,
+    total_tactics,
+)
+from insuto.games.wars_tcg.rules.text.running import announce, was_averted
+from insuto.games.wars_tcg.rules.text.standing import capped, change_to, forbidder
+from insuto.games.wars_tcg.state import Battle, Happening, Pending, State, opponent
 
 ATTACKING = Rule("attacking")
 PRICE_OF_ATTACK = unconfirmed("attack-cost")
@@ -39,13 +50,20 @@ def _sides(state: State) -> tuple[str, str]:
     return state.to_play, opponent(state.to_play)
 
 
-def _destiny(state: State, seat: str) -> int:
-    return _battle(state).destiny.get(seat, 0)
+def _for_both(state: State, kind: str) -> list[Happening]:
+    return [Happening(kind, seat, _battle(state).place) for seat in _sides(state)]
+
+
+def _is_contested(state: State, place: str) -> bool:
+    return all(forces(state, seat, place) for seat in state.seats)
 
 
 @dataclass(frozen=True)
 class Attack(Action):
     verb: ClassVar[str] = "attacking"
+    price_rule: ClassVar[Rule] = PRICE_OF_ATTACK
+    is_granted: bool = False
+    """By card text, for no cost, where there has been a battle already."""
 
     @classmethod
     def sources(cls, state: State, seat: str) -> tuple[str, ...]:
@@ -54,18 +72,29 @@ class Attack(Action):
     def objection(self, state: State) -> Refusal | None:
         if refusal := phase_objection(state, "battle"):
             return refusal
-        if not all(forces(state, seat, self.source) for seat in state.seats):
+        if not _is_contested(state, self.source):
             return ATTACKING.refuse("not-contested", place=self.source)
-        if self.is_repeat(state):
+        if self.is_repeat(state) and not self.is_granted:
             return ONE_BATTLE.refuse("already-fought", place=self.source)
-        return price_objection(state, self.seat, ATTACK_COST)
+        return None
+
+    def happening(self, state: State) -> Happening:
+        return Happening("attack", self.seat, self.source)
+
+    def price(self, state: State) -> int | None:
+        return None if self.is_granted else ATTACK_COST
 
     def begin(self, state: State) -> Pending:
         state.tell(ATTACKING, "attacked", seat=self.seat, place=self.source)
-        pay(state, self.seat, ATTACK_COST, PRICE_OF_ATTACK)
         return Pending(self.seat, "attack", self.id)
 
-    def take_effect(self, state: State) -> None:
+    def complete_costs(self, state: State) -> None:
+        announce(state, self.happening(state))
+
+    def take_effect(self, state: State, pending: Pending) -> None:
+        if not _is_contested(state, self.source):
+            state.tell(ATTACKING, "called-off", action=self.id)
+            return
         state.battle = Battle(self.source, next(iter(BATTLE_STEPS)))
         for seat in _sides(state):
             if aboard := [each.id for each in combatants(state, seat) if each.on != self.source]:
@@ -73,6 +102,7 @@ class Attack(Action):
             for ship in forces(state, seat, self.source):
                 if bonus := piloting(state, ship):
                     state.tell(PILOTING, "piloted", ship=ship.id, bonus=bonus)
+        announce(state, *_for_both(state, "battle_begins"))
         state.then(*map(Approach, BATTLE_STEPS))
 
 
@@ -86,6 +116,8 @@ class Approach(Step[State]):
         state.battle = replace(_battle(state), step=self.step)
         state.then(Pause(compound("before_step", self.step), _sides(state)))
         state.then(*BATTLE_STEPS[self.step](_sides(state)))
+        if self.step == "destiny_step":
+            announce(state, *_for_both(state, "destiny_ends"))
 
 
 @dataclass(frozen=True)
@@ -93,8 +125,8 @@ class CountTactics(Step[State]):
     seat: str
 
     def run(self, state: State) -> None:
-        present = forces(state, self.seat, _battle(state).place)
-        tactics = sum(figures(state, each).tactics for each in present)
+        place = _battle(state).place
+        tactics = total_tactics(state, self.seat, place)
         is_enough = TACTICS_TEST(tactics, DESTINY_TACTICS)
         state.tell(
             BATTLE_DESTINY,
@@ -103,7 +135,9 @@ class CountTactics(Step[State]):
             tactics=tactics,
             needed=DESTINY_TACTICS,
         )
-        if is_enough:
+        if is_enough and (card := forbidder(state, Happening("reveal", self.seat, place))):
+            state.tell(CARD_TEXT, "destiny-forbidden", seat=self.seat, card=card)
+        elif is_enough:
             state.then(OfferDestiny(self.seat))
 
 
@@ -116,16 +150,19 @@ class OfferDestiny(PlayerDecision[str]):
 
     def resolve(self, state: State, choice: str) -> None:
         if choice == REVEAL:
-            reveal_destiny(state, BattleDestiny(self.seat))
+            announce(state, Happening("would_reveal", self.seat, _battle(state).place))
+            state.then(RevealForBattle(self.seat))
         else:
             state.tell(BATTLE_DESTINY, "destiny-declined", seat=self.seat)
 
 
 @dataclass(frozen=True)
-class BattleDestiny(ReadDestiny):
-    def use(self, state: State, destiny: int) -> None:
-        battle = _battle(state)
-        state.battle = replace(battle, destiny=battle.destiny.put(self.seat, destiny))
+class RevealForBattle(Step[State]):
+    seat: str
+
+    def run(self, state: State) -> None:
+        if not was_averted(state):
+            reveal_for_battle(state, self.seat)
 
 
 @dataclass(frozen=True)
@@ -134,11 +171,11 @@ class SufferAttrition(Step[State]):
 
     def run(self, state: State) -> None:
         enemy = opponent(self.seat)
-        destiny = _destiny(state, enemy)
-        bonus = sum(each.face.bonus.attrition for each in combatants(state, enemy))
-        if bonus:
-            state.tell(CARD_TEXT, "attrition-raised", seat=enemy, destiny=destiny, bonus=bonus)
-        if amount := destiny + bonus:
+        destiny = battle_destiny(state, enemy)
+        if bonus := change_to(state, "attrition", enemy, _battle(state).place):
+            kind = "attrition-raised" if bonus > 0 else "attrition-lowered"
+            state.tell(CARD_TEXT, kind, seat=enemy, destiny=destiny, bonus=abs(bonus))
+        if amount := max(destiny + bonus, 0):
             state.tell(ATTRITION, "attrition", seat=self.seat, amount=amount)
             toll = MeetAttrition(self.seat, amount)
             toll.demand(state)
@@ -148,37 +185,67 @@ class SufferAttrition(Step[State]):
 @dataclass(frozen=True)
 class ComparePower(Step[State]):
     def run(self, state: State) -> None:
-        battle, totals = _battle(state), {}
+        place, totals = _battle(state).place, {}
         for seat in _sides(state):
-            power = sum(figures(state, each).power for each in forces(state, seat, battle.place))
-            destiny = _destiny(state, seat)
-            totals[seat] = total = power + destiny
+            power, destiny = power_of_cards(state, seat, place), battle_destiny(state, seat)
+            totals[seat] = total = total_power(state, seat, place)
             state.tell(TOTAL_POWER, "power", seat=seat, power=power, destiny=destiny, total=total)
+        self._name_winner(state, totals)
+        for each in _for_both(state, "power_ends"):
+            announce(state, replace(each, amount=battle_destiny(state, each.seat)))
+
+    def _name_winner(self, state: State, totals: dict[str, int]) -> None:
+        battle = _battle(state)
         for seat, loser in (_sides(state), reversed(_sides(state))):
             if VICTORY_TEST(totals[seat], totals[loser]):
                 margin = totals[seat] - totals[loser]
                 state.battle = replace(battle, casualties=battle.casualties.put(loser, margin))
                 state.tell(TOTAL_POWER, "battle-won", seat=seat, loser=loser, casualties=margin)
+                won = Happening("win", seat, battle.place, amount=margin)
+                announce(state, won, Happening("defeat", loser, battle.place))
                 return
         state.tell(TOTAL_POWER, "battle-tied")
+
+
+def casualties(state: State, seat: str) -> int:
+    """As card text leaves them."""
+    if not (battle := state.battle) or seat not in battle.casualties:
+        return 0
+    changed = battle.casualties[seat] + change_to(state, "casualties", seat, battle.place)
+    return capped(state, "casualties", seat, battle.place, max(changed, 0))
 
 
 @dataclass(frozen=True)
 class SufferCasualties(Step[State]):
     def run(self, state: State) -> None:
-        for loser, casualties in _battle(state).casualties.items():
-            MeetCasualties(loser, casualties).demand(state)
+        for loser, margin in _battle(state).casualties.items():
+            if (amount := casualties(state, loser)) != margin:
+                state.tell(CARD_TEXT, "casualties-changed", seat=loser, amount=amount)
+            MeetCasualties(loser, amount).demand(state)
 
 
 @dataclass(frozen=True)
 class EndBattle(Step[State]):
     def run(self, state: State) -> None:
-        for seat in _sides(state):
-            for piece in combatants(state, seat):
-                if piece.damaged and piece.id in state.pieces:
-                    state.tell(END_OF_BATTLE, "destroyed", piece=piece.id)
-                    leave_play(state, piece)
+        fallen = (
+            each for seat in _sides(state) for each in combatants(state, seat) if each.damaged
+        )
+        state.then(*(Doom(each.id, END_OF_BATTLE.id) for each in fallen))
+        announce(state, *_for_both(state, "battle_ends"))
+        state.then(ClearTheField())
+
+
+@dataclass(frozen=True)
+class ClearTheField(Step[State]):
+    """A damaged card that got away recovers, and what lasted for the battle ends."""
+
+    def run(self, state: State) -> None:
+        for piece in state.pieces.values():
+            if piece.damaged:
+                change(state, piece.id, damaged=False)
         state.tell(STEP_ORDER, "battle-over", place=_battle(state).place)
+        state.lasting = tuple(each for each in state.lasting if each.until != "battle")
+        state.uses = FrozenMap({k: n for k, n in state.uses.items() if not k.endswith("|battle")})
         state.battle = None
 
 

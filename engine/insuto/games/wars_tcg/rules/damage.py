@@ -5,11 +5,19 @@ from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from insuto.core import Refusal, Rule, Step, Value, more_than, unconfirmed
-from insuto.games.wars_tcg.rules.actions import PlayerDecision
+from insuto.games.wars_tcg.rules.decisions import PlayerDecision
 from insuto.games.wars_tcg.rules.energy import lose_one, loss_objection, ways_to_lose
 from insuto.games.wars_tcg.rules.in_play import change
-from insuto.games.wars_tcg.rules.strength import IMMUNITY, combatants, figures, immunity
-from insuto.games.wars_tcg.state import State
+from insuto.games.wars_tcg.rules.strength import (
+    CANNOT_BE_DAMAGED,
+    IMMUNITY,
+    combatants,
+    figures,
+    immunity,
+)
+from insuto.games.wars_tcg.rules.text.running import announce
+from insuto.games.wars_tcg.rules.text.standing import has_status
+from insuto.games.wars_tcg.state import Happening, State, opponent
 
 MEETING_ATTRITION = unconfirmed("meeting-attrition")
 MEETING_CASUALTIES = unconfirmed("meeting-casualties")
@@ -49,6 +57,8 @@ class Toll(PlayerDecision[str]):
     def objection(self, state: State, choice: str) -> Refusal | None:
         if state.pieces[choice].damaged:
             return self.rule.refuse("already-damaged", piece=choice)
+        if has_status(state, state.pieces[choice], "undamageable"):
+            return CANNOT_BE_DAMAGED.refuse("undamageable", piece=choice)
         return None
 
     def resolve(self, state: State, choice: str) -> None:
@@ -87,6 +97,11 @@ class IgnoreTheRest(Step[State]):
             is_wiped_out = all(each.damaged for each in combatants(state, seat))
             rule = MEETING_ATTRITION if is_wiped_out else IMMUNITY
             state.tell(rule, "attrition-ignored", seat=seat, left=self.attrition.left(state))
+        if state.battle:
+            left = max(self.attrition.left(state), 0)
+            announce(
+                state, Happening("attrition_ends", opponent(seat), state.battle.place, amount=left)
+            )
 
 
 @dataclass(frozen=True)

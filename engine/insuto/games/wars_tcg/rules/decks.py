@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from insuto.core import Refusal, Rule, at_least, at_most, unconfirmed
 from insuto.games.wars_tcg.cards import FACTIONS
 from insuto.games.wars_tcg.catalogue import CARDS
-from insuto.games.wars_tcg.state import SEATS, Options, State
+from insuto.games.wars_tcg.state import SEATS, Decks, State
 
 DECK_SIZE = unconfirmed("deck-size")
 COPY_LIMIT = unconfirmed("copy-limit")
@@ -32,7 +32,7 @@ def deck_faults(deck: Mapping[str, int]) -> Iterator[Refusal]:
         yield DECK_LOCATION.refuse("no-location")
 
 
-def illegal_decks(options: Options) -> Iterator[str]:
+def illegal_decks(options: Decks) -> Iterator[str]:
     for seat in SEATS:
         if broken := dict.fromkeys(each.rule for each in deck_faults(Counter(options.deck(seat)))):
             yield f"the deck of {seat} breaks these rules: {', '.join(broken)}"

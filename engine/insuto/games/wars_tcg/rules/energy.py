@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from insuto.core import Refusal, Rule, Step, Value, compound, unconfirmed
-from insuto.games.wars_tcg.rules.actions import PlayerDecision
+from insuto.games.wars_tcg.rules.decisions import PlayerDecision
+from insuto.games.wars_tcg.rules.in_play import CARD_TEXT
 from insuto.games.wars_tcg.rules.piles import (
     TurnUp,
     in_hand,
@@ -13,9 +14,9 @@ from insuto.games.wars_tcg.rules.piles import (
     put_on,
     refill,
     shift,
-    take_from_hand,
+    take,
 )
-from insuto.games.wars_tcg.state import ACTIVE, LOST, RESERVE, USED, State, opponent
+from insuto.games.wars_tcg.state import ACTIVE, HAND, LOST, RESERVE, USED, Piece, State, opponent
 
 ENERGY = Rule("energy")
 PAYING = Rule("paying")
@@ -48,8 +49,8 @@ def price_objection(state: State, seat: str, price: int) -> Refusal | None:
 
 
 def pay(state: State, seat: str, price: int, rule: Rule = PAYING) -> None:
-    if shift(state, seat, ACTIVE, USED, price):
-        state.tell(rule, "paid", seat=seat, amount=price, active=len(state.piles[seat][ACTIVE]))
+    if paid := shift(state, seat, ACTIVE, USED, price):
+        state.tell(rule, "paid", seat=seat, amount=len(paid), active=len(state.piles[seat][ACTIVE]))
 
 
 def retrieve(state: State, seat: str, amount: int) -> None:
@@ -90,7 +91,7 @@ def lose_one(state: State, seat: str, way: str) -> None:
         state.then(TurnUp(seat, way), LoseTopCard(seat, way))
         return
     card = way.removeprefix("from_hand:")
-    take_from_hand(state, seat, card)
+    take(state, Piece("", card, seat, pile=HAND))
     put_on(state, seat, LOST, card)
     state.tell(LOSING_FROM_HAND, "lost-from-hand", seat=seat, card=card)
 
@@ -115,9 +116,11 @@ class LoseEnergy(PlayerDecision[str]):
 
     prompt: ClassVar[str] = "lose"
     left: int
+    only: tuple[str, ...] = ()
+    """The piles that card text confines it to, if it does."""
 
     def is_needed(self, state: State) -> bool:
-        return bool(self.left)
+        return bool(self.left) and any(self.options(state))
 
     def values(self, state: State) -> Mapping[str, Value]:
         return {"left": self.left}
@@ -126,8 +129,10 @@ class LoseEnergy(PlayerDecision[str]):
         return ways_to_lose(state, self.seat)
 
     def objection(self, state: State, choice: str) -> Refusal | None:
+        if self.only and choice not in self.only:
+            return CARD_TEXT.refuse("only-from", piles=self.only)
         return loss_objection(state, self.seat, choice)
 
     def resolve(self, state: State, choice: str) -> None:
         lose_one(state, self.seat, choice)
-        state.then(LoseEnergy(self.seat, self.left - 1))
+        state.then(LoseEnergy(self.seat, self.left - 1, self.only))

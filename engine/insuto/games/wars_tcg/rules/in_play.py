@@ -1,4 +1,4 @@
-"""Cards in play: where they are, how they arrive and how they leave."""
+"""Cards in play: where they are, and how they arrive."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -7,10 +7,8 @@ from typing import Any
 
 from insuto.core import Rule, compound
 from insuto.games.wars_tcg.catalogue import CARDS
-from insuto.games.wars_tcg.rules.piles import put_on
-from insuto.games.wars_tcg.state import LOST, Piece, State
+from insuto.games.wars_tcg.state import Piece, State, opponent
 
-LEAVING_PLAY = Rule("leaving-play")
 CARD_TEXT = Rule("card-text")
 
 FORCES = ("unit", "ship")
@@ -57,6 +55,23 @@ def place_of(state: State, piece: Piece) -> Piece:
     return place_of(state, state.pieces[piece.on]) if piece.on else piece
 
 
+def whereabouts(state: State, piece: Piece) -> str:
+    """The location that a card is at, or last was at. Empty on a player's side, or out of play."""
+    while piece.on in state.pieces:
+        piece = state.pieces[piece.on]
+    return piece.id if piece.id in state.row else ""
+
+
+def is_within(state: State, piece: Piece, host: str) -> bool:
+    return piece.on == host or (
+        bool(piece.on) and is_within(state, state.pieces[str(piece.on)], host)
+    )
+
+
+def is_in_play(state: State, card: str) -> bool:
+    return any(each.card == card for each in state.pieces.values())
+
+
 def forces(state: State, seat: str, place: str) -> list[Piece]:
     """A player's units at a site, or ships at a sector. Passengers are not among them."""
     return [
@@ -64,10 +79,5 @@ def forces(state: State, seat: str, place: str) -> list[Piece]:
     ]
 
 
-def leave_play(state: State, piece: Piece) -> None:
-    """To the lost pile, with everything beneath it."""
-    state.pieces = state.pieces.without(piece.id)
-    put_on(state, piece.owner, LOST, piece.card)
-    for each in beneath(state, piece.id):
-        state.tell(LEAVING_PLAY, "lost-with", piece=each.id, host=piece.id)
-        leave_play(state, each)
+def controls(state: State, seat: str, place: str) -> bool:
+    return bool(forces(state, seat, place)) and not forces(state, opponent(seat), place)

@@ -5,12 +5,14 @@ from itertools import pairwise
 from insuto.core import Refusal, Rule, compound, unconfirmed
 from insuto.games.wars_tcg.cards import Card
 from insuto.games.wars_tcg.rules.in_play import beneath, enter, forces
+from insuto.games.wars_tcg.rules.text.standing import change_to, changes_everywhere
 from insuto.games.wars_tcg.state import Piece, State
 
 ENERGY_ICONS = Rule("energy-icons")
 REGIONS = unconfirmed("regions")
 SEVERAL_SECTORS = unconfirmed("several-sectors")
 ENCAMPMENT = Rule("encampment")
+BATTLEGROUNDS = unconfirmed("battlegrounds")
 
 IN_THE_ROW = "in_the_row"
 SIDES = ("left_of", "right_of")
@@ -24,13 +26,25 @@ def icons(state: State, seat: str, place: str) -> int:
     """The energy icons on a player's side of a location."""
     location = state.pieces[place]
     printed = location.face.own_icons if location.owner == seat else location.face.opponent_icons
-    return printed + sum(camp.face.own_icons for camp in encampments(state, seat, place))
+    camps = sum(camp.face.own_icons for camp in encampments(state, seat, place))
+    return printed + camps + change_to(state, "energy_icons", seat, place)
+
+
+def is_battleground(state: State, place: str) -> bool:
+    return all(icons(state, seat, place) for seat in state.seats)
+
+
+def support_icons(state: State, seat: str) -> list[tuple[str, str]]:
+    """The location and faction of each. A printed one serves only its card's owner."""
+    own = (piece for piece in state.pieces.values() if piece.owner == seat)
+    found = [(each.on or each.id, icon) for each in own if (icon := each.face.support_icon)]
+    for place, faction, count in changes_everywhere(state, "support", seat):
+        found += [(place, faction)] * count
+    return found
 
 
 def support(state: State, seat: str, faction: str) -> int:
-    """A support icon serves only its card's owner, in the row or as an encampment."""
-    own = (piece for piece in state.pieces.values() if piece.owner == seat)
-    return sum(piece.face.support_icon == faction for piece in own)
+    return sum(kind == faction for _, kind in support_icons(state, seat))
 
 
 def has_foothold(state: State, seat: str, place: str) -> bool:
@@ -89,12 +103,12 @@ def row_with(state: State, new: Piece, spot: str = "") -> tuple[str, ...]:
     return tuple(row)
 
 
-def lay_out(state: State, seat: str, card: Card, spot: str = "") -> None:
+def lay_out(state: State, seat: str, card: Card, spot: str = "") -> Piece:
     if spot in state.row:
         camp = enter(state, seat, card.id, spot)
         total = icons(state, seat, spot)
         state.tell(ENCAMPMENT, "encamped", seat=seat, camp=camp.id, place=spot, icons=total)
-        return
+        return camp
     related = in_region(state, card.region)
     sectors = in_region(state, card.region, "sector")
     place = enter(state, seat, card.id)
@@ -112,3 +126,4 @@ def lay_out(state: State, seat: str, card: Card, spot: str = "") -> None:
         state.tell(REGIONS, "region-grown", region=card.region, places=places)
     if sectors and card.is_a("sector"):
         state.tell(SEVERAL_SECTORS, "another-sector", region=card.region, place=place.id)
+    return place

@@ -4,13 +4,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from insuto.core import Refusal, Rule, Value, unconfirmed
-from insuto.games.wars_tcg.rules.actions import DONE, Action, PlayerDecision, phase_objection
+from insuto.core import Refusal, Rule, Value, compound, unconfirmed
+from insuto.games.wars_tcg import vocabulary as v
+from insuto.games.wars_tcg.rules.actions import Action, phase_objection
+from insuto.games.wars_tcg.rules.decisions import DONE, PlayerDecision
 from insuto.games.wars_tcg.rules.deploying import boarding_objection, tell_load
-from insuto.games.wars_tcg.rules.energy import pay, price_objection
-from insuto.games.wars_tcg.rules.in_play import FORCES, change, place_of
+from insuto.games.wars_tcg.rules.in_play import CARD_TEXT, FORCES, change, place_of, whereabouts
 from insuto.games.wars_tcg.rules.locations import are_adjacent
-from insuto.games.wars_tcg.state import Piece, State
+from insuto.games.wars_tcg.rules.text.running import announce
+from insuto.games.wars_tcg.rules.text.standing import entries, forbidder, has_status
+from insuto.games.wars_tcg.state import Happening, Pending, Piece, State
 
 MOVING = unconfirmed("moving")
 SITE_TO_SITE = unconfirmed("site-to-site")
@@ -63,10 +66,41 @@ def _room_objection(state: State, piece: Piece, to: Piece) -> Refusal | None:
     return boarding_objection(state, piece.owner, piece.face, to) if to.face.is_a("ship") else None
 
 
-def _arrive(state: State, piece: Piece, to: Piece) -> None:
+def _journey(state: State, kind: str, piece: Piece, to: Piece) -> Happening:
+    return Happening(kind, piece.owner, whereabouts(state, to), piece, whereabouts(state, piece))
+
+
+def _immobility(state: State, piece: Piece) -> Refusal | None:
+    is_stuck = has_status(state, piece, "immobile")
+    return CARD_TEXT.refuse("immobile", piece=piece.id) if is_stuck else None
+
+
+def hindrance(state: State, piece: Piece, to: Piece) -> Refusal | None:
+    """What card text has against a move, however it comes about."""
+    if card := forbidder(state, _journey(state, "move", piece, to)):
+        return CARD_TEXT.refuse("forbidden", card=card, action=compound("moving", piece.id))
+    return _immobility(state, piece)
+
+
+def can_stand(state: State, piece: Piece, to: Piece) -> bool:
+    """Whether card text could move it there."""
+    shapes = ("sector",) if piece.face.is_a("ship") else ("site", "ship")
+    return to.id != piece.on and to.face.is_a(*shapes) and not _room_objection(state, piece, to)
+
+
+def _arrive(state: State, piece: Piece, to: Piece) -> Happening:
+    arrival = _journey(state, "arrive", piece, to)
     change(state, piece.id, on=to.id)
     if to.face.is_a("ship"):
         tell_load(state, piece, to)
+    return arrival
+
+
+def relocate(state: State, piece: Piece, to: Piece, rule: Rule) -> None:
+    state.tell(rule, "moved", piece=piece.id, origin=str(piece.on), to=to.id)
+    arrival = _arrive(state, piece, to)
+    state.then(TakeAlong(piece.owner, piece.id, str(piece.on), piece.face.transport))
+    announce(state, arrival)
 
 
 def _own_forces(state: State, seat: str) -> list[str]:
@@ -77,17 +111,20 @@ def _own_forces(state: State, seat: str) -> list[str]:
 @dataclass(frozen=True)
 class Move(Action):
     verb: ClassVar[str] = "moving"
+    can_be_answered: ClassVar[bool] = False
+    price_rule: ClassVar[Rule] = MOVING
 
     @classmethod
     def sources(cls, state: State, seat: str) -> list[str]:
         return [*_own_forces(state, seat), *state.row]
 
     def objection(self, state: State) -> Refusal | None:
-        if refusal := phase_objection(state, "move"):
+        is_early = state.phase == "deploy" and entries(state, v.EarlyMoves)
+        if not is_early and (refusal := phase_objection(state, "move")):
             return refusal
         if self.source in state.row:
             return MOVING.refuse("mover-first", place=self.source)
-        return price_objection(state, self.seat, MOVE_COST)
+        return _immobility(state, state.pieces[self.source])
 
     def targets(self, state: State) -> tuple[str, ...]:
         return (*state.row, *(each.id for each in state.pieces.values() if each.face.is_a("ship")))
@@ -101,14 +138,15 @@ class Move(Action):
             return SECTOR_TO_SECTOR.refuse("no-other-sector", piece=self.source)
         return SITE_TO_SITE.refuse("nowhere-to-go", piece=self.source)
 
-    def take_effect(self, state: State) -> None:
+    def happening(self, state: State) -> Happening:
+        return _journey(state, "move", state.pieces[self.source], state.pieces[self.target])
+
+    def price(self, state: State) -> int:
+        return MOVE_COST
+
+    def take_effect(self, state: State, pending: Pending) -> None:
         piece, to = state.pieces[self.source], state.pieces[self.target]
-        origin = state.pieces[str(piece.on)]
-        pay(state, self.seat, MOVE_COST, MOVING)
-        kind = kind_of_move(state, origin, to) or MOVING
-        state.tell(kind, "moved", piece=piece.id, origin=origin.id, to=to.id)
-        _arrive(state, piece, to)
-        state.then(TakeAlong(self.seat, piece.id, origin.id, piece.face.transport))
+        relocate(state, piece, to, kind_of_move(state, state.pieces[str(piece.on)], to) or MOVING)
 
 
 @dataclass(frozen=True)
@@ -121,7 +159,9 @@ class TakeAlong(PlayerDecision[str]):
     left: int
 
     def is_needed(self, state: State) -> bool:
-        return bool(self.left) and any(each != DONE for each in self.options(state))
+        if not self.left or self.carrier not in state.pieces:
+            return False
+        return any(each != DONE for each in self.options(state))
 
     def values(self, state: State) -> Mapping[str, Value]:
         return {"piece": self.carrier, "left": self.left}
@@ -138,11 +178,14 @@ class TakeAlong(PlayerDecision[str]):
             return TRANSPORT.refuse("cannot-go-along", piece=friend.id, carrier=carrier.id)
         if friend.on != self.origin:
             return TRANSPORT.refuse("started-elsewhere", piece=friend.id, origin=self.origin)
-        return _room_objection(state, friend, state.pieces[str(carrier.on)])
+        to = state.pieces[str(carrier.on)]
+        return hindrance(state, friend, to) or _room_objection(state, friend, to)
 
     def resolve(self, state: State, choice: str) -> None:
         if choice != DONE:
             left = self.left - 1
             state.tell(TRANSPORT, "taken-along", piece=choice, carrier=self.carrier, left=left)
-            _arrive(state, state.pieces[choice], state.pieces[str(state.pieces[self.carrier].on)])
+            to = state.pieces[str(state.pieces[self.carrier].on)]
+            arrival = _arrive(state, state.pieces[choice], to)
             state.then(replace(self, left=left))
+            announce(state, arrival)

@@ -6,9 +6,13 @@ from typing import ClassVar
 
 from insuto.core import Refusal, Rule, Step, Value, compound, unconfirmed
 from insuto.games.wars_tcg.rules.abilities import Use
-from insuto.games.wars_tcg.rules.actions import PASS, Action, PlayerDecision
+from insuto.games.wars_tcg.rules.actions import CHANGED_COSTS, Action
+from insuto.games.wars_tcg.rules.decisions import PASS, PlayerDecision
+from insuto.games.wars_tcg.rules.energy import LoseEnergy, pay
+from insuto.games.wars_tcg.rules.leaving import Settle
 from insuto.games.wars_tcg.rules.piles import put_on
 from insuto.games.wars_tcg.rules.playing import Play
+from insuto.games.wars_tcg.rules.text.running import announce, later
 from insuto.games.wars_tcg.state import LOST, State, opponent
 
 PENDING = Rule("pending")
@@ -21,29 +25,52 @@ _FAR_FETCHED = (
 """Refusals of targets that the player can hardly have had in mind."""
 
 
+def aim_objection(state: State, action: Action, target: str) -> Refusal | None:
+    refusal = action.target_objection(state, target)
+    return refusal or replace(action, target=target).last_objection(state)
+
+
 def action_objection(state: State, action: Action) -> Refusal | None:
     """An action with no legal target is refused for what is wrong with the first likely one."""
     if refusal := action.objection(state):
         return refusal
     if (targets := action.targets(state)) is None:
-        return None
+        return action.last_objection(state)
     refusals = []
     for target in targets:
-        if (refusal := action.target_objection(state, target)) is None:
+        if (refusal := aim_objection(state, action, target)) is None:
             return None
         refusals.append(refusal)
-    likely = (each for each in refusals if each.kind not in _FAR_FETCHED)
-    return next(likely, None) or action.lack_of_targets(state)
+    likely = [each for each in refusals if each.kind not in _FAR_FETCHED]
+    likely.sort(key=lambda each: each.kind != "cannot-pay")
+    return likely[0] if likely else action.lack_of_targets(state)
+
+
+def propose(state: State, action: Action) -> None:
+    if action.targets(state) is None:
+        declare(state, action)
+    else:
+        state.then(Aim(action.seat, action))
 
 
 def declare(state: State, action: Action) -> None:
-    state.this_turn |= {(action.seat, action.id)}
-    if pending := action.begin(state):
-        state.pending = (*state.pending, pending)
-        moment = compound("while_pending", action.id)
-        state.then(Pause(moment, (opponent(action.seat), action.seat)), Resolve(action))
-    else:
-        action.take_effect(state)
+    seat, bill, price = action.seat, action.bill(state), action.price(state)
+    about, side_effects = action.happening(state), action.side_effects(state)
+    state.this_turn |= {(seat, action.id)}
+    pending = replace(action.begin(state), about=about)
+    state.pending = (*state.pending, pending)
+    if price is not None and bill.pay != max(price, 0):
+        state.tell(CHANGED_COSTS, "cost-changed", action=action.id, price=bill.pay)
+    pay(state, seat, bill.pay, action.price_rule)
+    if bill.lose:
+        state.tell(CHANGED_COSTS, "cost-in-losses", action=action.id, amount=bill.lose)
+        state.then(LoseEnergy(seat, bill.lose))
+    action.complete_costs(state)
+    announce(state, *side_effects)
+    if action.can_be_answered:
+        state.then(Pause(compound("while_pending", action.id), (opponent(seat), seat)))
+    state.then(TakeEffect(action))
+    later(state, Settle())
 
 
 @dataclass(frozen=True)
@@ -66,7 +93,14 @@ class Offer(PlayerDecision[str]):
         return next(kind for kind in self.kinds if kind.verb == verb)(self.seat, source)
 
     def objection(self, state: State, choice: str) -> Refusal | None:
-        return None if choice == self.way_out else action_objection(state, self.action(choice))
+        if choice == self.way_out:
+            return None
+        refusals = []
+        for each in self.action(choice).variants(state).values():
+            if (refusal := action_objection(state, each)) is None:
+                return None
+            refusals.append(refusal)
+        return min(refusals, key=lambda each: each.kind == "not-now")
 
     def is_worth_making(self, state: State) -> bool:
         """Whether the player might be able to act, for all that an onlooker can tell.
@@ -76,11 +110,31 @@ class Offer(PlayerDecision[str]):
         return any(each != self.way_out for each in self.options(state.view(None)))
 
     def take(self, state: State, choice: str) -> None:
-        action = self.action(choice)
-        if action.targets(state) is None:
-            declare(state, action)
+        question = PickAbility(self.seat, self.action(choice))
+        first, *others = question.options(state)
+        if others:
+            state.then(question)
         else:
-            state.then(Aim(self.seat, action))
+            question.resolve(state, first)
+
+
+@dataclass(frozen=True)
+class PickAbility(PlayerDecision[str]):
+    prompt: ClassVar[str] = "pick-ability"
+    action: Action
+
+    def values(self, state: State) -> Mapping[str, Value]:
+        return {"piece": self.action.source}
+
+    def choices(self, state: State) -> tuple[str, ...]:
+        return tuple(self.action.variants(state))
+
+    def objection(self, state: State, choice: str) -> Refusal | None:
+        variants = self.action.variants(state)
+        return action_objection(state, variants[choice]) if len(variants) > 1 else None
+
+    def resolve(self, state: State, choice: str) -> None:
+        propose(state, self.action.variants(state)[choice])
 
 
 @dataclass(frozen=True)
@@ -95,7 +149,7 @@ class Aim(PlayerDecision[str]):
         return self.action.targets(state) or ()
 
     def objection(self, state: State, choice: str) -> Refusal | None:
-        return self.action.target_objection(state, choice)
+        return aim_objection(state, self.action, choice)
 
     def resolve(self, state: State, choice: str) -> None:
         declare(state, replace(self.action, target=choice))
@@ -138,20 +192,22 @@ class Respond(Offer):
             state.then(Pause(self.moment, self.others))
         else:
             self.take(state, choice)
-            state.then(Pause(self.moment, (opponent(self.seat), self.seat)))
+            is_shared = state.battle or self.moment.startswith("while_pending")
+            rivals = (opponent(self.seat),) if is_shared else ()
+            state.then(Pause(self.moment, (*rivals, self.seat)))
 
 
 @dataclass(frozen=True)
-class Resolve(Step[State]):
+class TakeEffect(Step[State]):
     action: Action
 
     def run(self, state: State) -> None:
         *earlier, latest = state.pending
         state.pending = tuple(earlier)
         if not latest.cancelled:
-            self.action.take_effect(state)
+            self.action.take_effect(state, latest)
             return
         state.tell(PENDING, "cancelled", action=latest.action)
         if latest.card:
-            put_on(state, latest.seat, LOST, latest.card)
+            put_on(state, latest.home, LOST, latest.card)
             state.tell(ANSWERING, "put-away", seat=latest.seat, card=latest.card, pile=LOST)

@@ -1,24 +1,33 @@
-"""Playing a card from hand: when, at what cost, and what becomes of it."""
+"""Playing a card: when, at what cost, and what becomes of it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from insuto.core import Refusal, Rule, Standing, unconfirmed
+from insuto.core import Refusal, Rule, Standing, Step, unconfirmed
+from insuto.games.wars_tcg import vocabulary as v
 from insuto.games.wars_tcg.cards import Card
 from insuto.games.wars_tcg.catalogue import CARDS
-from insuto.games.wars_tcg.rules.actions import Action
-from insuto.games.wars_tcg.rules.decks import SUPPORT_COST, SUPPORT_TEST
-from insuto.games.wars_tcg.rules.deploying import deploy, host_objection, needs_host
-from insuto.games.wars_tcg.rules.effects import (
-    carry_out,
-    effect_objection,
-    effect_targets,
-    moments,
+from insuto.games.wars_tcg.rules import acts
+from insuto.games.wars_tcg.rules.actions import Action, Bill
+from insuto.games.wars_tcg.rules.deploying import arrive, host_objection, needs_host
+from insuto.games.wars_tcg.rules.in_play import CARD_TEXT, is_in_play, whereabouts
+from insuto.games.wars_tcg.rules.locations import spot_objection, spots
+from insuto.games.wars_tcg.rules.piles import in_hand, is_present, put_on, take, without
+from insuto.games.wars_tcg.rules.support import icons_used, support_objection
+from insuto.games.wars_tcg.rules.text.running import announce
+from insuto.games.wars_tcg.rules.text.standing import covers, text_of
+from insuto.games.wars_tcg.state import (
+    HAND,
+    LOST,
+    PENDING_PILE,
+    RESOLVING,
+    USED,
+    Happening,
+    Pending,
+    Piece,
+    Scope,
+    State,
 )
-from insuto.games.wars_tcg.rules.energy import pay, price_objection
-from insuto.games.wars_tcg.rules.locations import lay_out, spot_objection, spots, support
-from insuto.games.wars_tcg.rules.piles import in_hand, put_on, take_from_hand
-from insuto.games.wars_tcg.state import LOST, USED, Pending, State
 
 PLAYING_CARDS = Rule("playing-cards")
 UNIQUE = unconfirmed("unique")
@@ -26,14 +35,27 @@ DOT_CARDS = unconfirmed("dot-cards")
 ORDERS = unconfirmed("orders")
 INTERRUPTS = unconfirmed("interrupts")
 USED_OR_LOST = Rule("used-or-lost")
+PLAYING_BY_TEXT = unconfirmed("playing-by-text")
 FIGURES_ONLY = Rule("figures-only", Standing.HOUSE_RULE)
 
 _ONE_SHOT = {"order": ORDERS, "interrupt": INTERRUPTS}
 
 
 @dataclass(frozen=True)
+class Grant:
+    """Text lets a card be played: from there, to those locations, and for so much less."""
+
+    origin: Piece
+    places: tuple[str, ...] | None = None
+    less: int = 0
+    is_free: bool = False
+    needs_no_support: bool = False
+
+
+@dataclass(frozen=True)
 class Play(Action):
     verb: ClassVar[str] = "playing"
+    grant: Grant | None = None
 
     @classmethod
     def sources(cls, state: State, seat: str) -> tuple[str, ...]:
@@ -47,54 +69,131 @@ class Play(Action):
     def rule(self) -> Rule:
         return _ONE_SHOT.get(self.card.type, PLAYING_CARDS)
 
+    @property
+    def origin(self) -> Piece:
+        return self.grant.origin if self.grant else Piece("", self.source, self.seat, pile=HAND)
+
+    def act(self, state: State) -> v.Act | None:
+        """Of an order or an interrupt."""
+        text = text_of(state, self.card) if self.card.type in _ONE_SHOT else ()
+        return next((each for each in text if isinstance(each, v.Act)), None)
+
+    def scope(self, state: State, act: v.Act | None = None) -> Scope:
+        own = Scope(self.seat, Piece("", self.source, self.seat, pile=RESOLVING))
+        return acts.with_context(state, act, own, self.target) if act else own
+
+    def _sudden(self, state: State) -> v.Sudden | None:
+        """The card's own leave to be played now, if it needs that."""
+        now = acts.moments(state, self.seat)
+        if self.grant or "deploy" in now or "any" not in now:
+            return None
+        return next((e for e in text_of(state, self.card) if isinstance(e, v.Sudden)), None)
+
     def objection(self, state: State) -> Refusal | None:
-        card = self.card
-        when = card.ability.when if card.ability and card.is_a("interrupt") else "deploy"
-        if when not in moments(state, self.seat):
-            return self.rule.refuse("not-now", source=card.id, moment=f"when_{when}")
-        if card.mark == "unique" and any(each.card == card.id for each in state.pieces.values()):
+        card, act = self.card, self.act(state)
+        is_timely = self.grant or "deploy" in acts.moments(state, self.seat) or self._sudden(state)
+        if not is_timely and not (act and card.is_a("interrupt")):
+            return self.rule.refuse("not-now", source=card.id, moment="when_deploy")
+        if act and (
+            refusal := acts.timing_objection(state, act, self.scope(state, act), self.rule)
+        ):
+            return refusal
+        if card.mark == "unique" and is_in_play(state, card.id):
             return UNIQUE.refuse("already-in-play", card=card.id)
         if card.mark == "dot" and self.is_repeat(state):
             return DOT_CARDS.refuse("already-played", card=card.id)
-        if not SUPPORT_TEST(has := support(state, self.seat, card.faction), card.support):
-            return SUPPORT_COST.refuse(
-                "unsupported", card=card.id, faction=card.faction, needed=card.support, has=has
-            )
-        return price_objection(state, self.seat, card.cost)
+        if self.grant and self.grant.needs_no_support:
+            return None
+        return support_objection(state, self.seat, card)
 
     def targets(self, state: State) -> tuple[str, ...] | None:
         card = self.card
         if card.is_a("location"):
             return spots(state, card)
         if card.type in _ONE_SHOT:
-            return effect_targets(state, card.ability.effect) if card.ability else None
+            return tuple(state.pieces) if (act := self.act(state)) and act.target else None
         return tuple(state.pieces) if needs_host(card) else None
 
     def target_objection(self, state: State, target: str) -> Refusal | None:
-        card = self.card
-        if card.is_a("location"):
-            return spot_objection(state, self.seat, card, target)
-        if card.ability and card.type in _ONE_SHOT:
-            return effect_objection(state, self, card.ability.effect, state.pieces[target])
-        return host_objection(state, self.seat, card, state.pieces[target])
+        if self.card.is_a("location"):
+            return spot_objection(state, self.seat, self.card, target)
+        host = state.pieces[target]
+        if act := self.act(state):
+            return acts.aim_objection(state, act, self.scope(state, act), host, CARD_TEXT)
+        if refusal := host_objection(state, self.seat, self.card, host):
+            return refusal
+        place, sudden = whereabouts(state, host), self._sudden(state)
+        places = self.grant.places if self.grant else None
+        is_off_limits = sudden and not covers(sudden.at, state, self.scope(state), place)
+        if is_off_limits or (places is not None and place not in places):
+            return PLAYING_BY_TEXT.refuse("not-there", card=self.source, place=place)
+        return None
+
+    def happening(self, state: State) -> Happening:
+        host = None if self.card.type in _ONE_SHOT else state.pieces.get(self.target)
+        is_captured = self.origin.home != self.seat
+        card = Piece(
+            "", self.source, self.seat, host and host.id, captured=is_captured, pile=PENDING_PILE
+        )
+        return Happening("play", self.seat, whereabouts(state, host) if host else "", card)
+
+    def side_effects(self, state: State) -> list[Happening]:
+        is_exempt = self.grant and self.grant.needs_no_support
+        return [] if is_exempt else icons_used(state, self.seat, self.card)
+
+    def price(self, state: State) -> int | None:
+        if self.grant and self.grant.is_free:
+            return None
+        extra = acts.energy_cost(act) if (act := self.act(state)) else 0
+        return self.card.cost + extra - (self.grant.less if self.grant else 0)
+
+    def bill(self, state: State) -> Bill:
+        bill, sudden = super().bill(state), self._sudden(state)
+        return bill._replace(lose=bill.lose + sudden.lose) if sudden else bill
+
+    def last_objection(self, state: State) -> Refusal | None:
+        if (refusal := super().last_objection(state)) or not (act := self.act(state)):
+            return refusal
+        then = without(state, self.origin, self.seat, self.bill(state).pay)
+        return acts.futility(then, act, self.scope(state, act))
 
     def begin(self, state: State) -> Pending:
-        take_from_hand(state, self.seat, self.source)
-        state.tell(self.rule, "played", seat=self.seat, card=self.source)
-        pay(state, self.seat, self.card.cost)
-        return Pending(self.seat, self.card.type, self.id, self.source)
+        act = self.act(state)
+        take(state, self.origin)
+        rule = PLAYING_BY_TEXT if self.grant else self.rule
+        state.tell(rule, "played", seat=self.seat, card=self.source)
+        scope = self.scope(state, act)
+        return Pending(self.seat, self.card.type, self.id, self.source, act=act, scope=scope)
 
-    def take_effect(self, state: State) -> None:
+    def complete_costs(self, state: State) -> None:
+        if act := state.pending[-1].act:
+            acts.pay_other_costs(state, act)
+
+    def take_effect(self, state: State, pending: Pending) -> None:
         card = self.card
-        if not card.is_practice:
+        if state.options.figures_only and not card.is_practice:
             state.tell(FIGURES_ONLY, "no-text", card=card.id)
-        if card.is_a("location"):
-            lay_out(state, self.seat, card, self.target)
-        elif card.type in _ONE_SHOT:
-            if card.ability:
-                carry_out(state, self, card.ability.effect)
-            pile = LOST if card.subtype == LOST else USED
-            put_on(state, self.seat, pile, card.id)
-            state.tell(USED_OR_LOST, "put-away", seat=self.seat, card=card.id, pile=pile)
+        if card.type not in _ONE_SHOT:
+            arrive(state, pending, pending.redirected or self.target)
+            return
+        put_on(state, self.seat, RESOLVING, card.id)
+        if pending.act:
+            acts.resolve(state, pending.act, pending)
+        state.then(PutAway(self.scope(state).this))
+
+
+@dataclass(frozen=True)
+class PutAway(Step[State]):
+    """An order or an interrupt is done, and its own text may have sent it somewhere already."""
+
+    piece: Piece
+
+    def run(self, state: State) -> None:
+        piece, seat = self.piece, self.piece.owner
+        if is_present(state, piece):
+            pile = LOST if piece.face.subtype == LOST else USED
+            put_on(state, seat, pile, take(state, piece))
+            state.tell(USED_OR_LOST, "put-away", seat=seat, card=piece.card, pile=pile)
         else:
-            deploy(state, self.seat, card, self.target)
+            pile = USED if piece.card in state.piles[seat][USED] else LOST
+        announce(state, Happening("resolve", seat, card=replace(piece, pile=pile)))

@@ -8,7 +8,7 @@ from insuto.core import BadInput, Chance, FrozenMap, Refusal, Rule, Step, unconf
 from insuto.games.wars_tcg import catalogue, practice
 from insuto.games.wars_tcg.cards import CARD_TYPES, FACTIONS
 from insuto.games.wars_tcg.catalogue import CARDS
-from insuto.games.wars_tcg.rules.actions import PlayerDecision
+from insuto.games.wars_tcg.rules.decisions import PlayerDecision
 from insuto.games.wars_tcg.rules.decks import DECK_CARDS, illegal_decks, present_deck
 from insuto.games.wars_tcg.rules.locations import lay_out
 from insuto.games.wars_tcg.rules.piles import TurnUp, pass_top, put_on, refill, unseen
@@ -19,7 +19,7 @@ from insuto.games.wars_tcg.state import (
     PILES,
     RESERVE,
     SEATS,
-    Options,
+    Decks,
     Slots,
     State,
     opponent,
@@ -41,7 +41,7 @@ CARDS_OF_FACTION = {
 }
 
 
-def set_up(options: Options) -> State:
+def set_up(options: Decks) -> State:
     if faults := "; ".join(illegal_decks(options)):
         raise BadInput(faults)
     empty: FrozenMap[str, Slots] = FrozenMap(dict.fromkeys(PILES, ()))

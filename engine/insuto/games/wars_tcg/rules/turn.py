@@ -5,16 +5,15 @@ from dataclasses import dataclass
 from itertools import takewhile
 from typing import ClassVar
 
-from insuto.core import Frame, Refusal, Rule, Step, Value, at_most
+from insuto.core import Frame, FrozenMap, Refusal, Rule, Step, Value, at_most, compound
 from insuto.games.wars_tcg.rules.abilities import Use
 from insuto.games.wars_tcg.rules.actions import (
-    DONE,
     PHASE_ORDER,
     Action,
-    PlayerDecision,
     phase_objection,
 )
 from insuto.games.wars_tcg.rules.battle import Attack
+from insuto.games.wars_tcg.rules.decisions import DONE, PlayerDecision
 from insuto.games.wars_tcg.rules.draining import Drain
 from insuto.games.wars_tcg.rules.energy import (
     EMPTY_RESERVE,
@@ -22,15 +21,18 @@ from insuto.games.wars_tcg.rules.energy import (
     activate,
     energy,
     lose_if_spent,
+    price_objection,
     recycle,
 )
-from insuto.games.wars_tcg.rules.in_play import change
+from insuto.games.wars_tcg.rules.leaving import Settle
 from insuto.games.wars_tcg.rules.locations import icons
 from insuto.games.wars_tcg.rules.moving import Move
-from insuto.games.wars_tcg.rules.pending import Offer
+from insuto.games.wars_tcg.rules.pending import Offer, Pause
 from insuto.games.wars_tcg.rules.piles import TurnUp, pass_top
 from insuto.games.wars_tcg.rules.playing import Play
-from insuto.games.wars_tcg.state import ACTIVE, HAND, RESERVE, State, opponent
+from insuto.games.wars_tcg.rules.text.running import announce, later
+from insuto.games.wars_tcg.rules.text.standing import changes_everywhere
+from insuto.games.wars_tcg.state import ACTIVE, HAND, RESERVE, Happening, Pending, State, opponent
 
 ACTIVATING = Rule("activating")
 DRAWING = Rule("drawing")
@@ -42,8 +44,8 @@ ACTIVATION_TEST = at_most
 
 def generation(state: State, seat: str) -> int:
     from_icons = sum(icons(state, seat, place) for place in state.row)
-    own = (piece for piece in state.pieces.values() if piece.owner == seat)
-    return OWN_ENERGY + from_icons + sum(piece.face.bonus.generation for piece in own)
+    from_text = sum(amount for *_, amount in changes_everywhere(state, "generation", seat))
+    return OWN_ENERGY + from_icons + from_text
 
 
 def rest_of_turn(phase: str) -> list[Frame[State]]:
@@ -87,6 +89,7 @@ class ActivateEnergy(PlayerDecision[int]):
 @dataclass(frozen=True)
 class Draw(Action):
     verb: ClassVar[str] = "drawing"
+    can_be_answered: ClassVar[bool] = False
 
     @classmethod
     def sources(cls, state: State, seat: str) -> tuple[str, ...]:
@@ -98,7 +101,14 @@ class Draw(Action):
         )
         return phase_objection(state, "draw") or empty
 
-    def take_effect(self, state: State) -> None:
+    def happening(self, state: State) -> Happening:
+        return Happening("draw", self.seat)
+
+    def last_objection(self, state: State) -> Refusal | None:
+        """Whatever text adds to the cost, a card must be left to draw."""
+        return price_objection(state, self.seat, self.bill(state).pay + 1)
+
+    def take_effect(self, state: State, pending: Pending) -> None:
         state.then(TurnUp(self.seat, ACTIVE), TakeIntoHand(self.seat))
 
 
@@ -120,9 +130,23 @@ class BeginPhase(Step[State]):
     phase: str
 
     def run(self, state: State) -> None:
+        if self.phase == "move":
+            announce(state, Happening("battle_phase_ends", state.to_play))
         state.phase = self.phase
+        if self.phase == "control":
+            announce(state, Happening("control_begins", state.to_play))
+        later(state, Settle())
+        state.then(OpenPhase())
+
+
+@dataclass(frozen=True)
+class OpenPhase(Step[State]):
+    """The other player has a chance first, for cards that would hinder what is to come."""
+
+    def run(self, state: State) -> None:
         if (offer := TakeAction(state.to_play)).is_worth_making(state):
-            state.tell(PHASE_ORDER, "phase-begins", phase=self.phase)
+            state.tell(PHASE_ORDER, "phase-begins", phase=state.phase)
+            later(state, Pause(compound("as_begins", state.phase), (opponent(state.to_play),)))
             state.then(offer)
 
 
@@ -144,12 +168,17 @@ class TakeAction(Offer):
 @dataclass(frozen=True)
 class EndTurn(Step[State]):
     def run(self, state: State) -> None:
+        announce(state, Happening("turn_ends", state.to_play))
+        state.then(HandOver())
+
+
+@dataclass(frozen=True)
+class HandOver(Step[State]):
+    def run(self, state: State) -> None:
         seat = state.to_play
         recycle(state)
         state.tell(ENERGY, "turn-ends", seat=seat, energy=energy(state, seat))
-        for piece in state.pieces.values():
-            if piece.boost or piece.uses:
-                change(state, piece.id, boost=0, uses=0)
-        state.this_turn = frozenset()
+        state.lasting = tuple(each for each in state.lasting if each.until != "turn")
+        state.this_turn, state.history, state.uses = frozenset(), (), FrozenMap()
         state.turn, state.to_play = state.turn + 1, opponent(seat)
         state.then(BeginTurn())

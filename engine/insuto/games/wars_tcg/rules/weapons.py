@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 
-from insuto.core import Refusal, Rule, less_than
-from insuto.games.wars_tcg.cards import Fire
-from insuto.games.wars_tcg.rules.destiny import ReadDestiny
-from insuto.games.wars_tcg.rules.in_play import change, place_of
-from insuto.games.wars_tcg.rules.strength import figures
-from insuto.games.wars_tcg.state import Piece, State
+from insuto.core import Rule, Step, Value, less_than
+from insuto.games.wars_tcg import vocabulary as v
+from insuto.games.wars_tcg.rules.strength import figure
+from insuto.games.wars_tcg.rules.text.meaning import perform, value, works_on
+from insuto.games.wars_tcg.rules.text.on_cards import inflict
+from insuto.games.wars_tcg.rules.text.running import steps
+from insuto.games.wars_tcg.state import Scope, State
 
 FIRING = Rule("firing")
 
@@ -18,29 +19,34 @@ def hits(defense: int, destiny: int, bonus: int) -> bool:
     return HIT_TEST(defense, destiny + bonus)
 
 
-def aim_objection(state: State, weapon: Piece, fire: Fire, target: Piece) -> Refusal | None:
-    is_there = target.on == place_of(state, weapon).id
-    if not (is_there and target.owner != weapon.owner and target.face.is_a(fire.at)):
-        return FIRING.refuse("unsuitable", source=weapon.id, target=target.id)
-    if target.damaged:
-        return FIRING.refuse("already-damaged", piece=target.id)
-    return None
+@perform.register
+def _shoot(effect: v.Shoot, state: State, scope: Scope) -> None:
+    state.then(*steps(v.RevealDestiny(best_of=effect.best_of)), Shot(effect))
 
 
 @dataclass(frozen=True)
-class Shot(ReadDestiny):
-    target: str
-    bonus: int
+class Shot(Step[State]):
+    effect: v.Shoot
 
-    def use(self, state: State, destiny: int) -> None:
-        defense = figures(state, state.pieces[self.target]).defense
-        is_hit = hits(defense, destiny, self.bonus)
-        change(state, self.target, damaged=is_hit)
-        state.tell(
-            FIRING,
-            "hit" if is_hit else "missed",
-            piece=self.target,
-            defense=defense,
-            destiny=destiny,
-            bonus=self.bonus,
-        )
+    def run(self, state: State) -> None:
+        scope = state.scopes[-1]
+        if scope.failed or not scope.target or not (target := state.pieces.get(scope.target.id)):
+            return
+        defense, destiny = figure(state, target, "defense"), scope.numbers["destiny"]
+        bonus = value(self.effect.bonus, state, scope)
+        sums: dict[str, Value] = {
+            "piece": target.id,
+            "defense": defense,
+            "destiny": destiny,
+            "bonus": bonus,
+        }
+        first, *rest = v.listed(self.effect.hit)
+        if not hits(defense, destiny, bonus):
+            state.tell(FIRING, "missed", **sums)
+        elif first == v.Damage(v.TARGET) and works_on(first, state, scope, target):
+            state.tell(FIRING, "hit", **sums)
+            inflict(state, scope, target)
+            state.then(*steps(tuple(rest)))
+        else:
+            state.tell(FIRING, "struck", **sums)
+            state.then(*steps(self.effect.hit))

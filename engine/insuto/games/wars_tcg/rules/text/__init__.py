@@ -1,0 +1,1 @@
+"""What each word of the cards' vocabulary does. No file here names a card."""

@@ -1,0 +1,168 @@
+"""Effects in words."""
+
+from functools import singledispatchmethod
+
+from insuto.games.wars_tcg import vocabulary as v
+from insuto.games.wars_tcg.telling.nouns import Nouns
+
+_WHOLE_SENTENCES = (v.If, v.May, v.Shoot, v.EachPlayer, v.Lasts, v.Opponent, v.Search)
+"""Effects that run on neither from the clause before them, nor into the one after."""
+
+
+def _name(part: v.Part) -> str:
+    return type(part).__name__.lower()
+
+
+class Clauses(Nouns):
+    def abilities(self, abilities: v.Abilities) -> str:
+        raise NotImplementedError
+
+    def effects(self, effects: v.Effects) -> str:
+        previous, *rest = v.listed(effects)
+        text = self.effect(previous)
+        for each in rest:
+            said = self.effect(each)
+            if isinstance(previous, _WHOLE_SENTENCES) or isinstance(each, _WHOLE_SENTENCES):
+                text = self.then(text, said)
+            else:
+                text = self.chained(text, said)
+            previous = each
+        return text
+
+    def chained(self, first: str, second: str) -> str:
+        return self.say("chain", first=self.inflect("linking", first), second=second)
+
+    @singledispatchmethod
+    def effect(self, effect: v.Effect) -> str:
+        return self.say(f"do.{_name(effect)}")
+
+    @effect.register
+    def _by_amount(self, effect: v.ByAmount) -> str:
+        key, amount = _name(effect), effect.amount
+        match effect:
+            case v.Note(v.UpTo()):
+                return self.say("do.name")
+            case v.Note():
+                return self.say("do.note", amount=self.amount(amount))
+            case v.Adjust(int(by)):
+                return self.say("do.adjust-up" if by > 0 else "do.adjust-down", n=abs(by))
+            case v.Lose(source="reserve"):
+                key = "lose-reserve"
+            case v.Draw(pile=pile):
+                key = f"draw-{pile}"
+        said = self.scaled(1, amount, lambda n: self.say(f"do.{key}", n=n))
+        is_rationed = isinstance(amount, v.UpTo) and amount.each_battle
+        return self.say("each-battle", clause=said) if is_rationed else said
+
+    @effect.register
+    def _on_cards(self, effect: v.OnCards) -> str:
+        card = effect.card
+        said = self._deed(effect, self.noun(card))
+        count = card.count if isinstance(card, v.One | v.Top) else 1
+        if isinstance(effect, v.Reveal | v.Look):
+            self.are_many_shown = count != 1 or isinstance(card, v.Cards)
+        return said if isinstance(count, int) or count == v.X else self.glossed(said, count)
+
+    def _deed(self, effect: v.OnCards, card: str) -> str:
+        match effect:
+            case v.Put(which, to):
+                is_ordered = isinstance(which, v.One) and which.count == v.ALL
+                card = (
+                    self.say("in-any-order", noun=card)
+                    if is_ordered
+                    else self.say("object", noun=card)
+                )
+                return self.say(f"put.{to}", card=card)
+            case v.Stack(to=to, face_up=face_up):
+                key = "do.stack-up" if face_up else "do.stack-down"
+                return self.say(key, card=card, to=self.noun(to))
+            case v.Move(to=to) | v.Give(to=to):
+                return self.say(f"do.{_name(effect)}", card=card, to=self.noun(to))
+            case v.Play():
+                return self._play(effect, card)
+        return self.say(f"do.{_name(effect)}", card=card)
+
+    def _play(self, effect: v.Play, card: str) -> str:
+        at = self.at(effect.at, "on")
+        if effect.as_yours or effect.free or not effect.less:
+            how = "as-yours" if effect.as_yours else "free" if effect.free else "plain"
+            return self.say(f"play.{how}", card=card, at=at)
+        return self.scaled(1, effect.less, lambda n: self.say("play.less", card=card, at=at, n=n))
+
+    @effect.register
+    def _search(self, effect: v.Search) -> str:
+        cards = effect.cards
+        return self.say(
+            f"do.search-{cards.pile}", card=self.some(v.Cards(cards.kind, v.ANYONE, cards.traits))
+        )
+
+    @effect.register
+    def _reveal_destiny(self, effect: v.RevealDestiny) -> str:
+        purpose = self.say("destiny.for-battle" if effect.for_battle else "destiny.plain")
+        if effect.best_of > 1:
+            return self.say("destiny.best-of", n=effect.best_of, destiny=purpose)
+        return self.say(
+            "destiny.bottom" if effect.bottom else f"destiny.{effect.whose}", destiny=purpose
+        )
+
+    @effect.register
+    def _shoot(self, effect: v.Shoot) -> str:
+        reveal = self.effect(v.RevealDestiny(best_of=effect.best_of))
+        total = self.amount(v.Sum(v.DESTINY, effect.bonus) if effect.bonus else v.DESTINY)
+        return self.then(reveal, self.say("do.shoot", total=total, hit=self.effects(effect.hit)))
+
+    @effect.register
+    def _hamper(self, effect: v.Hamper) -> str:
+        return self.effect(v.Lasts(v.Status(v.IT, effect.status)))
+
+    @effect.register
+    def _lasts(self, effect: v.Lasts) -> str:
+        said = self.abilities(effect.abilities)
+        is_trigger = isinstance(effect.abilities, v.When)
+        return said if is_trigger else self.say(f"until.{effect.until}", clause=said)
+
+    @effect.register
+    def _if(self, effect: v.If) -> str:
+        condition = self.condition(effect.condition)
+        said = self.say("if", condition=condition, clause=self._dependent(effect.then))
+        return self._or_else(said, effect.otherwise, "otherwise")
+
+    def _dependent(self, effects: v.Effects) -> str:
+        """What hangs on a condition is kept in one sentence, as far as it can be."""
+        text, *rest = map(self.effect, v.listed(effects))
+        for each in rest:
+            text = self.chained(text, each)
+        return text
+
+    def _or_else(self, said: str, effects: v.Effects, key: str) -> str:
+        return self.then(said, self.say(key, clause=self._dependent(effects))) if effects else said
+
+    @effect.register
+    def _may(self, effect: v.May) -> str:
+        offer = self._dependent(effect.offer)
+        if effect.by == v.OPPONENT:
+            offer = self.inflect("theirs", self.inflect("plain", offer))
+        said = self.say(f"may.{effect.by}", clause=offer)
+        if effect.once_a_turn:
+            said = self.say("once-a-turn", clause=said, n=1)
+        said = self._or_else(said, effect.then, "if-so")
+        return self._or_else(said, effect.otherwise, "if-not")
+
+    @effect.register
+    def _either(self, effect: v.Either) -> str:
+        first, second = self.effects(effect.first), self.effects(effect.second)
+        if isinstance(effect.first, tuple):
+            return self.then(
+                self.then(self.say("do.pick-mode"), self.say("mode.first", clause=first)),
+                self.say("mode.second", clause=second),
+            )
+        return self.say("either", first=first, second=second)
+
+    @effect.register
+    def _wrapped(self, effect: v.ForEach | v.Opponent | v.EachPlayer | v.Instead) -> str:
+        said = self.effects(effect.effects)
+        if isinstance(effect, v.ForEach):
+            return self.say("do.foreach", cards=self.noun(effect.cards), clause=said)
+        if isinstance(effect, v.Opponent):
+            said = self.inflect("theirs", self.inflect("third", said))
+        return self.say(f"do.{_name(effect)}", clause=said)

@@ -1,0 +1,49 @@
+"""Fills in the messages under `text`, and inflects them by each language's own rewriting rules."""
+
+import re
+from functools import cache
+
+from insuto.core import Words, verbatim
+
+
+@cache
+def _rules(table: str) -> list[tuple[re.Pattern[str], str]]:
+    """One to a line, as `/pattern/replacement/`."""
+    lines = (line.split("/") for line in table.splitlines() if line)
+    return [(re.compile(pattern), replacement) for _, pattern, replacement, _ in lines]
+
+
+class Grammar:
+    """A clause is passed about unfinished, with its last verb in the plain form."""
+
+    def __init__(self, words: Words) -> None:
+        self.words = words
+
+    def has(self, key: str) -> bool:
+        return f"text.{key}" in self.words.messages
+
+    def say(self, key: str, /, **parts: str | int) -> str:
+        return self.words.say(f"text.{key}", **{k: verbatim(str(p)) for k, p in parts.items()})
+
+    def inflect(self, form: str, text: str) -> str:
+        for pattern, replacement in _rules(self.words.messages[f"text.grammar.{form}"]):
+            text = pattern.sub(replacement, text)
+        return text
+
+    def joined(self, key: str, parts: list[str]) -> str:
+        text, *rest = parts
+        for each in rest:
+            text = self.say(key, first=text, second=each)
+        return text
+
+    def sentence(self, clause: str) -> str:
+        return self.say("sentence", clause=self.inflect("final", clause))
+
+    def then(self, clause: str, following: str) -> str:
+        """Finish one sentence, and begin the next."""
+        return self.sentence(clause) + self.words.say("card.between-sentences") + following
+
+    def polish(self, text: str) -> str:
+        """The last touches to a whole text."""
+        text = self.inflect("polish", text)
+        return re.sub(r"(^|\. )([a-z])", lambda found: found[1] + found[2].upper(), text)

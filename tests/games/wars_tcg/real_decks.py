@@ -1,0 +1,73 @@
+"""Random legal decks of real cards, and crowded tables on which their text comes into play."""
+
+from contextlib import suppress
+
+from insuto.core import BadInput
+from insuto.games.wars_tcg import Game
+from insuto.games.wars_tcg.cards import FACTIONS
+from insuto.games.wars_tcg.catalogue import REAL_CARDS
+
+CARDS = list(REAL_CARDS.values())
+PLACES = [card for card in CARDS if card.is_a("location")]
+
+
+def _spells(faction):
+    return [c for c in CARDS if c.faction in (faction, "independent") and not c.is_a("location")]
+
+
+def random_deck(rng):
+    """One faction, with enough of its locations to play its cards."""
+    faction = rng.choice(FACTIONS)
+    homes = [card.id for card in PLACES if card.support_icon == faction]
+    others = [card.id for card in PLACES if card.support_icon != faction]
+    spells = [card.id for card in _spells(faction)]
+    return [*rng.sample(homes * 3, 11), *rng.sample(others, 5), *rng.sample(spells * 3, 44)]
+
+
+def random_game(rng):
+    return Game.new(random_deck(rng), random_deck(rng))
+
+
+def crowded_table(rng, energy=14):
+    """Both sides everywhere, armed, with full hands and a few turns' energy left."""
+    while True:
+        with suppress(BadInput):  # A unique card came up twice, say.
+            return Game.at(**_crowd(rng, energy))
+
+
+def _crowd(rng, energy):
+    factions = dict(zip(("south", "north"), rng.sample(FACTIONS, 2), strict=True))
+    sites = rng.sample([c for c in PLACES if c.is_a("site") and "Ganymede" in c.title], 2)
+    sector = rng.choice([c for c in PLACES if c.is_a("sector") and "Ganymede" in c.title])
+    fronts = [*sites, sector, rng.choice(PLACES)]
+    position = {"row": [card.id for card in fronts], "hand": {}, "lost": {}, "reserve": {}}
+    for seat, faction in factions.items():
+        homes = [card for card in PLACES if card.support_icon == faction and card not in fronts]
+        position["row"] += [f"{seat} {card.id}" for card in rng.sample(homes, min(3, len(homes)))]
+        pool, table = _spells(faction), {}
+        rng.shuffle(pool)
+
+        def deal(fits, count, pool=pool):
+            cards = [card for card in pool if fits(card)][:count]
+            pool[:] = [card for card in pool if card not in cards]
+            return cards
+
+        for place in fronts:
+            kind = "unit" if place.is_a("site") else "ship"
+            forces = deal(lambda card, kind=kind: card.is_a(kind), rng.randrange(4))
+            table[place.id] = [card.id for card in forces]
+            for bearer in forces:
+                gear = deal(lambda card, bearer=bearer: _goes_beneath(card, bearer), rng.randrange(2))
+                crew = deal(lambda card: card.is_a("character"), min(bearer.capacity, 1))
+                table[f"{seat} {bearer.id}"] = [card.id for card in (*gear, *crew)]
+        table["side"] = [c.id for c in deal(lambda c: c.is_a("asset") and not c.subtype, 2)]
+        position[seat] = table
+        for pile, count in (("hand", 10), ("lost", 4), ("reserve", 6)):
+            position[pile][seat] = [card.id for card in deal(bool, count)]
+    phase = rng.choice(["control", "deploy", "battle"])
+    return position | {"phase": phase, "active": dict.fromkeys(factions, energy)}
+
+
+def _goes_beneath(card, bearer):
+    is_gear = card.is_a("weapon", "asset") and card.subtype
+    return is_gear and bearer.labels.issuperset(card.subtype.split())
