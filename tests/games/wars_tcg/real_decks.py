@@ -57,7 +57,9 @@ def _crowd(rng, energy):
             forces = deal(lambda card, kind=kind: card.is_a(kind), rng.randrange(4))
             table[place.id] = [card.id for card in forces]
             for bearer in forces:
-                gear = deal(lambda card, bearer=bearer: _goes_beneath(card, bearer), rng.randrange(2))
+                gear = deal(
+                    lambda card, bearer=bearer: _goes_beneath(card, bearer), rng.randrange(2)
+                )
                 crew = deal(lambda card: card.is_a("character"), min(bearer.capacity, 1))
                 table[f"{seat} {bearer.id}"] = [card.id for card in (*gear, *crew)]
         table["side"] = [c.id for c in deal(lambda c: c.is_a("asset") and not c.subtype, 2)]

@@ -2,14 +2,13 @@
 
 from collections import Counter
 from dataclasses import replace
-from typing import get_args
 
 import pytest
 
 from insuto.core import BadInput, BadPosition, IllegalMove, load, save, verbatim
 from insuto.games.wars_tcg import PRACTICE_DECKS, Game
 from insuto.games.wars_tcg.box import BOX
-from insuto.games.wars_tcg.cards import CARD_TYPES, Effect
+from insuto.games.wars_tcg.cards import CARD_TYPES
 from insuto.games.wars_tcg.catalogue import REAL_CARDS, card_called
 from insuto.games.wars_tcg.defects import defects
 from insuto.games.wars_tcg.practice import PRACTICE_CARDS
@@ -27,7 +26,7 @@ def test_the_real_cards_are_all_there():
         "interrupt": 84,
         "location": 50,
     }
-    assert not any(card.ability or card.is_practice for card in REAL_CARDS.values())
+    assert not any(card.is_practice for card in REAL_CARDS.values())
 
 
 @pytest.mark.parametrize(
@@ -55,7 +54,6 @@ def test_the_practice_decks_are_legal_playable_and_use_everything():
     assert {card for deck in PRACTICE_DECKS.values() for card in deck} == PRACTICE_CARDS.keys()
     cards = PRACTICE_CARDS.values()
     assert {card.type for card in cards} == {*CARD_TYPES}
-    assert {type(card.ability.effect) for card in cards if card.ability} == {*get_args(Effect)}
 
 
 def test_no_practice_card_passes_for_a_real_one():

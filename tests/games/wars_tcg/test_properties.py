@@ -2,29 +2,16 @@ from dataclasses import replace
 from random import Random
 
 import pytest
+from tests.games.wars_tcg.real_decks import crowded_table, random_game
 
 from insuto.core import CHANCE, apply, load, save
+from insuto.core.playout import play_out
 from insuto.games.wars_tcg import Game
 from insuto.games.wars_tcg.box import BOX
-from insuto.games.wars_tcg.catalogue import REAL_CARDS
 from insuto.games.wars_tcg.defects import defects
 from insuto.games.wars_tcg.rules.piles import located, unseen
 from insuto.games.wars_tcg.state import opponent
 from insuto.testing import EngineProperties
-
-
-def real_cards(rng):
-    """Hands of real cards, with a faction's locations in play to support them."""
-    south, north = rng.sample(["earther", "gongen", "maverick", "shi", "quay"], 2)
-    row, hands = [], {}
-    for seat, faction in (("south", south), ("north", north)):
-        places = [card.id for card in REAL_CARDS.values() if card.support_icon == faction]
-        others = [card.id for card in REAL_CARDS.values() if card.faction == faction]
-        rng.shuffle(places)
-        row += [f"{seat} {place}" for place in places[:4]]
-        hands[seat] = [*places[4:], *rng.sample(others, 10)]
-    plenty, little = {"south": 9, "north": 9}, {"south": 1, "north": 1}
-    return Game.at(row=row, hand=hands, active=plenty, reserve=little)
 
 
 def melee(rng):
@@ -67,17 +54,33 @@ def with_other_hand(state, seat, rng):
     return replace(state, piles=state.piles.put(seat, type(piles)(piles | dealt)))
 
 
-class TestWars(EngineProperties):
+class WarsProperties(EngineProperties):
     box = BOX
-
-    def start(self, rng):
-        return melee(rng) if rng.randrange(4) else real_cards(rng)
 
     def with_other_secrets(self, state, seat, rng):
         for other in state.seats:
             if other != seat:
                 state = with_other_hand(state, other, rng)
         return state
+
+
+class TestRealCards(WarsProperties):
+    effort = 0.25
+
+    def start(self, rng):
+        return crowded_table(rng, energy=8)
+
+    @pytest.mark.parametrize("seed", range(3))
+    def test_a_random_game_with_random_legal_decks_finishes(self, seed):
+        rng = Random(seed)
+        _, end = play_out(random_game(rng).state, rng)
+        assert end.outcome
+        assert list(defects(end)) == []
+
+
+class TestWars(WarsProperties):
+    def start(self, rng):
+        return melee(rng)
 
     def test_a_starting_location_is_secret_until_both_are_picked(self):
         """The random games begin after the set-up."""

@@ -1,20 +1,30 @@
 """A battle between any cards, step by step."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from itertools import takewhile
 from random import Random
 
-from insuto.core import BadPosition, Calculator, Event, Field, Line
+from insuto.core import BadPosition, Calculator, Choice, Event, Field, FrozenMap, Line
 from insuto.games.wars_tcg import bot
 from insuto.games.wars_tcg.calculators.setting import PLACES, WITH_DESTINY, Inputs
+from insuto.games.wars_tcg.cards import Card
 from insuto.games.wars_tcg.catalogue import REAL_CARDS
 from insuto.games.wars_tcg.game import Game
+from insuto.games.wars_tcg.position import Position
 from insuto.games.wars_tcg.practice import PRACTICE_CARDS
-from insuto.games.wars_tcg.rules.battle import ATTACK_COST, REVEAL
+from insuto.games.wars_tcg.rules.abilities import Use
+from insuto.games.wars_tcg.rules.actions import Action
+from insuto.games.wars_tcg.rules.battle import ATTACK_COST
 from insuto.games.wars_tcg.rules.damage import MeetCasualties
 from insuto.games.wars_tcg.rules.decisions import PASS
 from insuto.games.wars_tcg.rules.decks import MOST_COPIES
-from insuto.games.wars_tcg.state import NORTH, RESERVE, SEATS, SOUTH
+from insuto.games.wars_tcg.rules.destiny import TurnUpDestiny
+from insuto.games.wars_tcg.rules.pending import Respond, action_objection
+from insuto.games.wars_tcg.rules.piles import TurnUp
+from insuto.games.wars_tcg.rules.text.branching import NO, Accept
+from insuto.games.wars_tcg.ruleset import RULESET
+from insuto.games.wars_tcg.state import NORTH, RESERVE, SEATS, SOUTH, USED, State
 
 _NO_CARD = "no_card"
 _POOLS = {"practice_cards": PRACTICE_CARDS, "real_cards": REAL_CARDS}
@@ -24,9 +34,21 @@ _USUAL = {
     NORTH: ("brute", "hatchling", "dart"),
 }
 _WITH_ENERGY, _WITH_CARDS = "with_energy", "with_cards"
-_RESERVE = 50
-"""More than any casualties that so few cards can cause."""
-_UNTOLD = ("attacked", "paid", "passed", "top-known", "destiny-revealed", "energy-lost")
+_FIRING_MONEY = 7
+_MOST_REVEALS = 10
+_UNTOLD = (
+    "attacked",
+    "paid",
+    "passed",
+    "top-known",
+    "destiny-revealed",
+    "energy-lost",
+    "may-answer",
+    "offer-declined",
+    "put",
+    "cards-revealed",
+    "chosen",
+)
 
 
 def _form(inputs: Inputs) -> list[Field]:
@@ -39,33 +61,71 @@ def _form(inputs: Inputs) -> list[Field]:
     cards.sort(key=lambda card: card.casefold() if pool == "real_cards" else "")
     for at, seat in enumerate(SEATS):
         usual = [card for card in _USUAL[seat] if card in cards] or [cards[at]]
-        form += _side(seat, cards, usual, inputs)
+        form += _side(seat, cards, usual, inputs, _POOLS[pool])
     form += (Field(f"{s}_destiny", "top_card", tuple(WITH_DESTINY), 3, {"seat": s}) for s in SEATS)
+    armed = (s for s in SEATS if any(weapon for _, weapon in _forces(s, inputs)))
+    form += (Field(f"{s}_shot", "shot", tuple(WITH_DESTINY), 3, {"seat": s}) for s in armed)
     return [*form, Field("cover", "cover", (_WITH_ENERGY, _WITH_CARDS), _WITH_ENERGY)]
 
 
-def _side(seat: str, cards: list[str], usual: list[str], inputs: Inputs) -> Iterator[Field]:
+def _side(
+    seat: str, cards: list[str], usual: list[str], inputs: Inputs, pool: Mapping[str, Card]
+) -> Iterator[Field]:
     """Each card brings up a menu for the next, up to as many as a deck may have of one title."""
     for n in range(MOST_COPIES):
         menu = [_NO_CARD] * bool(n) + cards
         default = usual[n] if n < len(usual) else _NO_CARD
         yield Field(f"{seat}{n}", f"{seat}_card", menu, default, {"n": n + 1})
-        if inputs.get(f"{seat}{n}", default) == _NO_CARD:
+        if (card := inputs.get(f"{seat}{n}", default)) not in cards:
             return
+        bearer = pool[str(card)]
+        weapons = [e.id for e in pool.values() if e.is_a("weapon") and bearer.is_a(e.subtype)]
+        if weapons:
+            yield Field(f"{seat}{n}_weapon", "weapon", [_NO_CARD, *sorted(weapons)], _NO_CARD)
+
+
+def _forces(seat: str, inputs: Inputs) -> list[tuple[str, str]]:
+    """Each card, and its weapon if it has one."""
+    keys = (f"{seat}{n}" for n in range(MOST_COPIES))
+    pairs = ((inputs.get(key, _NO_CARD), inputs.get(f"{key}_weapon", _NO_CARD)) for key in keys)
+    return [(str(card), str(arm) * (arm != _NO_CARD)) for card, arm in pairs if card != _NO_CARD]
+
+
+def _table(place: str, inputs: Inputs) -> Game:
+    """Each side has the energy to fire, and the cards that it is to reveal among its unseen."""
+    sides: dict[str, dict[str, list[str]]] = {}
+    active, reserve = {SOUTH: ATTACK_COST, NORTH: 0}, {}
+    for seat in SEATS:
+        cards = [card for card, _ in _forces(seat, inputs)]
+        sides[seat] = {place: cards}
+        for at, (card, weapon) in enumerate(_forces(seat, inputs)):
+            if weapon:
+                sides[seat][f"{seat} {card} #{cards[: at + 1].count(card)}"] = [weapon]
+                active[seat] += _FIRING_MONEY
+        wanted = (inputs.get(f"{seat}_{use}", 0) for use in ("destiny", "shot"))
+        reserve[seat] = [WITH_DESTINY[int(number)] for number in wanted] * _MOST_REVEALS
+    position = Position(
+        phase="battle", active=active, used=reserve, south=sides[SOUTH], north=sides[NORTH]
+    )
+    state = position.state()
+    hidden = {
+        seat: piles.put(RESERVE, (None,) * (len(piles[RESERVE]) + len(piles[USED]))).put(USED, ())
+        for seat, piles in state.piles.items()
+    }
+    return Game(RULESET, state.options, replace(state, piles=FrozenMap(hidden)))
 
 
 def _fight(inputs: Inputs) -> list[Line | Event]:
     place = PLACES[_GROUNDS[str(inputs["ground"])]]
-    chosen = {s: [inputs.get(f"{s}{n}", _NO_CARD) for n in range(MOST_COPIES)] for s in SEATS}
-    sides = {seat: {place: [c for c in cards if c != _NO_CARD]} for seat, cards in chosen.items()}
-    tops = {seat: [WITH_DESTINY[int(inputs[f"{seat}_destiny"])], _RESERVE] for seat in SEATS}
     try:
-        game = Game.at(phase="battle", active=ATTACK_COST, reserve=tops, **sides)
+        game = _table(place, inputs)
     except BadPosition:
         return [Line("unique-twice")]
     energy = {seat: game.energy(seat) for seat in SEATS}
     game.attack(place)
-    _play_out(game, prefers_cards=inputs["cover"] == _WITH_CARDS)
+    rng = Random(0)
+    while (game.state.battle or game.state.pending) and not game.outcome:
+        game.choose(_answer(game, inputs, rng))
 
     events = takewhile(lambda each: each.kind != "battle-over", game.story())
     told = [each for each in events if isinstance(each, Event) and each.kind not in _UNTOLD]
@@ -78,17 +138,32 @@ def _fight(inputs: Inputs) -> list[Line | Event]:
     return [*told, *tolls]
 
 
-def _play_out(game: Game, *, prefers_cards: bool) -> None:
-    """Nobody uses an ability. Which cards are damaged is left to the bot."""
-    rng = Random(0)
-    while (state := game.state).battle and (decision := state.decision):
-        cards = [each for each in game.options if each in state.pieces]
-        if isinstance(decision, MeetCasualties) and not (prefers_cards and cards):
-            game.lose(RESERVE)
-        elif cards:
-            game.choose(bot.choose(state.view(game.actor), cards, rng))
-        else:
-            game.choose(REVEAL if REVEAL in game.options else PASS)
+def _answer(game: Game, inputs: Inputs, rng: Random) -> Choice:
+    """Every weapon fires, and other offers are turned down. The bot picks among cards."""
+    state, options = game.state, game.options
+    decision = state.decision
+    is_shot = bool(state.scopes) and state.scopes[-1].this.face.is_a("weapon")
+    cards = [each for each in options if each in state.pieces]
+    match decision:
+        case TurnUp(seat=seat):
+            use = "shot" if is_shot else "destiny" if isinstance(decision, TurnUpDestiny) else ""
+            card = WITH_DESTINY[int(inputs[f"{seat}_{use}"])] if use else None
+            return card if card in options else options[0]
+        case Respond():
+            uses = (each for each in options if each != PASS)
+            shots = [e for e in uses if _is_shot(state, decision.action(str(e)))]
+            return shots[0] if shots else PASS
+        case MeetCasualties() if not (inputs["cover"] == _WITH_CARDS and cards):
+            return next(each for each in options if each not in cards)
+        case Accept() if not is_shot:
+            return NO
+    return bot.choose(state.view(game.actor), cards or options, rng)
+
+
+def _is_shot(state: State, action: Action) -> bool:
+    if not isinstance(action, Use) or not state.pieces[action.source].face.is_a("weapon"):
+        return False
+    return action.act(state).when != "any" and not action_objection(state, action)
 
 
 BATTLE = Calculator(_form, _fight)

@@ -8,7 +8,7 @@ _UNSUPPORTED = Compare(Icons("support", HERE), "==", 0)
 _FIGHTER_LOST = On("lost", yours("fighter"), BATTLE)
 _FIGHTER_PAIR = Some(cards("sector", With(yours("fighter"), 2)))
 _FINISH_IT = May(Pay(2), Destroy(IT))
-_RECYCLE_IT = May(Put(IT, "used"))
+_RECYCLE_IT = May(Put(THIS, "used"))
 
 # fmt: off
 TEXT: dict[str, Abilities] = {

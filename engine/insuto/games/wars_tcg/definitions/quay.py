@@ -61,7 +61,7 @@ TEXT: dict[str, Abilities] = {
     "Kucha": (Gets(THIS, power=1, per=Highest("power", cards("character", HERE))),
         Reading("kucha")),
     "Kulak": (_HUNGRY_DODGE, Act(next_time(
-        On("lost", yours("unit", OTHER), cards("location", At(HERE), EMBATTLED)), Put(IT, "hand")),
+        On("lost", yours("unit", OTHER, BATTLE), HERE), Put(IT, "hand")),
         Lose(4), dots=1)),
     "Luhus Commander": Changes("attrition", 1, THIS_SITE, per=Count(yours("unit", HERE, INVERTED))),
     "Luhus Dalaka": Act((RevealDestiny(), May(Pay(DESTINY), Damage(TARGET))),

@@ -17,8 +17,8 @@ _ONLY_ONCE = ("enter", "lost", "destroyed")
 
 @lru_cache(maxsize=2048)
 def tell(card: Card, words: Words) -> str:
-    """The text of the side that is up, and then of the other side of an upright Inverter."""
-    sentences, gap = list(_sentences(card, words)), words.say("card.between-sentences")
+    """A line for each ability of the side that is up, and then of an Inverter's other side."""
+    sentences, gap = list(_sentences(card, words)), "\n"
     if card.inverted and (upside_down := gap.join(_sentences(card.inverted, words))):
         sentences.append(Teller(card, words).say("inverted", text=upside_down))
     return gap.join(sentences)
@@ -60,7 +60,15 @@ class Teller(Clauses):
         cost = self._dependent(act.cost) if act.cost else ""
         said = self.effects(act.effects)
         if act.target and not is_in_passing:
-            said = self.then(self.say("do.target", card=self.some(act.target)), said)
+            key = "do.target-place" if is_place(act.target) else "do.target"
+            pick = self.say(key, card=self.some(act.target))
+            if v.TARGET in v.parts_of(act.cost):
+                cost = self.chained(pick, cost)
+            else:
+                is_brief = isinstance(
+                    v.listed(act.effects)[0], v.Shoot | v.OnCards | v.RevealDestiny
+                )
+                said = self.chained(pick, said) if is_brief else self.then(pick, said)
         if not (terms or cost or self.card.is_a("order", "interrupt")):
             terms = [self.words.name("when_any")]
         heading = self.joined("and-term", terms) if terms else ""
@@ -174,7 +182,10 @@ class Teller(Clauses):
     @ability.register
     def _on_actions(self, ability: v.Costs | v.Surcharge | v.Forbids) -> str:
         on = ability.on
-        parts = {"who": self.say(f"who.{on.by}"), "doing": self.inflect("plain", self.doing(on))}
+        parts = {
+            "payer": self.say(f"payer.{on.by}"),
+            "doing": self.inflect("plain", self.doing(on)),
+        }
         match ability:
             case v.Costs(by=None):
                 return self.say("costs.waived", **parts)
@@ -183,7 +194,11 @@ class Teller(Clauses):
                 return self.scaled(abs(by), per, lambda n: self.say(key, n=n, **parts))
             case v.Surcharge(pay=pay, lose=lose):
                 return self.say("costs.pay" if pay else "costs.lose", n=pay or lose, **parts)
-        return self.say("forbids.anyone" if on.by == v.ANYONE else "forbids.one", **parts)
+        return self.say(
+            "forbids.anyone" if on.by == v.ANYONE else "forbids.one",
+            who=self.say(f"who.{on.by}"),
+            **parts,
+        )
 
     @ability.register
     def _placed(self, placed: v.Placed) -> str:

@@ -1,12 +1,15 @@
 """Effects in words."""
 
 from functools import singledispatchmethod
+from itertools import pairwise
 
 from insuto.games.wars_tcg import vocabulary as v
 from insuto.games.wars_tcg.telling.nouns import Nouns
 
 _WHOLE_SENTENCES = (v.If, v.May, v.Shoot, v.EachPlayer, v.Lasts, v.Opponent, v.Search)
 """Effects that run on neither from the clause before them, nor into the one after."""
+_LONGEST_RUN = 2
+_SHOT = v.Noted("shot")
 
 
 def _name(part: v.Part) -> str:
@@ -19,13 +22,11 @@ class Clauses(Nouns):
 
     def effects(self, effects: v.Effects) -> str:
         previous, *rest = v.listed(effects)
-        text = self.effect(previous)
+        text, run = self.effect(previous), 1
         for each in rest:
-            said = self.effect(each)
-            if isinstance(previous, _WHOLE_SENTENCES) or isinstance(each, _WHOLE_SENTENCES):
-                text = self.then(text, said)
-            else:
-                text = self.chained(text, said)
+            is_apart = isinstance(previous, _WHOLE_SENTENCES) or isinstance(each, _WHOLE_SENTENCES)
+            run = 1 if is_apart or run == _LONGEST_RUN else run + 1
+            text = (self.then if run == 1 else self.chained)(text, self.effect(each))
             previous = each
         return text
 
@@ -49,7 +50,7 @@ class Clauses(Nouns):
             case v.Lose(source="reserve"):
                 key = "lose-reserve"
             case v.Draw(pile=pile):
-                key = f"draw-{pile}"
+                key, self.was_just_shown = f"draw-{pile}", False
         said = self.scaled(1, amount, lambda n: self.say(f"do.{key}", n=n))
         is_rationed = isinstance(amount, v.UpTo) and amount.each_battle
         return self.say("each-battle", clause=said) if is_rationed else said
@@ -59,7 +60,10 @@ class Clauses(Nouns):
         card = effect.card
         said = self._deed(effect, self.noun(card))
         count = card.count if isinstance(card, v.One | v.Top) else 1
+        if isinstance(effect, v.Choose):
+            self.are_many_chosen = count != 1
         if isinstance(effect, v.Reveal | v.Look):
+            self.was_just_shown = True
             self.are_many_shown = count != 1 or isinstance(card, v.Cards)
         return said if isinstance(count, int) or count == v.X else self.glossed(said, count)
 
@@ -108,8 +112,8 @@ class Clauses(Nouns):
     @effect.register
     def _shoot(self, effect: v.Shoot) -> str:
         reveal = self.effect(v.RevealDestiny(best_of=effect.best_of))
-        total = self.amount(v.Sum(v.DESTINY, effect.bonus) if effect.bonus else v.DESTINY)
-        return self.then(reveal, self.say("do.shoot", total=total, hit=self.effects(effect.hit)))
+        total = self.amount(v.Sum(_SHOT, effect.bonus) if effect.bonus else _SHOT)
+        return self.then(reveal, self.say("do.shoot", total=total, hit=self._dependent(effect.hit)))
 
     @effect.register
     def _hamper(self, effect: v.Hamper) -> str:
@@ -129,9 +133,10 @@ class Clauses(Nouns):
 
     def _dependent(self, effects: v.Effects) -> str:
         """What hangs on a condition is kept in one sentence, as far as it can be."""
-        text, *rest = map(self.effect, v.listed(effects))
-        for each in rest:
-            text = self.chained(text, each)
+        text = self.effect(v.listed(effects)[0])
+        for previous, each in pairwise(v.listed(effects)):
+            key = "chain-back" if isinstance(previous, v.Opponent) else "chain"
+            text = self.say(key, first=self.inflect("linking", text), second=self.effect(each))
         return text
 
     def _or_else(self, said: str, effects: v.Effects, key: str) -> str:

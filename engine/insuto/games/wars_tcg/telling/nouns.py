@@ -22,7 +22,7 @@ class Nouns(Grammar):
     names_target_next = False
     """Whether the target is yet to be introduced, at its next mention."""
     target_word = "target"
-    are_many_shown = False
+    are_many_shown = are_many_chosen = was_just_shown = False
 
     def _label(self, label: str) -> str:
         key = f"label.{label}"
@@ -38,12 +38,12 @@ class Nouns(Grammar):
             alternatives.append(said)
         return self.joined("or", alternatives)
 
-    def bare(self, cards: v.Which, number: str = "singular") -> str:
-        """With no word for how many."""
+    def bare(self, cards: v.Which, number: str = "singular", *, is_had: bool = False) -> str:
+        """With no word for how many. `is_had` if the sentence says elsewhere whose they are."""
         if not isinstance(cards, v.Cards):
             return self.noun(cards)
         before, after = "", []
-        for trait in cards.traits:
+        for trait in sorted(cards.traits, key=lambda each: isinstance(each, v.At | v.Aboard)):
             if adjective := self._adjective(trait):
                 before += adjective
             else:
@@ -51,6 +51,8 @@ class Nouns(Grammar):
         kind = self.inflect(number, self._kind(cards.kind))
         traits = self.say("traits", traits=self.joined("and-trait", after)) if after else ""
         source = f"{cards.pile}_{cards.whose}" if cards.pile else cards.whose
+        if is_had and source != v.ANYONE and not cards.pile:
+            source = f"had_{source}"
         return self.say(f"cards.{source}", before=before, kind=kind, traits=traits)
 
     def _adjective(self, trait: v.Trait) -> str:
@@ -63,7 +65,7 @@ class Nouns(Grammar):
 
     def some(self, cards: v.Which, count: str | int = 1) -> str:
         if cards in (v.SHOWN, v.REST):
-            return self.say("some-shown", n=count)
+            return self.say("some-shown" if cards == v.SHOWN else "some-rest", n=count)
         if isinstance(cards, v.Both):
             return self.joined(
                 "or", [self.some(cards.first, count), self.some(cards.second, count)]
@@ -83,9 +85,11 @@ class Nouns(Grammar):
             case v.TARGET:
                 return self._target()
             case v.Named(name):
-                return self.say(f"named.{name}")
+                is_many = which == v.CHOSEN and self.are_many_chosen
+                return self.say("named.all-chosen" if is_many else f"named.{name}")
             case v.SHOWN | v.REST:
-                many = "rest" if which == v.REST else "many" if self.are_many_shown else "one"
+                one = "one" if self.was_just_shown else "earlier"
+                many = "rest" if which == v.REST else "many" if self.are_many_shown else one
                 return self.say(f"shown.{many}")
             case v.Cards("card", whose, (), "hand"):
                 return self.say(f"whole-hand.{whose}")
@@ -256,6 +260,13 @@ class Nouns(Grammar):
             case v.Compare(v.Icons() as icons, "==" | ">" as test, 0):
                 key = "has-no-icons" if test == "==" else "has-icons"
                 return self.say(key, icons=self._icons(icons, "singular"))
+            case v.Compare(v.Size(pile, whose), test, int(n)):
+                owner, pile = self.say(f"whose.{whose}"), self.say(f"piles.{pile}")
+                return self.say(f"holds.{_TEST_NAMES[test]}", whose=owner, pile=pile, n=n)
+            case v.And(v.Compare(one, ">=", int(low)), v.Compare(same, "<=", int(high))) if (
+                one == same
+            ):
+                return self.say("between", first=self.amount(one), low=low, high=high)
             case v.Compare(first, test, second):
                 name, said = self._bound(test, second)
                 return self.say(f"compare.{name}", first=self.amount(first), second=said)
@@ -266,11 +277,10 @@ class Nouns(Grammar):
 
     def _presence(self, how: str, cards: v.Cards, count: int) -> str:
         place = next((each for each in cards.traits if isinstance(each, v.At)), None)
-        rest = replace(cards, whose=v.ANYONE, traits=tuple(t for t in cards.traits if t != place))
-        noun = self.bare(rest, "singular" if count <= 1 else "plural")
-        at = (
-            self.at(place.place, "on")
-            if place
-            else self.say("in-play") * (not cards.pile and not is_place(cards))
+        rest = replace(cards, traits=tuple(each for each in cards.traits if each != place))
+        noun = self.bare(rest, "singular" if count <= 1 else "plural", is_had=True)
+        is_placed = (
+            cards.pile or is_place(cards) or any(isinstance(t, v.Aboard) for t in rest.traits)
         )
+        at = self.at(place.place, "on") if place else "" if is_placed else self.say("in-play")
         return self.say(f"{how}-there.{cards.whose}", n=count, noun=noun, at=at)
