@@ -1,6 +1,7 @@
 """Battles."""
 
 from insuto.games.wars_tcg.rules.battle import ATTACK_COST
+from insuto.games.wars_tcg.vocabulary import immune
 
 
 def _at(state, place, seat):
@@ -61,7 +62,7 @@ def attrition_is_met_while_it_can_be(move):
         if move.prompt == "attrition" and move.actor == ignored.seat:
             for piece in _in_battle(move.before, ignored.seat):
                 if not (piece.damaged or piece.id == move.choice):
-                    yield piece.face.immune or _is_under_its_captain(move.before, piece)
+                    yield immune() in piece.face.text or _is_under_its_captain(move.before, piece)
 
 
 def energy_never_meets_attrition(move):
@@ -72,7 +73,7 @@ def energy_never_meets_attrition(move):
 def attrition_spares_the_immune(move):
     if move.prompt == "attrition":
         for piece in _in_battle(move.before, move.actor):
-            if piece.face.immune:
+            if immune() in piece.face.text:
                 yield piece.id not in move.options
 
 

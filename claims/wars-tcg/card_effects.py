@@ -1,6 +1,7 @@
 """Card effects."""
 
 from insuto.games.wars_tcg.catalogue import CARDS
+from insuto.games.wars_tcg.vocabulary import Act
 
 
 def used_and_lost_go_where_they_say(move):
@@ -20,8 +21,11 @@ def a_dotted_title_is_played_once(move):
 def one_use_for_each_dot(move):
     for use in move.told("used") + move.told("used-on"):
         piece = move.before.pieces[use.piece]
-        if dots := piece.face.ability.dots:
-            yield piece.uses < dots + move.before.pieces[piece.on].face.quickdraw
+        abilities = [each for each in piece.face.text if isinstance(each, Act)]
+        if all(each.dots for each in abilities):
+            quickdraw = move.before.pieces[piece.on].face.quickdraw if piece.on else 0
+            uses = sum(n for key, n in move.before.uses.items() if key.startswith(f"{piece.id}|"))
+            yield uses < sum(each.dots + quickdraw for each in abilities)
 
 
 def a_cancelled_action_has_no_effect(move):

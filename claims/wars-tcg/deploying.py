@@ -19,15 +19,20 @@ def _arrivals(move, kind):
             yield piece.face, place.face, bool(icons) or any(c.is_a(kind, "location") for c in own)
 
 
+def _plays(move):
+    """Those that the rules allow, where no card's text had to."""
+    return [] if move.before.scopes else move.told("played")
+
+
 def only_interrupts_come_at_other_times(move):
-    for play in move.told("played"):
+    for play in _plays(move):
         if not CARDS[play.card].is_a("interrupt"):
             state = move.before
             yield (state.to_play, state.phase, state.pending) == (play.seat, "deploy", ())
 
 
 def support_comes_from_ones_own_cards(move):
-    for play in move.told("played"):
+    for play in _plays(move):
         if (card := CARDS[play.card]).support:
             own = [piece for piece in move.before.pieces.values() if piece.owner == play.seat]
             yield sum(piece.face.support_icon == card.faction for piece in own) >= card.support

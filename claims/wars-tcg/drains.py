@@ -18,6 +18,7 @@ def a_drain_takes_their_icons(move):
         icons = place.face.own_icons if place.owner == drain.seat else place.face.opponent_icons
         icons += sum(p.face.own_icons for p in pieces if (p.on, p.owner) == (place.id, drain.seat))
         added = sum(raised.bonus for raised in move.told("drain-raised"))
+        added -= sum(lowered.bonus for lowered in move.told("drain-lowered"))
         asked = move.after.decision
         yield icons + added == (asked.left if asked.prompt == "lose" else 0)
 

@@ -16,7 +16,7 @@ def every_icon_generates_energy(move):
             state.pieces[at].face for at in state.row if state.pieces[at].owner != generated.seat
         ]
         icons = sum(card.own_icons for card in own) + sum(card.opponent_icons for card in far)
-        yield generated.amount == 1 + icons + sum(card.bonus.generation for card in own)
+        yield generated.amount == 1 + icons + sum(card.id == "reactor" for card in own)
 
 
 def cards_are_drawn_from_the_active_pile(move):

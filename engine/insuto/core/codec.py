@@ -18,6 +18,10 @@ _DEEPEST = 200
 _ALL_BUT_BRACKETS = re.compile(r'(?:"(?:\\.|[^"\\])*+"?|[^"\[\]{}])++')
 
 
+class UnknownName(BadRecord):
+    """Data names a class, a field or a fixed value that this release lacks."""
+
+
 def parse_json(text: str) -> Any:
     """Or else `ValueError`. Deep nesting would overflow a browser's stack, past all catching."""
     steps = (1 if each in "[{" else -1 for each in _ALL_BUT_BRACKETS.sub("", text))
@@ -53,7 +57,9 @@ def decode(kind: Any, data: Any, package: str) -> Any:
     origin, inner = get_origin(kind) or kind, get_args(kind)
     if origin in (Union, UnionType):
         return _decode_either(inner, data, package)
-    if origin is Literal and data in inner:
+    if origin is Literal:
+        if data not in inner:
+            raise UnknownName(f"expected one of {inner}, found {data!r:.40}")
         return data
     if origin in (str, int, bool, NoneType) and type(data) is origin:
         return data
@@ -86,10 +92,10 @@ def _decode_dataclass(base: type, data: dict[str, Any], package: str) -> Any:
         if kind.__name__ == name and f"{kind.__module__}.".startswith(homes):
             break
     else:
-        raise BadRecord(f"there is no {base.__name__} called {name!r:.40}")
+        raise UnknownName(f"there is no {base.__name__} called {name!r:.40}")
     annotations = _annotations(kind)
     if unknown := data.keys() - annotations.keys() - {TAG}:
-        raise BadRecord(f"{name} has no {min(unknown)!r:.40}")
+        raise UnknownName(f"{name} has no {min(unknown)!r:.40}")
     values = {key: decode(annotations[key], data[key], package) for key in data.keys() - {TAG}}
     try:
         return kind(**values)

@@ -10,7 +10,7 @@ import zlib
 from dataclasses import dataclass
 from typing import Any, Generic, Literal, TypeVar
 
-from insuto.core.codec import decode, encode, parse_json
+from insuto.core.codec import UnknownName, decode, encode, parse_json
 from insuto.core.errors import BadInput, BadRecord, IllegalMove
 from insuto.core.machine import begin
 from insuto.core.rules import Refusal
@@ -98,10 +98,11 @@ def load(ruleset: Ruleset[S], text: str) -> Opened[S]:
         last = _state(ruleset, record.get("state"))
         if "checksum" in record and not is_intact:
             raise BadRecord("the record is damaged: its state is not the one that was saved")
-    except BadRecord:
+    except BadRecord as error:
         if divergence:
             raise
         # An intact state that cannot be read only has an earlier release's shape.
+        is_intact = is_intact or ("checksum" not in record and isinstance(error, UnknownName))
         damage = None if is_intact else Divergence("damaged-state", len(table.moves))
         return Opened(table, damage, sitting)
     if divergence is None and last == table.state:

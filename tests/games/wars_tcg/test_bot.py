@@ -31,3 +31,19 @@ def test_it_attacks_only_when_it_is_ahead(own, choice):
 @pytest.mark.parametrize(("reserve", "choice"), [(30, "drawing:active"), (2, "done")])
 def test_it_does_not_draw_itself_to_death(reserve, choice):
     assert pick(Game.at(phase="draw", active=2, reserve=reserve)) == choice
+
+
+def test_it_fires_a_real_weapon_at_the_card_that_it_can_hit():
+    game = Game.at(
+        phase="battle",
+        south={"crater": ["trooper"], "trooper": ["Spassky Quickfire II"]},
+        north={"crater": ["sentinel", "brute"]},
+        active=2,
+    )
+    game.attack("crater")
+    game.choose(pick(game))
+    assert pick(game) == "piece:north:brute"
+
+
+def test_it_does_not_pay_for_power_outside_a_battle():
+    assert pick(Game.at(phase="move", south={"crater": ["Makal Shrieker"]}, active=3)) == "done"

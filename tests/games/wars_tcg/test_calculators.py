@@ -38,3 +38,14 @@ def test_a_weapon_must_beat_the_defense():
         for bonus in range(3)
     ]
     assert odds == [(0, 1), (1, 4), (1, 1)]
+
+
+def test_real_cards_fight_with_their_text_and_their_weapons():
+    # Power is level at 1, but the shot's destiny of 4 beats North's defense of 3.
+    sides = {"pool": "real_cards", "south_shot": 4}
+    sides |= dict.fromkeys(("south0", "north0"), "verbatim:Makal Shrieker")
+    said = [
+        each.text for each in answers("battle", **sides, south0_weapon="verbatim:Gongen Katana")
+    ]
+    assert any("beats defense 3" in each for each in said)
+    assert said[-1] == "North loses 0 energy. Destroyed: Makal Shrieker."

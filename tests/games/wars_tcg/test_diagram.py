@@ -9,9 +9,12 @@ from insuto.core import CHANCE, Scene
 from insuto.games.wars_tcg import Game
 from insuto.games.wars_tcg.box import BOX
 from insuto.games.wars_tcg.decklist import DECK_LIST
+from insuto.games.wars_tcg.rules.pending import PickAbility
+from insuto.games.wars_tcg.rules.text.branching import PickWay
+from insuto.games.wars_tcg.rules.text.choosing import PickNumber, PickPlayer
 
 WORDS = BOX.ruleset.words("en")
-BUTTONS = {"done", "pass", "reveal", "in_the_row"}
+BUTTONS = {"done", "pass", "reveal", "in_the_row", "yes", "no"}
 
 
 def text_of(markup):
@@ -26,6 +29,8 @@ def test_every_legal_move_of_a_game_is_on_the_table(language):
         if game.actor != CHANCE:
             scene = Scene(game.view(game.actor), seat=game.actor, whole=True)
             drawn = re.findall('data-choice="([^"]*)"', BOX.diagram(scene, words))
+            if isinstance(decision, PickAbility | PickNumber | PickPlayer | PickWay):
+                drawn += map(str, game.options)  # These are no things on the table.
             assert set(map(str, game.options)) - BUTTONS <= set(map(unescape, drawn))
         game.choose(decision.pick(game.state, rng))
 

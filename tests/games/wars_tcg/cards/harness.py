@@ -10,31 +10,34 @@ region and adjacent in the order named in `row`; `observatory` and `io_orbit` el
 location is South's unless written `"north Luna/Military Outpost"`. Besides:
 
 - It is South's Deploy phase, just beginning, unless `phase` or `to_play` is given.
-- A pile that names no seat is that of the player whose turn it is. `active` is 10 each unless given.
+- A pile that names no seat is that of the player whose turn it is. `active` is 10 each unless
+  given.
 - `destiny=[4, 0]` or `destiny={"north": [2]}` puts inert cards with those numbers on top of the
   reserve. Any other unknown card turns out to be an inert one with destiny 0.
 - Support costs are waived, unless `support` is given: `support={"south": {"shi": 2}}` then adds
   icons, at no location, to those that the locations give. `support={}` adds none.
 
-**A verb** (`play`, `use`, `drain`, `attack`, `move`) is done by whoever has the card, at their next
-chance: the other player passes meanwhile. What follows its first argument are **answers**, given
-in the order asked, whoever is asked: the target or place first, then choices for the cost, then
-those for the effect. An answer is a card's name (`"north trooper"`, `"trooper #2"`), `True` or
-`False` for "you may" and "unless", a number, a seat, a pile, `"done"` to stop picking, or a word of
-an option such as `"pay"`, `"lose"`, `"dismiss"`, `"add"`, `"subtract"`. Energy is lost from the
-reserve, the order of cards is left as it falls, and a sole option is taken, unless an answer
-says otherwise. A question with no answer, or an answer with no question, fails the test and says
-what was asked. The action then takes effect, unless `wait=True` leaves it pending for an answer.
+**A verb** (`play`, `use`, `drain`, `attack`, `move`) is done by whoever has the card, at their
+next chance: the other player passes meanwhile. What follows its first argument are **answers**,
+given in the order asked, whoever is asked: the target or place first, then choices for the cost,
+then those for the effect. An answer is a card's name (`"north trooper"`, `"trooper #2"`), `True`
+or `False` for "you may" and "unless", a number, a seat, a pile, `"done"` to stop picking, or a
+word of an option such as `"pay"`, `"lose"`, `"dismiss"`, `"add"`, `"subtract"`. Energy is lost
+from the reserve, the order of cards is left as it falls, and a sole option is taken, unless an
+answer says otherwise. A question with no answer, or an answer with no question, fails the test and
+says what was asked. The action then takes effect, unless `wait=True` leaves it pending for an
+answer.
 
 **A battle** stops at its first pause. `until("power_step")` goes on to the pause before that step,
-`finish()` to the end of the battle, `until("move")` to a phase, and `end_turn()` to the start of the
-next turn; each takes answers too. Battle destiny is revealed whenever it may be. Attrition damages
-the first card that it can and casualties come from the reserve, unless an answer names a card.
+`finish()` to the end of the battle, `until("move")` to a phase, and `end_turn()` to the start of
+the next turn; each takes answers too. Battle destiny is revealed whenever it may be. Attrition
+damages the first card that it can and casualties come from the reserve, unless an answer names a
+card.
 
 **To assert**, use any reading of `Game` (`figures`, `where`, `cards`, `hand`, `lost`, `pile`,
 `piles`, `energy`, `stacked`, `damaged`, `is_immune`, `icons`, `support`, `generation`,
-`battle_destiny`, `casualties`, `told`), or `power`, `attrition`, `paid`, `energy_lost`, `is_inverted`,
-`in_play` and `can` below. An illegal verb raises `IllegalMove`.
+`battle_destiny`, `casualties`, `told`), or `power`, `attrition`, `paid`, `energy_lost`,
+`is_inverted`, `in_play` and `can` below. An illegal verb raises `IllegalMove`.
 """
 
 from copy import copy
@@ -205,7 +208,7 @@ class Duel(Game):
             raise NotAnOption(f"{seat} cannot be {choice} now")
 
     def _ask_again(self, seat):
-        """Give a player one more chance at this moment, which spares a test the order of passing."""
+        """Give a player one more chance now, which spares a test the order of passing."""
         decision = self.state.decision
         moment = getattr(decision, "moment", compound("as_begins", self.phase))
         state = replace(self.state, stack=(*self.state.stack, Respond(seat, moment, ())))
@@ -230,9 +233,9 @@ class Duel(Game):
     def _drop_needless(self, answers, events):
         """The engine does not ask when only one card suits."""
         for event in events:
-            if event.kind == "only-choice" and answers and isinstance(answers[0], str):
-                if _names(answers[0], event.values["piece"]):
-                    answers.pop(0)
+            is_picked = event.kind == "only-choice" and answers
+            if is_picked and _names(str(answers[0]), event.values["piece"]):
+                answers.pop(0)
 
     def _choice(self, decision, answers):
         options = self.options

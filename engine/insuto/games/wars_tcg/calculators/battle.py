@@ -147,7 +147,7 @@ def _answer(game: Game, inputs: Inputs, rng: Random) -> Choice:
     match decision:
         case TurnUp(seat=seat):
             use = "shot" if is_shot else "destiny" if isinstance(decision, TurnUpDestiny) else ""
-            card = WITH_DESTINY[int(inputs[f"{seat}_{use}"])] if use else None
+            card = WITH_DESTINY[int(inputs.get(f"{seat}_{use}", 0))] if use else None
             return card if card in options else options[0]
         case Respond():
             uses = (each for each in options if each != PASS)

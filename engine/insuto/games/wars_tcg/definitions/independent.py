@@ -74,7 +74,7 @@ TEXT: dict[str, Abilities] = {
     "Pilgrims' Transport": _transport("gongen"),
     "Quay Bot": _courier("quay", dots=1),
     "Refuge": Act(Lasts(Forbids(On("attack", at=TARGET, by=OPPONENT))),
-        target=cards("location", Flag("swarmed")), when="early"),
+        target=cards("location", Swarmed(4)), when="early"),
     "Salvaged Transport": _transport("quay"),
     "Shi Bot": _courier("shi"),
     "Transport Depot": (ON_EITHER_SIDE, Status(HERE, "port"),

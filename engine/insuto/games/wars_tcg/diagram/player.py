@@ -14,8 +14,9 @@ from insuto.games.wars_tcg.diagram.subject import Subject
 from insuto.games.wars_tcg.rules.energy import ENERGY_PILES, energy
 from insuto.games.wars_tcg.rules.locations import support
 from insuto.games.wars_tcg.rules.setup import PickLocation
+from insuto.games.wars_tcg.rules.text.choosing import PickCard
 from insuto.games.wars_tcg.rules.turn import ActivateEnergy
-from insuto.games.wars_tcg.state import HAND, LOST, NORTH
+from insuto.games.wars_tcg.state import HAND, LOST, NORTH, identity
 
 
 def player(subject: Subject, seat: str) -> Markup:
@@ -65,7 +66,7 @@ def _known(subject: Subject, seat: str, pile: str) -> Iterator[str]:
     is_followed = any(any(start[each]) for each in (*ENERGY_PILES, LOST))
     if is_followed and any(cards) and pile != HAND and not subject.scene.whole:
         for card, run in groupby(cards):
-            names = [subject.pen.name(card) for _ in run] if card else ["⋮"]
+            names = [subject.pen.name(identity(card)) for _ in run] if card else ["⋮"]
             yield from (div("", name) for name in names)
 
 
@@ -85,6 +86,9 @@ def _hand(subject: Subject, seat: str) -> Iterator[str]:
     earlier = Counter(filter(None, subject.before.piles[seat][HAND]))
     if isinstance(decision, PickLocation) and subject.choices and seat == decision.seat:
         held = earlier = Counter(decision.options(subject.state))
+    if isinstance(decision, PickCard) and seat == decision.seat:
+        # Cards that text offers from a pile are laid out beside the hand.
+        held |= Counter(str(each) for each in subject.choices if each in CARDS)
     for name in sorted(held, key=lambda each: (not CARDS[each].is_a("location"), each)):
         card = CARDS[name]
         yield whole_card(

@@ -13,6 +13,7 @@ from insuto.games.wars_tcg.diagram.subject import Subject
 from insuto.games.wars_tcg.rules.deploying import load
 from insuto.games.wars_tcg.rules.in_play import FORCES, beneath
 from insuto.games.wars_tcg.rules.locations import SIDES, are_adjacent, encampments, icons
+from insuto.games.wars_tcg.rules.piles import cards_in, stack_on
 from insuto.games.wars_tcg.rules.strength import figures
 from insuto.games.wars_tcg.state import NORTH, SOUTH, Piece
 
@@ -102,10 +103,12 @@ def _edge(subject: Subject, place: Piece, seat: str) -> Markup:
 def _token(subject: Subject, piece: Piece) -> Markup:
     state, pen, card = subject.state, subject.pen, piece.face
     earlier = subject.before.pieces.get(piece.id)
+    stacked = sum(len(cards_in(state, seat, stack_on(piece.id))) for seat in state.seats)
     labels = (
         bold(pen.say("damaged")) * piece.damaged,
         bold(pen.say("inverted")) * piece.inverted,
         pen.say("hold", load=load(state, piece), capacity=card.capacity) * card.is_a("ship"),
+        pen.say("stacked", count=stacked) * bool(stacked),
         *keyword_text(replace(card, inverted=None), pen.words),
         card.number,
     )

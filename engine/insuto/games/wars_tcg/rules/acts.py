@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from insuto.core import Refusal, Rule, Step
 from insuto.games.wars_tcg import vocabulary as v
 from insuto.games.wars_tcg.rules.in_play import CARD_TEXT
+from insuto.games.wars_tcg.rules.locations import BATTLEGROUNDS, is_battleground
 from insuto.games.wars_tcg.rules.text.branching import are_possible
 from insuto.games.wars_tcg.rules.text.choosing import TARGETS, is_shielded
 from insuto.games.wars_tcg.rules.text.meaning import holds, includes, is_possible
@@ -73,6 +74,9 @@ def _other_costs(act: v.Act) -> tuple[v.Effect, ...]:
 def aim_objection(
     state: State, act: v.Act, scope: Scope, target: Piece, rule: Rule
 ) -> Refusal | None:
+    wants_battleground = act.target and v.BATTLEGROUND in act.target.traits
+    if wants_battleground and target.id in state.row and not is_battleground(state, target.id):
+        return BATTLEGROUNDS.refuse("no-battleground", place=target.id)
     if not (act.target and includes(act.target, state, scope, target)):
         return rule.refuse("unsuitable", source=scope.this.id or scope.this.card, target=target.id)
     if is_shielded(state, scope.seat, target):

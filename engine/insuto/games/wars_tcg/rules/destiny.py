@@ -94,7 +94,8 @@ def _read(state: State, effect: v.RevealDestiny, seat: str, card: str) -> None:
 
 def reveal_for_battle(state: State, seat: str) -> None:
     if battle := state.battle:
-        state.battle = replace(battle, destiny=battle.destiny.put(seat, 0))
+        if seat in battle.destiny:
+            state.battle = replace(battle, destiny=battle.destiny.without(seat))
         scope = Scope(seat, state.pieces[battle.place], battle.place)
         carry_out(state, scope, v.RevealDestiny(for_battle=True))
 
@@ -102,7 +103,7 @@ def reveal_for_battle(state: State, seat: str) -> None:
 @perform.register
 def _adjust(effect: v.Adjust, state: State, scope: Scope) -> None:
     if (battle := state.battle) and scope.it:
-        destiny = max(battle.destiny[scope.it.owner] + value(effect.amount, state, scope), 0)
+        destiny = max(battle.destiny.get(scope.it.owner, 0) + value(effect.amount, state, scope), 0)
         state.battle = replace(battle, destiny=battle.destiny.put(scope.it.owner, destiny))
         state.tell(CARD_TEXT, "destiny-changed", destiny=destiny)
 

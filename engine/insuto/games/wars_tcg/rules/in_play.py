@@ -58,7 +58,7 @@ def place_of(state: State, piece: Piece) -> Piece:
 def whereabouts(state: State, piece: Piece) -> str:
     """The location that a card is at, or last was at. Empty on a player's side, or out of play."""
     while piece.on in state.pieces:
-        piece = state.pieces[piece.on]
+        piece = state.pieces[str(piece.on)]
     return piece.id if piece.id in state.row else ""
 
 

@@ -133,7 +133,12 @@ class Play(Action):
         host = None if self.card.type in _ONE_SHOT else state.pieces.get(self.target)
         is_captured = self.origin.home != self.seat
         card = Piece(
-            "", self.source, self.seat, host and host.id, captured=is_captured, pile=PENDING_PILE
+            "",
+            self.source,
+            self.seat,
+            host.id if host else None,
+            captured=is_captured,
+            pile=PENDING_PILE,
         )
         return Happening("play", self.seat, whereabouts(state, host) if host else "", card)
 

@@ -2,15 +2,22 @@
 
 import re
 from functools import cache
+from importlib.resources import files
 
 from insuto.core import Words, verbatim
 
 
 @cache
-def _rules(table: str) -> list[tuple[re.Pattern[str], str]]:
-    """One to a line, as `/pattern/replacement/`."""
-    lines = (line.split("/") for line in table.splitlines() if line)
-    return [(re.compile(pattern), replacement) for _, pattern, replacement, _ in lines]
+def _rules(language: str) -> dict[str, list[tuple[re.Pattern[str], str]]]:
+    file = files("insuto.games.wars_tcg") / "data" / f"grammar-{language}.txt"
+    forms: dict[str, list[tuple[re.Pattern[str], str]]] = {}
+    for line in file.read_text("utf-8").splitlines() if file.is_file() else ():
+        if line.startswith("["):
+            rules = forms.setdefault(line.strip("[]"), [])
+        elif line.startswith("/"):
+            _, pattern, replacement, _ = line.split("/")
+            rules.append((re.compile(pattern), replacement))
+    return forms
 
 
 class Grammar:
@@ -26,7 +33,7 @@ class Grammar:
         return self.words.say(f"text.{key}", **{k: verbatim(str(p)) for k, p in parts.items()})
 
     def inflect(self, form: str, text: str) -> str:
-        for pattern, replacement in _rules(self.words.messages[f"text.grammar.{form}"]):
+        for pattern, replacement in _rules(self.words.language).get(form, ()):
             text = pattern.sub(replacement, text)
         return text
 

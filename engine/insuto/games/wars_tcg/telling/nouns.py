@@ -158,13 +158,13 @@ class Nouns(Grammar):
                 noun = self.bare(cards, "singular" if least == 1 else "plural")
                 return self.say("trait.with", noun=noun, n=least)
             case v.Has(figure, test, amount):
-                test, said = self._bound(test, amount)
-                return self.say(f"has.{test}", figure=self.say(f"figure.{figure}"), amount=said)
+                name, said = self._bound(test, amount)
+                return self.say(f"has.{name}", figure=self.say(f"figure.{figure}"), amount=said)
             case v.Flag(name, wanted):
                 return self.say(f"flag.{'' if wanted else 'not_'}{name}")
         if isinstance(trait, v.Where):
             return self.say("trait.where", condition=self.condition(trait.condition))
-        return self.say("trait.titled", **vars(trait))
+        return self.say(f"trait.{type(trait).__name__.lower()}", **vars(trait))
 
     def _bound(self, test: str, amount: v.Number) -> tuple[str, str]:
         """ "More than 4" is said as "5 or more"."""
@@ -270,6 +270,9 @@ class Nouns(Grammar):
             case v.Compare(first, test, second):
                 name, said = self._bound(test, second)
                 return self.say(f"compare.{name}", first=self.amount(first), second=said)
+        return self._two_conditions(condition)
+
+    def _two_conditions(self, condition: v.Condition) -> str:
         first, second = map(self.condition, vars(condition).values())
         if isinstance(condition, v.And):
             return self.say("both", first=self.inflect("linking", first), second=second)

@@ -142,6 +142,13 @@ class Flag(Trait):
 
 
 @dataclass(frozen=True)
+class Swarmed(Trait):
+    """At least so many of your opponent's units have come into play there this turn."""
+
+    least: int
+
+
+@dataclass(frozen=True)
 class Titled(Trait):
     """Its title has these words in it."""
 

@@ -83,7 +83,7 @@ class Avert(Step[State]):
 @perform.register
 def _may(effect: v.May, state: State, scope: Scope) -> None:
     """A player is asked if an onlooker thinks that they could, so that no hand is given away."""
-    offer = Accept(*seats(effect.by, scope), effect)
+    offer = Accept(seats(effect.by, scope)[0], effect)
     is_spent = effect.once_a_turn and use_key(scope, "offer") in state.uses
     if not is_spent and are_possible(effect.offer, state.view(None), offer.scope(state)):
         state.then(offer)

@@ -13,9 +13,6 @@ from insuto.games.wars_tcg.rules.text.meaning import fits, holds, select
 from insuto.games.wars_tcg.rules.text.selecting import here
 from insuto.games.wars_tcg.state import Happening, Piece, Scope, State, opponent
 
-_SWARM = 4
-"""Units that arrive in a turn, for a location to be swarmed."""
-
 
 def _past(state: State, kind: str) -> list[Happening]:
     return [each for each in state.history if each.kind == kind]
@@ -29,10 +26,11 @@ def _was_at(state: State, kind: str, place: Piece) -> bool:
     return any(each.place == place.id for each in _past(state, kind))
 
 
-def _is_swarmed(state: State, scope: Scope, place: Piece) -> bool:
+@fits.register
+def _swarmed(trait: v.Swarmed, state: State, scope: Scope, place: Piece) -> bool:
     arrivals = (each.card for each in _past(state, "enter") if each.place == place.id)
     units = [each for each in arrivals if each and each.face.is_a("unit")]
-    return sum(each.owner != scope.seat for each in units) >= _SWARM
+    return sum(each.owner != scope.seat for each in units) >= trait.least
 
 
 def _is_paired(state: State, scope: Scope, piece: Piece) -> bool:
@@ -72,7 +70,6 @@ _FLAGS: dict[str, Callable[[State, Scope, Piece], object]] = {
     "embattled": lambda state, scope, place: state.battle and state.battle.place == place.id,
     "attacked": lambda state, scope, place: _was_at(state, "attack", place),
     "fought": lambda state, scope, place: _was_at(state, "battle_begins", place),
-    "swarmed": _is_swarmed,
 }
 
 

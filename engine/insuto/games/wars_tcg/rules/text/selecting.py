@@ -42,7 +42,7 @@ def _place_named(name: str, state: State, scope: Scope) -> str | None:
         case "here" | "this_site" | "this_sector":
             return here(state, scope)
         case "battle" | "site_battle" | "sector_battle":
-            return state.battle and state.battle.place
+            return state.battle.place if state.battle else None
         case "bearer" | "ship":
             return _now(state, scope.this).on
     return scope.there if name == "there" else scope.each
