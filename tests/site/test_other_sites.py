@@ -24,7 +24,7 @@ def test_a_site_in_one_language_offers_no_other(rulebook):
 def test_a_third_language_speaks_the_projects_words(rulebook, code, footer):
     """Material has words of its own for the first of these, and none for the second."""
     add_french(rulebook, code)
-    edit(rulebook / "words" / code / "site.toml", 'story = "Example"', 'story = "Exemple"')
+    edit(rulebook / "words" / code / "site.toml", 'label = "Example"', 'label = "Exemple"')
     site = build_site(rulebook, rulebook / "site")
     page = (site / code / "ferry/rules/index.html").read_text("utf-8")
     assert f'<html lang="{code}"' in page
