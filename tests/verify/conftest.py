@@ -11,10 +11,10 @@ from insuto.verify.check import check
 def faults(rulebook):
     """Checks the project afresh, and gives each fault as it is printed."""
 
-    def faults(*paths, time_limit=10, records="renew"):
+    def faults(*paths, time_limit=10, records="renew", is_test=False):
         forget_ferry()
         project = replace(Project.find(rulebook), time_limit=time_limit)
-        report = check(project, [rulebook / path for path in paths], records)
+        report = check(project, [rulebook / path for path in paths], records, is_test=is_test)
         return [str(fault) for fault in report.faults]
 
     return faults

@@ -2,6 +2,7 @@
 
 import pytest
 from tests.support.projects import edit
+from tests.support.sites import run
 
 PAGE = "docs/en/ferry/tutorial.md"
 GOAL = 'game.landed("north") > 0'
@@ -13,7 +14,9 @@ def exercise(rulebook, faults):
 
     def exercise(arguments):
         edit(rulebook / "examples/ferry/lessons/land-a-cargo.pycon", GOAL, arguments)
-        return [each for each in faults(PAGE, records="leave") if each.startswith(PAGE)]
+        return [
+            each for each in faults(PAGE, records="leave", is_test=True) if each.startswith(PAGE)
+        ]
 
     return exercise
 
@@ -26,6 +29,11 @@ def test_a_way_round_is_reported_with_its_moves(exercise):
     (fault,) = exercise('game.actor == "south", teaches="sailed"')
     assert fault.startswith(f"{PAGE}:13: the moves `load, load")
     assert "reach the goal without `sailed`" in fault
+
+
+def test_pytest_makes_the_search(rulebook, exercise):
+    exercise('game.actor == "south", teaches="sailed"')
+    assert "reach the goal without `sailed`" in run(rulebook, "pytest", PAGE).stdout
 
 
 @pytest.mark.parametrize("teaches", ["sailed", "sailing", "sailed north"])

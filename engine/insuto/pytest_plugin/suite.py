@@ -66,7 +66,7 @@ class Suite:
 
     @cached_property
     def _report(self) -> Report:
-        return check(self._project, records="leave")
+        return check(self._project, records="leave", is_test=True)
 
     def _is_in_no_other_test(self, fault: Fault) -> bool:
         return fault.path not in self._pages and fault.path.suffix != EXAMPLE_SUFFIX

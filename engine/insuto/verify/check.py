@@ -60,9 +60,15 @@ class Report:
         return whole
 
 
-def check(project: Project, paths: Sequence[Path] = (), records: Records = "renew") -> Report:
+def check(
+    project: Project,
+    paths: Sequence[Path] = (),
+    records: Records = "renew",
+    *,
+    is_test: bool = False,
+) -> Report:
     """Check a project, or the parts of it under `paths`. The only files written are records."""
-    work = partial(_report, paths=paths, records=records)
+    work = partial(_report, paths=paths, records=records, is_test=is_test)
     report = Report.of(each_part(work, project, parts_of(project, paths)))
     if paths and report.is_empty:
         raise nothing_chosen(paths)
@@ -71,11 +77,13 @@ def check(project: Project, paths: Sequence[Path] = (), records: Records = "rene
     return report
 
 
-def _report(project: Project, part: str | None, paths: Sequence[Path], records: Records) -> Report:
+def _report(
+    project: Project, part: str | None, paths: Sequence[Path], records: Records, is_test: bool
+) -> Report:
     chosen = Selection(project, part, paths)
     report = Check(chosen, records).report
-    # A build is spared the search: on the site, a way that skips the lesson does not pass.
-    if chosen.game:
+    # The search is slow, and the site is right without it: a way round the lesson does not pass.
+    if is_test and chosen.game:
         report.faults += shortcut_faults(chosen.versions(), chosen.game, project.time_limit * 3)
     return report
 
