@@ -1,6 +1,6 @@
 """Battles."""
 
-from insuto.games.wars_tcg.rules.battle import ATTACK_COST
+from insuto.games.wars_tcg.rules.attacking import ATTACK_COST
 from insuto.games.wars_tcg.vocabulary import immune
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from insuto.games.wars_tcg.vocabulary import Ability
+from insuto.games.wars_tcg.vocabulary import Ability, Act
 
 FACTIONS = ("earther", "gongen", "maverick", "shi", "quay")
 INDEPENDENT = "independent"
@@ -69,6 +69,10 @@ class Card:
         shape = self.subtype if self.type == "location" else kind
         camp = ("encampment",) * self.encampment
         return frozenset((self.type, shape, self.faction, *camp, *map(str.lower, self.traits)))
+
+    @cached_property
+    def acts(self) -> tuple[Act, ...]:
+        return tuple(each for each in self.text if isinstance(each, Act))
 
     def is_a(self, *labels: str) -> bool:
         """Whether it has any of these labels."""

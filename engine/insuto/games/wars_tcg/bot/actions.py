@@ -8,7 +8,7 @@ from insuto.games.wars_tcg.cards import Card
 from insuto.games.wars_tcg.catalogue import CARDS
 from insuto.games.wars_tcg.rules.abilities import Use
 from insuto.games.wars_tcg.rules.actions import Action
-from insuto.games.wars_tcg.rules.battle import ATTACK_COST, Attack
+from insuto.games.wars_tcg.rules.attacking import ATTACK_COST, Attack
 from insuto.games.wars_tcg.rules.draining import Drain
 from insuto.games.wars_tcg.rules.energy import energy
 from insuto.games.wars_tcg.rules.in_play import FORCES, place_of

@@ -15,7 +15,7 @@ from insuto.games.wars_tcg.position import Position
 from insuto.games.wars_tcg.practice import PRACTICE_CARDS
 from insuto.games.wars_tcg.rules.abilities import Use
 from insuto.games.wars_tcg.rules.actions import Action
-from insuto.games.wars_tcg.rules.battle import ATTACK_COST
+from insuto.games.wars_tcg.rules.attacking import ATTACK_COST
 from insuto.games.wars_tcg.rules.damage import MeetCasualties
 from insuto.games.wars_tcg.rules.decisions import PASS
 from insuto.games.wars_tcg.rules.decks import MOST_COPIES

@@ -21,8 +21,9 @@ QUICKDRAW = Rule("quickdraw")
 
 
 def usable(state: State, piece: Piece, seat: str) -> list[v.Act]:
-    found = (each for each in text_of(state, piece.face) if isinstance(each, v.Act))
-    return [each for each in found if piece.owner == seat or each.anyone]
+    if not ((face := piece.face).acts and text_of(state, face)):
+        return []
+    return [each for each in face.acts if piece.owner == seat or each.anyone]
 
 
 def dots(state: State, piece: Piece, act: v.Act) -> int:

@@ -1,41 +1,33 @@
-"""Attacking, and the five steps of a battle."""
+"""The five steps of a battle."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar, cast
 
-from insuto.core import FrozenMap, Refusal, Rule, Step, at_least, compound, more_than, unconfirmed
-from insuto.games.wars_tcg.rules.actions import Action, phase_objection
+from insuto.core import FrozenMap, Rule, Step, at_least, compound, more_than, unconfirmed
 from insuto.games.wars_tcg.rules.damage import IgnoreTheRest, MeetAttrition, MeetCasualties
 from insuto.games.wars_tcg.rules.decisions import PASS, PlayerDecision
 from insuto.games.wars_tcg.rules.destiny import reveal_for_battle
-from insuto.games.wars_tcg.rules.in_play import CARD_TEXT, change, forces
+from insuto.games.wars_tcg.rules.in_play import CARD_TEXT, change
 from insuto.games.wars_tcg.rules.leaving import Doom
 from insuto.games.wars_tcg.rules.pending import Pause
 from insuto.games.wars_tcg.rules.strength import (
-    PILOTING,
     battle_destiny,
     combatants,
-    piloting,
     power_of_cards,
     total_power,
     total_tactics,
 )
 from insuto.games.wars_tcg.rules.text.running import announce, was_averted
 from insuto.games.wars_tcg.rules.text.standing import capped, change_to, forbidder
-from insuto.games.wars_tcg.state import Battle, Happening, Pending, State, opponent
+from insuto.games.wars_tcg.state import Battle, Happening, State, opponent
 
-ATTACKING = Rule("attacking")
-PRICE_OF_ATTACK = unconfirmed("attack-cost")
-ONE_BATTLE = unconfirmed("one-battle")
 STEP_ORDER = Rule("battle-steps")
-PASSENGERS = unconfirmed("passengers")
 BATTLE_DESTINY = unconfirmed("battle-destiny")
 ATTRITION = unconfirmed("attrition")
 TOTAL_POWER = unconfirmed("total-power")
 END_OF_BATTLE = unconfirmed("end-of-battle")
 
-ATTACK_COST = 1
 DESTINY_TACTICS = 4
 TACTICS_TEST = at_least
 VICTORY_TEST = more_than
@@ -46,64 +38,12 @@ def _battle(state: State) -> Battle:
     return cast("Battle", state.battle)
 
 
-def _sides(state: State) -> tuple[str, str]:
+def both_sides(state: State) -> tuple[str, str]:
     return state.to_play, opponent(state.to_play)
 
 
-def _for_both(state: State, kind: str) -> list[Happening]:
-    return [Happening(kind, seat, _battle(state).place) for seat in _sides(state)]
-
-
-def _is_contested(state: State, place: str) -> bool:
-    return all(forces(state, seat, place) for seat in state.seats)
-
-
-@dataclass(frozen=True)
-class Attack(Action):
-    verb: ClassVar[str] = "attacking"
-    price_rule: ClassVar[Rule] = PRICE_OF_ATTACK
-    is_granted: bool = False
-    """By card text, for no cost, where there has been a battle already."""
-
-    @classmethod
-    def sources(cls, state: State, seat: str) -> tuple[str, ...]:
-        return state.row
-
-    def objection(self, state: State) -> Refusal | None:
-        if refusal := phase_objection(state, "battle"):
-            return refusal
-        if not _is_contested(state, self.source):
-            return ATTACKING.refuse("not-contested", place=self.source)
-        if self.is_repeat(state) and not self.is_granted:
-            return ONE_BATTLE.refuse("already-fought", place=self.source)
-        return None
-
-    def happening(self, state: State) -> Happening:
-        return Happening("attack", self.seat, self.source)
-
-    def price(self, state: State) -> int | None:
-        return None if self.is_granted else ATTACK_COST
-
-    def begin(self, state: State) -> Pending:
-        state.tell(ATTACKING, "attacked", seat=self.seat, place=self.source)
-        return Pending(self.seat, "attack", self.id)
-
-    def complete_costs(self, state: State) -> None:
-        announce(state, self.happening(state))
-
-    def take_effect(self, state: State, pending: Pending) -> None:
-        if not _is_contested(state, self.source):
-            state.tell(ATTACKING, "called-off", action=self.id)
-            return
-        state.battle = Battle(self.source, next(iter(BATTLE_STEPS)))
-        for seat in _sides(state):
-            if aboard := [each.id for each in combatants(state, seat) if each.on != self.source]:
-                state.tell(PASSENGERS, "passengers-aboard", pieces=tuple(aboard))
-            for ship in forces(state, seat, self.source):
-                if bonus := piloting(state, ship):
-                    state.tell(PILOTING, "piloted", ship=ship.id, bonus=bonus)
-        announce(state, *_for_both(state, "battle_begins"))
-        state.then(*map(Approach, BATTLE_STEPS))
+def for_both(state: State, kind: str) -> list[Happening]:
+    return [Happening(kind, seat, _battle(state).place) for seat in both_sides(state)]
 
 
 @dataclass(frozen=True)
@@ -114,10 +54,10 @@ class Approach(Step[State]):
 
     def run(self, state: State) -> None:
         state.battle = replace(_battle(state), step=self.step)
-        state.then(Pause(compound("before_step", self.step), _sides(state)))
-        state.then(*BATTLE_STEPS[self.step](_sides(state)))
+        state.then(Pause(compound("before_step", self.step), both_sides(state)))
+        state.then(*BATTLE_STEPS[self.step](both_sides(state)))
         if self.step == "destiny_step":
-            announce(state, *_for_both(state, "destiny_ends"))
+            announce(state, *for_both(state, "destiny_ends"))
 
 
 @dataclass(frozen=True)
@@ -186,17 +126,17 @@ class SufferAttrition(Step[State]):
 class ComparePower(Step[State]):
     def run(self, state: State) -> None:
         place, totals = _battle(state).place, {}
-        for seat in _sides(state):
+        for seat in both_sides(state):
             power, destiny = power_of_cards(state, seat, place), battle_destiny(state, seat)
             totals[seat] = total = total_power(state, seat, place)
             state.tell(TOTAL_POWER, "power", seat=seat, power=power, destiny=destiny, total=total)
         self._name_winner(state, totals)
-        for each in _for_both(state, "power_ends"):
+        for each in for_both(state, "power_ends"):
             announce(state, replace(each, amount=battle_destiny(state, each.seat)))
 
     def _name_winner(self, state: State, totals: dict[str, int]) -> None:
         battle = _battle(state)
-        for seat, loser in (_sides(state), reversed(_sides(state))):
+        for seat, loser in (both_sides(state), reversed(both_sides(state))):
             if VICTORY_TEST(totals[seat], totals[loser]):
                 margin = totals[seat] - totals[loser]
                 state.battle = replace(battle, casualties=battle.casualties.put(loser, margin))
@@ -228,10 +168,10 @@ class SufferCasualties(Step[State]):
 class EndBattle(Step[State]):
     def run(self, state: State) -> None:
         fallen = (
-            each for seat in _sides(state) for each in combatants(state, seat) if each.damaged
+            each for seat in both_sides(state) for each in combatants(state, seat) if each.damaged
         )
         state.then(*(Doom(each.id, END_OF_BATTLE.id) for each in fallen))
-        announce(state, *_for_both(state, "battle_ends"))
+        announce(state, *for_both(state, "battle_ends"))
         state.then(ClearTheField())
 
 

@@ -12,7 +12,7 @@ from insuto.games.wars_tcg.rules.actions import (
     Action,
     phase_objection,
 )
-from insuto.games.wars_tcg.rules.battle import Attack
+from insuto.games.wars_tcg.rules.attacking import Attack
 from insuto.games.wars_tcg.rules.decisions import DONE, PlayerDecision
 from insuto.games.wars_tcg.rules.draining import Drain
 from insuto.games.wars_tcg.rules.energy import (

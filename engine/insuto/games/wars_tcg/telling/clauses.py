@@ -4,7 +4,7 @@ from functools import singledispatchmethod
 from itertools import pairwise
 
 from insuto.games.wars_tcg import vocabulary as v
-from insuto.games.wars_tcg.telling.nouns import Nouns
+from insuto.games.wars_tcg.telling.amounts import Amounts
 
 _WHOLE_SENTENCES = (v.If, v.May, v.Shoot, v.EachPlayer, v.Lasts, v.Opponent, v.Search)
 """Effects that run on neither from the clause before them, nor into the one after."""
@@ -16,7 +16,7 @@ def _name(part: v.Part) -> str:
     return type(part).__name__.lower()
 
 
-class Clauses(Nouns):
+class Clauses(Amounts):
     def abilities(self, abilities: v.Abilities) -> str:
         raise NotImplementedError
 

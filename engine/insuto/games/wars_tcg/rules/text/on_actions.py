@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from insuto.games.wars_tcg import vocabulary as v
-from insuto.games.wars_tcg.rules.battle import Attack
+from insuto.games.wars_tcg.rules.attacking import Attack
 from insuto.games.wars_tcg.rules.in_play import whereabouts
 from insuto.games.wars_tcg.rules.pending import action_objection, propose
 from insuto.games.wars_tcg.rules.piles import is_present
