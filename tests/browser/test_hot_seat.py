@@ -19,7 +19,8 @@ LAST_BEFORE_PASSING = {
 }
 LEAVE_TRACES = """(table) => {
   for (const fold of table.querySelectorAll(".insuto-board details")) fold.open = !fold.open;
-  table.querySelector(".insuto-board__more").click();
+  table.querySelector("[data-tab]:last-child")?.click();
+  table.querySelector('[data-action="log"]').click();
   for (const each of table.querySelectorAll("*")) each.scrollBy(60, 60);
   getSelection().selectAllChildren(table);
 }"""
@@ -129,9 +130,9 @@ def test_the_next_person_gets_the_screen_of_a_fresh_visit(open_page, site_url, g
     handed_over = screens()
 
     page.reload()
+    settle(page)
     if play.get_by_role("button", name="Resume").is_visible():
         press(play, "resume")
-    settle(page)
     pause(page)
     assert handed_over == screens()
 

@@ -6,6 +6,7 @@ from random import Random
 from typing import Any
 
 from insuto.browser.board import Board, draw, events_since, open_to, options, try_choice
+from insuto.browser.news import ending, news
 from insuto.browser.story import Sentence, recount
 from insuto.core import CHANCE, BaseState, Box, Choice, Event, Scene, Table, Words, apply
 
@@ -25,6 +26,8 @@ class Screen:
     """The last of those turns."""
     can_undo: bool
     over: bool
+    ending: tuple[Sentence, ...]
+    """Who has won, and why."""
     pass_to: str | None
     """The person who must take the device before the game goes on."""
     bot: str | None
@@ -76,7 +79,7 @@ class Match:
         view, story = table.view(seat), events_since(table, since, seat)
         board = Board(
             draw(self._box, Scene(view, before.view(seat), story, seat=seat, whole=True), words),
-            recount(story, self._box, words),
+            news(table, since, seat, self._box, words),
             words.prompt(view) if is_deciding else "",
             options(table, words) if is_deciding else (),
         )
@@ -90,6 +93,7 @@ class Match:
             log(table, turns[-1], seat, self._box, words),
             can_undo=self._last_move_by(self._people) is not None,
             over=table.actor is None,
+            ending=ending(table, words),
             pass_to=table.actor if is_waited_for and not is_deciding else None,
             bot=self._bot(),
             is_watched=not self._people,

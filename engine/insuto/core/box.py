@@ -1,6 +1,6 @@
 """Everything that comes with a game: its engine, and the parts that the site and commands use."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Generic, TypeAlias, TypeVar
@@ -74,3 +74,5 @@ class Box(Generic[S]):
     cards: Mapping[str, Callable[[Words], Iterable[CardFace]]] = field(default_factory=dict)
     """What players look up by name, in groups such as decks. A group's label is the message
     `finder.groups.<name>`."""
+    headlines: Collection[str] = ()
+    """The kinds of event that sum a player's move up, for those who were waiting."""

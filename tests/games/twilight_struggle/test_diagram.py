@@ -225,12 +225,3 @@ def test_every_name_fits_its_box_in_a_real_browser(browser, words):
     page.close()
     assert len(widths) >= len(COUNTRIES)
     assert [name for name, share in widths if not 0 < share <= 1] == []
-
-
-def test_a_card_in_hand_links_to_its_entry_on_the_play_page(open_page, site_url):
-    page = open_page(f"{site_url}ja/twilight-struggle/play/")
-    page.locator("[data-action=start]").click()
-    link = page.locator(".ts-card:has([data-choice=the_china_card]) a")
-    address = link.get_attribute("href", timeout=90_000)
-    assert address.startswith(f"{site_url}ja/twilight-struggle/cards/")
-    assert address.endswith("#the-china-card")

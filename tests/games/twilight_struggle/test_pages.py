@@ -84,8 +84,10 @@ def test_a_whole_game_is_played_against_the_bot_with_a_reload_in_the_middle(open
     assert play.locator(".insuto-board__diagram").inner_text() == board
 
     play_until(lambda: table.outcome)
-    expect(play.locator(".insuto-board__prompt")).to_have_text("The game is over.")
     ending = BOX.ruleset.words("en").event(table.moves[-1].events[-1])
+    expect(play.locator(".insuto-board__prompt")).to_have_text(ending)
+    reason = BOX.ruleset.words("en").say(f"endings.{table.outcome.rule}")
+    expect(play.locator('[data-note="ending"]')).to_contain_text(reason)
     expect(play.locator(".insuto-log")).to_contain_text(ending)
 
 

@@ -7,6 +7,12 @@ from insuto.games.hegemony.charts import CHARTS
 from insuto.games.hegemony.faces import FACES
 from insuto.games.hegemony.ruleset import RULESET
 
+_HEADLINES = """
+    card-played proposed built bought exported assigned event-answered declared
+    bill-passed bill-failed
+    campaigned company-sold strike-called
+"""
+
 BOX = Box(
     RULESET,
     diagram=diagram.draw,
@@ -16,4 +22,5 @@ BOX = Box(
     calculators=CALCULATORS,
     bot=bot.choose,
     score=lambda state: {seat: state.players[seat].vp for seat in state.seats},
+    headlines=_HEADLINES.split(),
 )

@@ -7,6 +7,11 @@ from insuto.games.troyes.cardfile import CARD_FILE
 from insuto.games.troyes.faces import FACES
 from insuto.games.troyes.ruleset import RULESET
 
+_HEADLINES = """
+    citizen-placed citizen-enters activated cubes-placed stone-laid event-countered countered
+    gave-way passed
+"""
+
 BOX = Box(
     RULESET,
     diagram=diagram.draw,
@@ -16,4 +21,5 @@ BOX = Box(
     bot=bot.choose,
     files={"cards": CARD_FILE},
     score=lambda state: {seat: player.vp or 0 for seat, player in state.players.items()},
+    headlines=_HEADLINES.split(),
 )

@@ -8,6 +8,11 @@ from insuto.games.twilight_struggle.logs import read_log
 from insuto.games.twilight_struggle.ruleset import RULESET
 from insuto.games.twilight_struggle.sides import US
 
+_HEADLINES = """
+    card-played headlined coup-launched coup-failed influence-added influence-lost
+    space-advanced space-failed war-lost vp-scored defcon-moved card-discarded realigns
+"""
+
 BOX = Box(
     RULESET,
     diagram=diagram.draw,
@@ -18,4 +23,5 @@ BOX = Box(
     log_reader=read_log,
     score=lambda state: {US: state.vp},
     increments=dict.fromkeys(("influence-added", "influence-lost"), Increment("points", "total")),
+    headlines=_HEADLINES.split(),
 )

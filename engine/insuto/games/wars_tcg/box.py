@@ -8,6 +8,10 @@ from insuto.games.wars_tcg.faces import FACES
 from insuto.games.wars_tcg.rules.energy import energy
 from insuto.games.wars_tcg.ruleset import RULESET
 
+_HEADLINES = """
+    played moved drain-begun attacked battle-won destroyed location-laid used used-on
+"""
+
 BOX = Box(
     RULESET,
     diagram=diagram.draw,
@@ -17,4 +21,5 @@ BOX = Box(
     bot=bot.choose,
     files={"deck": DECK_LIST},
     score=lambda state: {seat: energy(state, seat) for seat in state.seats},
+    headlines=_HEADLINES.split(),
 )

@@ -8,7 +8,7 @@ import { followMovedRules } from "./reading/moved.js";
 import { prepareForPaper } from "./reading/paper.js";
 import { copyPermalinks, followRenamedIds } from "./reading/permalinks.js";
 import { offerPopups } from "./reading/popup.js";
-import { previews } from "./reading/previews.js";
+import { closeLooks, previews } from "./reading/previews.js";
 import { reachScrollingRegions } from "./reading/scrolling.js";
 import { terms } from "./reading/terms.js";
 
@@ -20,7 +20,7 @@ keepPlaceAcrossLanguages();
 copyPermalinks();
 unfoldExamples();
 prepareForPaper();
-offerPopups([terms(), previews()]);
+offerPopups([terms(), previews(), closeLooks()]);
 for (const list of document.querySelectorAll(".insuto-filtered")) offerFilters(list);
 reachScrollingRegions();
 const flowcharts = [...document.querySelectorAll("figure[data-library]")];

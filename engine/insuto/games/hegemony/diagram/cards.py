@@ -3,7 +3,20 @@
 from collections.abc import Iterator
 
 from insuto.core import Refusal, compound
-from insuto.core.drawing import bold, chip, div, grid, reading, row, section, small, span, stamp
+from insuto.core.drawing import (
+    about,
+    bold,
+    chip,
+    div,
+    grid,
+    reading,
+    row,
+    section,
+    small,
+    span,
+    stamp,
+    tile,
+)
 from insuto.games.hegemony.card_text import card_text, event_text
 from insuto.games.hegemony.components import AGENDAS, DEALS, DECKS, EXPORT_CARDS
 from insuto.games.hegemony.diagram.painter import Painter
@@ -62,7 +75,9 @@ def _action(subject: Subject, pen: Painter, seat: str, card: str) -> str:
     requirement = small(f"{pen.say(mark)} {'/'.join(needs)}") if needs else ""
     thing = card if card in pen.offered else compound("play", card)
     effect = div("hg-text", card_text(seat, card, pen.words))
-    return pen.card(f"hg-{seat}", pen.title(card), requirement, effect, thing=thing)
+    whole = tile(pen.title(card), requirement, effect, classes=f"hg-{seat}")
+    more = about(pen.say("about", card=card), whole) * subject.scene.whole
+    return pen.card(f"hg-{seat}", pen.title(card), requirement, effect, more, thing=thing)
 
 
 def events_and_agenda(subject: Subject, pen: Painter) -> str:

@@ -28,7 +28,7 @@ def desk(subject: Subject, pen: Painter) -> Iterator[Markup]:
             if not (key == "basic" and decision.main_taken and subject.scene.whole):
                 known = (e for e in actions[decision.seat] if e not in subject.scene.hiding)
                 chips = (chip(pen.choice(each), pen.title(each)) for each in known)
-                yield section(pen.say(f"actions.{key}"), row(chips))
+                yield section(pen.say(f"actions.{key}"), row(chips), classes=f"hg-{key}")
     yield row(_classes(state, pen))
     yield div("hg-shop", _offers(state, pen), _lots(state, pen))
 

@@ -25,7 +25,9 @@ from insuto.games.hegemony.diagram.politics import bag, policy_table
 from insuto.games.hegemony.diagram.subject import EVERYTHING, Subject
 from insuto.games.hegemony.diagram.votes import votes
 from insuto.games.hegemony.pieces import ROLES
+from insuto.games.hegemony.rules.buying import BuyAmount
 from insuto.games.hegemony.rules.rounds import ROUNDS
+from insuto.games.hegemony.rules.sales import Sale
 from insuto.games.hegemony.state import State
 
 
@@ -58,7 +60,8 @@ def _table(subject: Subject, pen: Painter) -> Markup:
         "boards": (each.accounts() for each in boards),
         "trade": foreign_market(subject, pen),
     }
-    wanted = "politics" if subject.state.vote else ""
+    is_buying = any(isinstance(each, Sale | BuyAmount) for each in pen.offered.values())
+    wanted = "politics" if subject.state.vote else "boards" * is_buying
     return screen(
         "hg",
         (
@@ -74,7 +77,10 @@ def _status(subject: Subject, pen: Painter) -> Iterator[Markup]:
     state, seat = subject.state, subject.scene.seat
     phase = "" if state.outcome else pen.say(f"phases.{state.phase}")
     yield reading(pen.say("round", round=state.turn, rounds=ROUNDS), bold(phase))
-    scores = (span("", pen.piece("badge", each), state.players[each].vp) for each in state.seats)
+    scores = (
+        span("", pen.piece("badge", each), pen.words.phrase(state.players[each].vp))
+        for each in state.seats
+    )
     yield reading(pen.say("readings.vp"), bold(scores))
     if seat:
         yield reading(

@@ -52,7 +52,7 @@ def draw(scene: Scene[State], words: Words) -> str:
 def _status(subject: Subject, square: Square, pen: Pen) -> Iterator[Markup]:
     state, seat = subject.state, subject.scene.seat
     yield reading(pen.say("status.round"), bold(f"{state.turn}/{table_size(state).rounds}"))
-    yield reading(pen.say("start-player"), bold(pen.name(state.start_player)))
+    yield reading(pen.say("status.start"), bold(pen.name(state.start_player)))
     if seat:
         yield from (square.good(seat, each) for each in subject.goods if each != SUPPLY)
 

@@ -50,7 +50,7 @@ def world(painter: Painter) -> Markup:
     drawing = svg(
         "ts-land", view, _backdrop(pen.words), boxes, role="group", aria_label=pen.say("map")
     )
-    corner = tracks(TRACKS, painter.state, painter.before, pen)
+    corner = tracks(TRACKS, painter.state, painter.state, pen)
     return div("insuto-pan", div("ts-world", drawing, corner))
 
 

@@ -121,7 +121,9 @@ def draw(scene: Scene[State], pen: Pen, subjects: Collection[object] | None = No
     layers = _terrain(), losses, _trails(scene, before), (_hex(state, name, pen) for name in HEXES)
     drawing = svg("we-map", _frame(shown), layers, role="group", aria_label=pen.say("map"))
     return join(
-        section(pen.say("map"), drawing), row(_roster(state, before, pen)), _stores(state, pen)
+        section(pen.say("map"), drawing),
+        row(_roster(state, before, pen), classes="we-roster"),
+        _stores(state, pen),
     )
 
 

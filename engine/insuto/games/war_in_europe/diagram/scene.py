@@ -27,9 +27,8 @@ def draw(scene: Scene[State], words: Words) -> str:
     briefing = "" if state.outcome else progress.briefing(state, pen)
     return screen(
         "we",
-        pane("step", pen.say("panes.step"), briefing, business, is_wanted=True),
-        pane("map", pen.say("panes.map"), ground),
-        pane("powers", pen.say("panes.powers"), facts),
+        pane("step", pen.say("panes.step"), briefing, business, ground or facts, is_wanted=True),
+        pane("powers", pen.say("panes.powers"), ground and facts),
         status=(progress.whole_turn(state, pen), phase),
     )
 

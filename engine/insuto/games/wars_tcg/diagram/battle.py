@@ -28,13 +28,12 @@ def score_sheet(subject: Subject) -> str:
     lines = [tag("tr", "", (tag("th", "", each, scope="col") for each in titles))]
     for step in BATTLE_STEPS:
         entries = (tag("td", "", cells.get((step, seat))) for seat in SEATS)
-        # A whole game's story begins at the reader's last move, perhaps after the attrition.
-        is_untold = step == _ATTRITION and not any((step, seat) in cells for seat in SEATS)
-        if subject.scene.whole and is_untold:
+        is_now = bool(battle and battle.step == step)
+        # A whole table has no room for empty lines.
+        if subject.scene.whole and not (is_now or any((step, seat) in cells for seat in SEATS)):
             continue
-        now = "step" if battle and battle.step == step else ""
         name = tag("th", "", pen.title(step), scope="row")
-        lines.append(tag("tr", "", name, entries, aria_current=now))
+        lines.append(tag("tr", "", name, entries, aria_current=is_now and "step"))
     return tag("table", "wt-battle", tag("tbody", "", lines))
 
 

@@ -4,7 +4,20 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
 
-from insuto.core.drawing import Markup, bold, change, chip, div, join, reading, small, span, tag
+from insuto.core.drawing import (
+    Markup,
+    about,
+    bold,
+    change,
+    chip,
+    div,
+    join,
+    reading,
+    section,
+    small,
+    span,
+    tag,
+)
 from insuto.games.wars_tcg.cards import FACTIONS
 from insuto.games.wars_tcg.catalogue import CARDS
 from insuto.games.wars_tcg.diagram.cards import close_look, whole_card
@@ -57,7 +70,14 @@ def _pile(subject: Subject, seat: str, pile: str) -> Markup:
         small(subject.pen.say(f"piles.{pile}")),
         div("wt-known", _known(subject, seat, pile)),
         subject.cover(pile) * (seat == subject.scene.seat),
+        _lost(subject, seat) if pile == LOST and now and subject.scene.whole else None,
     )
+
+
+def _lost(subject: Subject, seat: str) -> Markup:
+    pen, lost = subject.pen, tuple(filter(None, subject.state.piles[seat][LOST]))
+    heading = pen.say("lost-pile", seat=seat)
+    return about(heading, section(heading, div("", pen.words.phrase(lost))))
 
 
 def _known(subject: Subject, seat: str, pile: str) -> Iterator[str]:

@@ -15,7 +15,7 @@ from insuto.games.wars_tcg.rules.in_play import FORCES, beneath
 from insuto.games.wars_tcg.rules.locations import SIDES, are_adjacent, encampments, icons
 from insuto.games.wars_tcg.rules.piles import cards_in, stack_on
 from insuto.games.wars_tcg.rules.strength import figures
-from insuto.games.wars_tcg.state import NORTH, SOUTH, Piece
+from insuto.games.wars_tcg.state import Piece
 
 _ARROWS = dict(zip(SIDES, "←→", strict=True))
 
@@ -52,31 +52,35 @@ def _region(subject: Subject, name: str, places: list[Piece]) -> str:
 def _column(subject: Subject, place: Piece, *, is_linked: bool) -> Markup:
     pen, battle = subject.pen, subject.state.battle
 
-    def side(seat: str) -> Markup:
+    far, near = subject.sides
+
+    def side(seat: str, kind: str) -> Markup:
         cards, spoken = cards_on(subject, seat, place.id), pen.say("cards-of", seat=seat)
-        return div(f"wt-side wt-{seat}", cards, role="group", aria_label=spoken) or tag("div")
+        return div(f"wt-side wt-{kind}", cards, role="group", aria_label=spoken) or tag("div")
 
     is_contested = bool(battle and battle.place == place.id)
     kind = "wt-column" + " wt-linked" * is_linked + " wt-contested" * is_contested
-    parts = side(NORTH), _location(subject, place), side(SOUTH)
-    return div(kind, parts, role="group", aria_label=pen.name(place.id), data_wanted=is_contested)
+    parts = side(far, "far"), _location(subject, place, is_contested), side(near, "near")
+    return div(kind, parts, role="group", aria_label=pen.name(place.id))
 
 
-def _location(subject: Subject, place: Piece) -> Markup:
-    pen, card = subject.pen, place.face
+def _location(subject: Subject, place: Piece, is_contested: bool) -> Markup:
+    pen, card, (far, near) = subject.pen, place.face, subject.sides
     # The region has its name above the run.
     name = pen.name(card.id).replace("／", "/").partition("/")[2]
+    kind = pen.words.say(f"card.types.{card.subtype}")
     spots = {compound(side, place.id): arrow for side, arrow in _ARROWS.items()}
     return div(
-        f"wt-location wt-{shape(card)} wt-of-{place.owner}",
-        _edge(subject, place, NORTH),
+        f"wt-location wt-{shape(card)} wt-of-{'far' if place.owner == far else 'near'}",
+        _edge(subject, place, far),
         bold(MARKS[card.mark] + name),
-        small(pen.words.say(f"card.types.{card.subtype}"), card.number, pen.sign(place.id)),
+        small(span("wt-kind", kind), card.number, pen.sign(place.id)),
         div("wt-chips", (chip(spot, spots[spot]) for spot in spots if spot in subject.choices)),
-        _edge(subject, place, SOUTH),
+        _edge(subject, place, near),
         subject.cover(place.id),
         _look(subject, place),
         changed=place.id not in subject.before.pieces,
+        data_wanted=is_contested,
     )
 
 
@@ -104,12 +108,13 @@ def _token(subject: Subject, piece: Piece) -> Markup:
     state, pen, card = subject.state, subject.pen, piece.face
     earlier = subject.before.pieces.get(piece.id)
     stacked = sum(len(cards_in(state, seat, stack_on(piece.id))) for seat in state.seats)
+    keywords = () if subject.scene.whole else keyword_text(replace(card, inverted=None), pen.words)
     labels = (
         bold(pen.say("damaged")) * piece.damaged,
         bold(pen.say("inverted")) * piece.inverted,
         pen.say("hold", load=load(state, piece), capacity=card.capacity) * card.is_a("ship"),
         pen.say("stacked", count=stacked) * bool(stacked),
-        *keyword_text(replace(card, inverted=None), pen.words),
+        *keywords,
         card.number,
     )
     marks = " wt-damaged" * piece.damaged + " wt-picked" * subject.is_picked(piece.id)
@@ -127,9 +132,10 @@ def _token(subject: Subject, piece: Piece) -> Markup:
 
 
 def _look(subject: Subject, piece: Piece) -> Markup:
-    """In play a card has no room for its text."""
-    has_more = subject.scene.whole and text(piece.face, subject.pen.words)
-    return close_look(piece.face, subject.pen) if has_more else NOTHING
+    """On a whole table a card has no room for its keywords and its text."""
+    card, words = piece.face, subject.pen.words
+    has_more = subject.scene.whole and (text(card, words) or any(keyword_text(card, words)))
+    return close_look(card, subject.pen) if has_more else NOTHING
 
 
 def _trace(subject: Subject, piece: Piece, fate: str) -> Markup:

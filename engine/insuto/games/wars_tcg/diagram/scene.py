@@ -26,7 +26,7 @@ from insuto.games.wars_tcg.diagram.row import regions
 from insuto.games.wars_tcg.diagram.subject import Subject
 from insuto.games.wars_tcg.rules.energy import energy
 from insuto.games.wars_tcg.rules.turn import PHASES
-from insuto.games.wars_tcg.state import ACTIVE, LOST, NORTH, SEATS, SOUTH, State
+from insuto.games.wars_tcg.state import NORTH, SEATS, SOUTH, State
 
 
 def draw(scene: Scene[State], words: Words) -> str:
@@ -54,27 +54,13 @@ def table(subject: Subject) -> str:
 
 def _whole(subject: Subject) -> Markup:
     """The reader's piles and hand stay in view. Their opponent's are on the far side of the row."""
-    pen, seat = subject.pen, subject.scene.seat
-    north, south = (piles(subject, each) * (each != seat) for each in (NORTH, SOUTH))
-    places = assets(subject, NORTH), div("insuto-pan", regions(subject)), assets(subject, SOUTH)
-    lost = (_lost(subject, each) for each in SEATS)
+    far, near = subject.sides
+    places = assets(subject, far), div("insuto-pan", regions(subject)), assets(subject, near)
     return screen(
         "wt kit-tabbed",
-        pane(
-            "table",
-            pen.say("panes.table"),
-            north,
-            places,
-            south,
-            is_wanted=bool(subject.state.battle),
-        ),
-        pane("lost", pen.say("panes.lost"), lost, _legend(subject)),
+        pane("table", subject.pen.say("table"), piles(subject, far), places, _legend(subject)),
         status=_status(subject),
-        tray=(
-            _pending(subject),
-            score_sheet(subject),
-            seat and (piles(subject, seat), hand(subject, seat)),
-        ),
+        tray=(_pending(subject), score_sheet(subject), piles(subject, near), hand(subject, near)),
     )
 
 
@@ -84,8 +70,6 @@ def _status(subject: Subject) -> Iterator[Markup]:
     for seat in SEATS:
         total = change(energy(before, seat), energy(state, seat))
         yield reading(pen.say("energy-of", seat=seat), total)
-    if own := subject.scene.seat:
-        yield reading(pen.say("piles.active"), bold(len(state.piles[own][ACTIVE])))
     yield _phases(subject)
 
 
@@ -118,11 +102,6 @@ def _texts(subject: Subject) -> Markup:
         div("", bold(title(card, words)), said) for card in cards if (said := text(card, words))
     )
     return section("", lines, classes="wt-text")
-
-
-def _lost(subject: Subject, seat: str) -> Markup:
-    pen, lost = subject.pen, tuple(filter(None, subject.state.piles[seat][LOST]))
-    return section(pen.say("lost-pile", seat=seat), div("", pen.words.phrase(lost)))
 
 
 def _legend(subject: Subject) -> Markup:

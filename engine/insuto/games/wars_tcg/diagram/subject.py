@@ -10,7 +10,7 @@ from insuto.games.wars_tcg.catalogue import CARDS
 from insuto.games.wars_tcg.rules.energy import ENERGY_PILES
 from insuto.games.wars_tcg.rules.in_play import place_of
 from insuto.games.wars_tcg.rules.pending import Aim
-from insuto.games.wars_tcg.state import ACTIVE, HAND, LOST, USED, State
+from insuto.games.wars_tcg.state import ACTIVE, HAND, LOST, NORTH, SOUTH, USED, State
 
 _FEW_PLACES = 6
 """A row no longer than this was written for its story, so all of it is shown."""
@@ -35,6 +35,11 @@ class Subject:
     @cached_property
     def events(self) -> list[Event]:
         return [each for each in self.scene.story if isinstance(each, Event)]
+
+    @property
+    def sides(self) -> tuple[str, str]:
+        """The far seat and the near one. A whole table is turned towards its reader."""
+        return (SOUTH, NORTH) if self.scene.whole and self.scene.seat == NORTH else (NORTH, SOUTH)
 
     def tells(self, *kinds: str) -> bool:
         return any(each.kind in kinds for each in self.scene.story)

@@ -3,6 +3,7 @@
 /** @import {Board as Drawing, Choice, Option, Sentence} from "./types.js" */
 import { fromMarkup } from "./markup.js";
 import { button, make, nameAsSeen, part, parts, say } from "./page.js";
+import { Panes } from "./panes.js";
 import { cite, linkRules, listItems } from "./sentences.js";
 import { neighbour, offerZoom, panTo, rememberPlace, scrollTo } from "./sight.js";
 import { Status } from "./status.js";
@@ -12,6 +13,7 @@ const FEW = 12;
 /** Beside a diagram that takes the moves, more illegal buttons than this are only clutter. */
 const ASIDES = 4;
 const LEGAL = '[data-state="legal"]';
+const WANTED = "[data-wanted]";
 const CHANGED = "[data-changed]";
 
 export class Board {
@@ -21,6 +23,7 @@ export class Board {
   #element;
   #diagram;
   #dock;
+  #panes;
   #onChoose;
   #zoom;
   /** A whole game, unlike an exercise, is too much to lose by following a link. */
@@ -34,6 +37,7 @@ export class Board {
     this.#element = part(widget, ".insuto-board");
     this.#diagram = this.#part("diagram");
     this.#dock = this.#part("dock");
+    this.#panes = new Panes(this.#diagram);
     this.#onChoose = onChoose;
     this.#isWhole = this.#element.closest(".insuto-live--whole") !== null;
     this.status = new Status(widget, part(this.#dock, ".insuto-status"));
@@ -48,9 +52,11 @@ export class Board {
   clear() {
     this.#chosen = "";
     this.#diagram.replaceChildren();
+    this.#diagram.scrollTo(0, 0);
+    this.#panes.forget();
     this.#zoom?.(false);
     this.#unfold(false);
-    this.#dock.scrollTop = 0;
+    for (const each of [this.#dock, this.#part("news")]) each.scrollTop = 0;
     getSelection()?.removeAllRanges();
   }
 
@@ -67,21 +73,31 @@ export class Board {
     const steps = this.#part("steps");
     steps.replaceChildren(...listItems(drawing.steps, this.#isWhole));
     this.#part("refusal").replaceChildren();
-    this.offer(drawing, ...extras);
+    this.#ask(drawing, extras);
+    this.#fitDock();
     restorePlace();
+    this.#panes.restore();
     this.#unfold(this.#isUnfolded && !drawing.options.length);
     // A game's steps are all news, but an exercise's go back to its start.
     steps.scrollTop = this.#isWhole ? 0 : steps.scrollHeight;
-    panTo(this.#diagram, [LEGAL, CHANGED]);
-    if (hadFocus && !focused?.isConnected) this.focus();
+    panTo(this.#diagram, [LEGAL, WANTED, CHANGED]);
+    if (hadFocus && document.activeElement !== focused) this.focus();
   }
 
   /**
    * Puts a decision to the reader, on the diagram as it stands.
    * @param {Pick<Drawing, "prompt" | "options">} decision
+   */
+  offer(decision) {
+    this.#ask(decision, []);
+    panTo(this.#diagram, [LEGAL]);
+  }
+
+  /**
+   * @param {Pick<Drawing, "prompt" | "options">} decision
    * @param {HTMLElement[]} extras
    */
-  offer({ prompt, options }, ...extras) {
+  #ask({ prompt, options }, extras) {
     this.#options = new Map(options.map((each) => [String(each.id), each]));
     linkRules(this.#diagram);
     const drawn = this.#markParts();
@@ -112,6 +128,7 @@ export class Board {
 
   /** Scrolls to where the next move is made, unless the reader's finger is already there. */
   bringIntoView() {
+    if (this.#isWhole) return this.#panes.turnTo([LEGAL, WANTED, CHANGED]);
     const legal = parts(this.#diagram, LEGAL);
     const last = this.#diagram.querySelector("[data-chosen]");
     if (!last?.closest(".insuto-pan") || !legal[0]?.closest(".insuto-pan"))
@@ -120,6 +137,7 @@ export class Board {
 
   /** Scrolls to what has just changed, when there is no move to make. */
   showChanges() {
+    if (this.#isWhole) return this.#panes.turnTo([CHANGED]);
     const changed = parts(this.#diagram, CHANGED);
     const panned = changed.filter((each) => each.closest(".insuto-pan"));
     scrollTo(panned.length ? panned : changed, this.#dock);
@@ -151,6 +169,21 @@ export class Board {
     const [more, steps] = [this.#part("more"), this.#part("steps")];
     more.setAttribute("aria-expanded", String(isUnfolded));
     more.hidden = !isUnfolded && steps.scrollHeight <= steps.clientHeight + 1;
+  }
+
+  /** A dock that is short of room cuts its news down, and then puts its buttons on the table. */
+  #fitDock() {
+    if (!this.#element.closest(".insuto-play")) return;
+    const [news, choices] = [this.#part("news"), this.#part("choices")];
+    const isFull = () =>
+      [this.#dock, news].some((each) => each.scrollHeight > each.clientHeight + 1);
+    this.#part("refusal").after(choices);
+    news.removeAttribute("data-brief");
+    news.toggleAttribute("data-brief", isFull());
+    if (!isFull()) return;
+    this.#dock.before(choices);
+    news.removeAttribute("data-brief");
+    news.toggleAttribute("data-brief", isFull());
   }
 
   /** Makes a control of each part of the diagram that answers the decision. */

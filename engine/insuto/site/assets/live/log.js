@@ -1,19 +1,23 @@
-/** A game's log, newest turn first. An earlier turn is narrated only when it is opened. */
+/** A game's log, which opens above the dock. An earlier turn is narrated only when it is opened. */
 
 /** @import {Screen, Sentence} from "./types.js" */
-import { make, part, say } from "./page.js";
+import { make, parts, say } from "./page.js";
 import { listItems } from "./sentences.js";
 
 export class Log {
   #element;
+  #toggle;
   #fetchTurn;
   #shape = "";
 
   /**
    * @param {HTMLElement} element
+   * @param {HTMLElement} toggle
    * @param {(turn: number, show: (log: Sentence[]) => void) => void} fetchTurn
    */
-  constructor(element, fetchTurn) {
+  constructor(element, toggle, fetchTurn) {
+    this.#toggle = toggle;
+    toggle.addEventListener("click", () => this.open(toggle.ariaExpanded !== "true"));
     this.#element = element;
     this.#fetchTurn = fetchTurn;
   }
@@ -25,12 +29,20 @@ export class Log {
     if (shape !== this.#shape) {
       this.#shape = shape;
       this.#element.replaceChildren(
-        ...turns.toReversed().map((turn, n) => this.#turn(turn, n === 0)),
+        ...turns.map((turn, n) => this.#turn(turn, n === turns.length - 1)),
       );
     }
-    const latest = part(this.#element, "ol");
-    latest.replaceChildren(...listItems(log, true));
-    latest.scrollTop = latest.scrollHeight;
+    parts(this.#element, "ol")
+      .at(-1)
+      ?.replaceChildren(...listItems(log, true));
+    this.#element.scrollTop = this.#element.scrollHeight;
+  }
+
+  /** @param {boolean} isOpen On a wide screen it is in view either way. */
+  open(isOpen) {
+    this.#toggle.ariaExpanded = String(isOpen);
+    this.#element.toggleAttribute("data-open", isOpen);
+    this.#element.scrollTop = this.#element.scrollHeight;
   }
 
   clear() {

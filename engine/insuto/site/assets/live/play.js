@@ -10,7 +10,7 @@ import { Log } from "./log.js";
 import { OptionFile } from "./option-file.js";
 import { action, button, dataOf, game, make, part, parts, say } from "./page.js";
 import { askWhoPlays, botsChosen, followSeating } from "./seats.js";
-import { divergence } from "./sentences.js";
+import { divergence, reason } from "./sentences.js";
 import * as shelf from "./shelf.js";
 import { Status } from "./status.js";
 import { ignoreRepeats } from "./taps.js";
@@ -28,10 +28,13 @@ const lobbyStatus = new Status(widget, part(lobby, ":scope > .insuto-status"));
 const optionsForm = new Form(part(lobby, ".insuto-play__options"));
 const optionFiles = parts(lobby, ".insuto-option-file").map((field) => new OptionFile(field));
 const board = new Board(widget, (choice) => act("choose", { choice }));
-const log = new Log(part(widget, ".insuto-play__log"), (turn, show) =>
-  board.status.run(async () =>
-    show(await ask("log", { record: current.record, turn, seat: holder })),
-  ),
+const log = new Log(
+  part(widget, ".insuto-log"),
+  part(widget, '[data-action="log"]'),
+  (turn, show) =>
+    board.status.run(async () =>
+      show(await ask("log", { record: current.record, turn, seat: holder })),
+    ),
 );
 
 /** @type {Saved} */
@@ -41,6 +44,10 @@ let holder = null;
 
 const undo = action(widget, "undo", () => board.status.run(() => act("undo")));
 action(widget, "save", () => saveAs(current.record, `${game}.json`));
+part(widget, ".insuto-board__news").addEventListener("click", () => {
+  // On a wide screen the log is in view already.
+  if (!part(widget, ".insuto-log").offsetHeight) log.open(true);
+});
 action(widget, "leave", showLobby);
 action(widget, "resume", resume);
 action(widget, "rescue", () => {
@@ -57,6 +64,9 @@ part(lobby, "form").addEventListener("submit", (event) => {
 });
 onPick(part(lobby, "form > .insuto-tools input"), (file) => begin(() => openFile(file)));
 
+const header = document.querySelector("header");
+const fitUnder = () => widget.style.setProperty("--header", `${header?.offsetHeight}px`);
+if (header) new ResizeObserver(fitUnder).observe(header);
 ignoreRepeats(widget);
 optionsForm.show(options);
 followSeating(lobby, optionsForm, seatings);
@@ -128,7 +138,7 @@ async function open(saved, isNew) {
   log.clear();
   board.clear();
   note("divergence", reply.divergence ? divergence(reply.divergence) : []);
-  table.scrollIntoView();
+  scrollTo(0, 0);
   show(reply);
   board.focus();
   // If the bot goes first, the game is still busy until it has moved.
@@ -166,13 +176,15 @@ function show({ record, screen }) {
   undo.disabled = !screen.can_undo;
   const [prompt, ...buttons] = next(screen);
   if (changesHands) board.clear();
-  board.show({ ...screen.board, prompt }, ...buttons);
+  // The log cites the rules. A line of news has no room to.
+  const steps = screen.board.steps.map((each) => ({ ...each, rule: null }));
+  note("ending", screen.over ? [make("p", {}, ...reason(screen.ending))] : []);
+  if (changesHands || !screen.bot) log.open(false);
+  board.show({ ...screen.board, steps, prompt }, ...buttons);
   log.show(screen);
-  if (changesHands) {
-    table.scrollIntoView();
-    board.focus();
-  }
-  board.bringIntoView();
+  if (changesHands) board.focus();
+  // Bots move too quickly to follow, unless the reader is stepping through their game.
+  if (!screen.bot || screen.is_watched) board.bringIntoView();
 }
 
 /**
@@ -180,9 +192,9 @@ function show({ record, screen }) {
  * @param {Screen} screen
  * @returns {[string, ...HTMLElement[]]}
  */
-function next({ over, pass_to, bot, is_watched, board: { prompt } }) {
+function next({ over, ending, pass_to, bot, is_watched, board: { prompt } }) {
   const moveBot = () => board.status.run(() => act("move-bot"));
-  if (over) return [say("game-over"), primary(say("play-again"), showLobby)];
+  if (over) return [ending[0].text, primary(say("play-again"), showLobby)];
   if (pass_to) {
     const seat = seats[pass_to] ?? pass_to;
     const takeOver = primary(say("take-over", { seat }), () =>

@@ -26,12 +26,22 @@ export function cite({ text, rule }, aside = false) {
     title: link.title,
     target: aside ? "_blank" : "",
   };
-  return [text, " ", make("a", properties, link.number || say("rule"))];
+  const anchor = make("a", properties, link.number || say("rule"));
+  if (aside) anchor.dataset.cites = rule ?? "";
+  return [text, " ", anchor];
 }
 
 /**
- * Makes a link of each part of a diagram that names a rule. It opens in a new tab, so that a
- * player can look a card up in the middle of a move.
+ * Why a game has ended: in its own words, or else by the title of the rule.
+ * @param {Sentence[]} ending
+ */
+export function reason([{ rule }, why]) {
+  return cite(why ?? { text: links.get(rule ?? "")?.title ?? "", rule, refused: false }, true);
+}
+
+/**
+ * Readies each part of a diagram that has more to tell: a rule, or a closer look at a card.
+ * A tap shows it in place, so that a player can look it up in the middle of a move.
  * @param {Element} diagram
  */
 export function linkRules(diagram) {
@@ -42,8 +52,13 @@ export function linkRules(diagram) {
     const href = new URL(link.url, root).href;
     const properties = { className, title, ariaLabel: title, href, target: "_blank" };
     const anchor = make("a", properties, ...each.childNodes);
+    anchor.dataset.cites = each.dataset.rule;
     nameAsSeen(anchor);
     each.replaceWith(anchor);
+  }
+  for (const each of parts(diagram, "span.kit-about:has([hidden])")) {
+    const ariaLabel = `${each.title}: ?`;
+    Object.assign(each, { role: "button", tabIndex: 0, ariaLabel, ariaExpanded: "false" });
   }
 }
 

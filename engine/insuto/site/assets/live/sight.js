@@ -3,6 +3,7 @@
 import { parts } from "./page.js";
 
 const PAN = ".insuto-pan";
+const SCROLLERS = `${PAN}, .kit-pane, .kit-tray`;
 const MARGIN = 8;
 /** @type {Record<string, [number, number]>} */
 const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -39,34 +40,83 @@ export function neighbour(from, key, candidates) {
  * @param {Element} diagram
  */
 export function rememberPlace(diagram) {
-  const places = parts(diagram, PAN).map((pan) => ({ left: pan.scrollLeft, top: pan.scrollTop }));
-  const folds = () => [...diagram.querySelectorAll("details")];
-  const unfolded = folds().map((each) => each.open);
+  const places = new Map(
+    named(diagram, `${SCROLLERS}, .kit-panes`).map(([name, each]) => [
+      name,
+      [each.scrollLeft, each.scrollTop],
+    ]),
+  );
+  const unfolded = new Map(
+    named(diagram, "details").filter(([, each]) => each.hasAttribute("open")),
+  );
   return () => {
-    parts(diagram, PAN).forEach((pan, n) => pan.scrollTo(places[n]));
-    folds().forEach((each, n) => (each.open = unfolded[n] ?? each.open));
+    for (const [name, each] of named(diagram, "details"))
+      if (unfolded.has(name)) each.setAttribute("open", "");
+    for (const [name, each] of named(diagram, `${SCROLLERS}, .kit-panes`)) {
+      // A map that is new to the reader opens in its middle.
+      const middle = () =>
+        [each.scrollWidth - each.clientWidth, each.scrollHeight - each.clientHeight].map(
+          (spare) => spare / 2,
+        );
+      const [left, top] = places.get(name) ?? (each.matches(PAN) ? middle() : []);
+      if (left || top) each.scrollTo(left, top);
+    }
   };
 }
 
 /**
- * Scrolls each pane that shows nothing of interest to where it shows the most.
+ * Some parts, each with a name that its successor will have too, though panes come and go.
  * @param {Element} diagram
- * @param {string[]} selectors What is of interest. The first that a pane holds counts.
+ * @param {string} selector
+ * @returns {[string, HTMLElement][]}
+ */
+function named(diagram, selector) {
+  /** @type {Record<string, number>} */
+  const seen = {};
+  return parts(diagram, selector).map((each) => {
+    const kind = `${each.closest("[data-pane]")?.getAttribute("data-pane")} ${each.className}`;
+    seen[kind] = (seen[kind] ?? 0) + 1;
+    return [`${kind} ${seen[kind]}`, each];
+  });
+}
+
+/**
+ * Scrolls each part that shows little of interest to where it shows the most.
+ * @param {HTMLElement} diagram
+ * @param {string[]} selectors What is of interest. The first that a part holds counts.
  */
 export function panTo(diagram, selectors) {
-  for (const pan of parts(diagram, PAN)) {
-    const targets = selectors.map((each) => parts(pan, each)).find((found) => found.length);
+  // From the inside out, so that each finds its contents where they will stay.
+  for (const pan of [...parts(diagram, `${SCROLLERS}, .kit-panes`).reverse(), diagram]) {
+    const across = pan.scrollWidth > pan.clientWidth + 1 && !pan.matches(".kit-panes");
+    const down = pan.scrollHeight > pan.clientHeight + 1;
+    if (!across && !down) continue;
+    const targets = selectors.map((each) => parts(pan, each)).find((found) => found.length) ?? [];
+    const boxes = targets.map((each) => each.getBoundingClientRect()).filter((each) => each.width);
     const frame = pan.getBoundingClientRect();
-    if (!targets || targets.some((each) => isWithin(each, frame))) continue;
-    const points = targets.map(centre);
-    const crowds = points.map(
-      (a) =>
-        points.filter(
-          (b) => Math.abs(a.x - b.x) < frame.width / 3 && Math.abs(a.y - b.y) < frame.height / 3,
-        ).length,
+    /** What would be in view if the frame's corner were at a point. */
+    const seenFrom = (/** @type {number} */ left, /** @type {number} */ top) =>
+      boxes.filter(
+        (each) =>
+          (!across || (each.left >= left - 1 && each.right <= left + frame.width + 1)) &&
+          (!down || (each.top >= top - 1 && each.bottom <= top + frame.height + 1)),
+      );
+    const [lefts, tops] = [
+      new Set(boxes.map((each) => each.left)),
+      new Set(boxes.map((each) => each.top)),
+    ];
+    const views = [...lefts].flatMap((left) => [...tops].map((top) => seenFrom(left, top)));
+    const best = views.reduce((most, each) => (each.length > most.length ? each : most), []);
+    const seen = seenFrom(frame.left, frame.top).length;
+    // The board keeps still under a finger that is at work on it.
+    const isInUse = pan.querySelector("[data-chosen][data-state='legal']") !== null;
+    const isEnough = seen === best.length || (best.length < boxes.length && seen > best.length / 2);
+    if (seen ? isInUse || isEnough : !best.length) continue;
+    const middle = (/** @type {number[]} */ edges) => (Math.min(...edges) + Math.max(...edges)) / 2;
+    pan.scrollBy(
+      across ? middle(best.flatMap((each) => [each.left, each.right])) - centre(pan).x : 0,
+      down ? middle(best.flatMap((each) => [each.top, each.bottom])) - centre(pan).y : 0,
     );
-    const [to, from] = [points[crowds.indexOf(Math.max(...crowds))], centre(pan)];
-    pan.scrollBy(to.x - from.x, to.y - from.y);
   }
 }
 
@@ -79,9 +129,8 @@ export function scrollTo(targets, dock) {
   if (!targets.length) return;
   const boxes = targets.map((each) => (each.closest(PAN) ?? each).getBoundingClientRect());
   const cover = dock.getBoundingClientRect();
-  const isBeside = boxes.every((each) => each.right <= cover.left);
   const ceiling = document.querySelector("header")?.getBoundingClientRect().bottom ?? 0;
-  const floor = innerHeight - (isBeside ? 0 : cover.height);
+  const floor = innerHeight - cover.height;
   const above = Math.min(...boxes.map((each) => each.top)) - MARGIN - ceiling;
   const below = Math.max(...boxes.map((each) => each.bottom)) + MARGIN - floor;
   // What is too tall to fit is left alone as long as it fills the view.
@@ -103,7 +152,7 @@ export function offerZoom(diagram, toggle) {
   };
   toggle.addEventListener("click", () => {
     zoom(!("zoomedOut" in diagram.dataset));
-    diagram.querySelector(PAN)?.scrollIntoView({ block: "nearest" });
+    diagram.querySelector(PAN)?.scrollIntoView({ block: "nearest", inline: "nearest" });
   });
   // Parts are then too small to hit, so a tap must not count as a move.
   diagram.addEventListener(
@@ -122,13 +171,4 @@ export function offerZoom(diagram, toggle) {
     { capture: true },
   );
   return zoom;
-}
-
-/**
- * @param {Element} element
- * @param {DOMRect} frame
- */
-function isWithin(element, frame) {
-  const { x, y } = centre(element);
-  return x > frame.left && x < frame.right && y > frame.top && y < frame.bottom;
 }

@@ -25,6 +25,7 @@
  * @property {Sentence[]} log
  * @property {boolean} can_undo
  * @property {boolean} over
+ * @property {Sentence[]} ending
  * @property {string | null} pass_to
  * @property {string | null} bot
  * @property {boolean} is_watched

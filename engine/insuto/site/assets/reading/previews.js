@@ -74,3 +74,18 @@ export function previews() {
     },
   };
 }
+
+/**
+ * What a "?" on a live board holds, such as the whole of a card.
+ * @returns {Source}
+ */
+export function closeLooks() {
+  return {
+    selector: '.kit-about[role="button"]',
+    async content({ children }) {
+      return [...children].map((each) =>
+        Object.assign(document.importNode(each, true), { hidden: false }),
+      );
+    },
+  };
+}
