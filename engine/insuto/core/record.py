@@ -89,6 +89,8 @@ def load(ruleset: Ruleset[S], text: str) -> Opened[S]:
     start = record.get("position")
     position = None if start is None else _state(ruleset, start)
     try:
+        if position is not None:
+            ruleset.set_up(options)  # It is what refuses bad options, and a position skips it.
         table = Table(ruleset, options, position)
     except BadInput as error:
         raise BadRecord(f"the record's options are damaged: {error}") from None

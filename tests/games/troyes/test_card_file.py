@@ -318,8 +318,19 @@ def test_a_record_cannot_bring_in_cards_that_a_file_could_not():
         load(BOX.ruleset, json.dumps(record))
     with pytest.raises(BadInput, match="no red activity card for round 1"):
         Game.new(cards=replace(PRACTICE, activities=PRACTICE.activities[:18]))
+    with pytest.raises(BadInput, match="no red activity card for round 1"):
+        Game.at(cards=replace(PRACTICE, activities=PRACTICE.activities[:18]))
     with pytest.raises(BadInput, match="read_cards"):
         Game.new(cards="cards.toml")
+
+
+@pytest.mark.parametrize("part", ["options", "position"])
+def test_nor_can_a_record_that_starts_from_a_position(part):
+    record = json.loads(save(Game.at(cards=read(TANNER))))
+    options = record[part].get("options", record[part])
+    options["cards"]["events"][0]["black_dice"] = 10**9
+    with pytest.raises(BadRecord, match="black_dice cannot be 1000000000"):
+        load(BOX.ruleset, json.dumps(record))
 
 
 @pytest.mark.parametrize("language", WORDS)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from insuto.core import did_you_mean
+from insuto.games.troyes.cardfile.vetting import card_defects
 from insuto.games.troyes.pieces import COLOURS, NEUTRAL
 from insuto.games.troyes.rules.buildings import BUILDINGS, SPACES
 from insuto.games.troyes.rules.cathedral import LEVELS
@@ -16,7 +17,9 @@ from insuto.games.troyes.state import State
 
 
 def defects(state: State) -> Iterator[str]:
-    if set(state.players) != set(state.seats) or state.start_player not in state.seats:
+    if bad_cards := card_defects(state.cards):
+        yield from bad_cards
+    elif set(state.players) != set(state.seats) or state.start_player not in state.seats:
         yield f"the players are {', '.join(state.seats)}"
     elif {*state.buildings} != {*BUILDINGS} or {*state.lying} != {*BUILDINGS}:
         yield f"the buildings are {', '.join(BUILDINGS)}"

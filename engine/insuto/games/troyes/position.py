@@ -13,7 +13,8 @@ from insuto.games.troyes.rules.actions import NextTurn
 from insuto.games.troyes.rules.black_dice import FaceBlackDie
 from insuto.games.troyes.rules.dice import DIE_FACES
 from insuto.games.troyes.rules.rounds import PHASES, ActionPhase, EndRound
-from insuto.games.troyes.rules.setup import NEW_PLAYER, set_up
+from insuto.games.troyes.rules.setup import NEW_PLAYER
+from insuto.games.troyes.ruleset import RULESET
 from insuto.games.troyes.state import Options, Player, State, Threat, Workshop
 
 Owners = Sequence[str | None]
@@ -66,7 +67,7 @@ class Position:
     """The row, each event with its cubes. Marauding is always there."""
 
     def state(self) -> State:
-        blank = set_up(Options(self.players, self.cards))
+        blank = RULESET.set_up(Options(self.players, self.cards))
         if defects := self._defects(blank.seats):
             raise BadPosition(defects)
         given = {"palace": self.palace, "bishopric": self.bishopric, "city_hall": self.city_hall}

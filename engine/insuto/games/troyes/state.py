@@ -24,12 +24,6 @@ class Options:
             raise BadInput(f"Troyes is for 2, 3 or 4 players, not {self.players!r}")
         if not isinstance(self.cards, CardSet):
             raise BadInput(f"the cards must come from read_cards(path), not {self.cards!r:.40}")
-        if self.cards != PRACTICE:
-            # The limits are the rules' own, and the rules import this module.
-            from insuto.games.troyes.cardfile.vetting import card_defects
-
-            if defects := card_defects(self.cards):
-                raise BadInput("; ".join(defects))
 
 
 @dataclass(frozen=True)

@@ -11,12 +11,12 @@ from insuto.games.twilight_struggle.components import (
     WORLD,
     countries_in,
 )
+from insuto.games.twilight_struggle.lasting import Effect
 from insuto.games.twilight_struggle.rules.cards.special.coups import CRISIS_BASES, Crisis
 from insuto.games.twilight_struggle.rules.cards.special.scoring import ScoreSoutheastAsia
 from insuto.games.twilight_struggle.rules.cards.special.watchers import CloseRegion
 from insuto.games.twilight_struggle.rules.effects.picks import Picks
 from insuto.games.twilight_struggle.rules.events import EVENTS, Condition
-from insuto.games.twilight_struggle.rules.lasting import Effect
 from insuto.games.twilight_struggle.rules.ops import CHINA_CARD_BONUS
 
 

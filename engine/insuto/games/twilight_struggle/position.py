@@ -7,10 +7,10 @@ from typing import Literal
 from insuto.core import BadPosition, Frame, FrozenMap, did_you_mean
 from insuto.games.twilight_struggle.components import CARDS
 from insuto.games.twilight_struggle.defects import defects
+from insuto.games.twilight_struggle.lasting import Lasting, Play
 from insuto.games.twilight_struggle.rules.deck import ERA_OF_TURN, cards_in_game
 from insuto.games.twilight_struggle.rules.defcon import PEACE
 from insuto.games.twilight_struggle.rules.events import EVENTS, player_of
-from insuto.games.twilight_struggle.rules.lasting import Lasting, Play
 from insuto.games.twilight_struggle.rules.rounds import ActionRound, rounds_of
 from insuto.games.twilight_struggle.rules.setup import EMPTY_MAP, OPENINGS
 from insuto.games.twilight_struggle.rules.turn import LAST_TURN, EndTurn, PlayTurn

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Self, TypeAlias
 
 from insuto.core import BaseState, FrozenMap
-from insuto.games.twilight_struggle.rules.lasting import Lasting
+from insuto.games.twilight_struggle.lasting import Lasting
 from insuto.games.twilight_struggle.sides import SIDES, US, USSR, Side, both
 
 Slots: TypeAlias = tuple[str | None, ...]

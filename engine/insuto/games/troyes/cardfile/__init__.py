@@ -3,11 +3,11 @@
 from os import PathLike
 
 from insuto.core import FileFormat
+from insuto.games.troyes.cardfile.names import words_in
 from insuto.games.troyes.cardfile.piles import summarise
 from insuto.games.troyes.cardfile.reading import parse
 from insuto.games.troyes.cardfile.writing import starter
 from insuto.games.troyes.cards import CardSet
-from insuto.games.troyes.ruleset import RULESET
 
 __all__ = ["CARD_FILE", "read_cards"]
 
@@ -19,4 +19,4 @@ def read_cards(path: str | PathLike[str], language: str = "en") -> CardSet:
 
     Raises `insuto.core.BadFile`, which prints every mistake with its line, in `language`.
     """
-    return CARD_FILE.open(path, RULESET.words(language))
+    return CARD_FILE.open(path, words_in(language))

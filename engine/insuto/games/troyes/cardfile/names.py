@@ -6,7 +6,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
-from insuto.core import Remark, quoted
+from insuto.core import Remark, Words, quoted
 from insuto.games.troyes.cardfile.values import fold
 from insuto.games.troyes.pieces import NEUTRAL, PLAYERS
 from insuto.games.troyes.rules.actions import PASS
@@ -15,8 +15,8 @@ from insuto.games.troyes.rules.buildings import BUILDINGS
 from insuto.games.troyes.rules.card_limits import LONGEST_NAME
 from insuto.games.troyes.rules.citizens import SUPPLY
 from insuto.games.troyes.rules.influence import FAVOURS
-from insuto.games.troyes.ruleset import RULESET
 
+_PACKAGE = "insuto.games.troyes"
 _RESERVED = (
     *(*PLAYERS, NEUTRAL, *BUILDINGS, *FAVOURS),
     *("cathedral", "agriculture", "marauding", PASS, PUT_BACK, SUPPLY),
@@ -26,12 +26,15 @@ _NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufffe\ufff
 """Line breaks and control codes, and marks that would reverse the sentence around a name."""
 
 
+def words_in(language: str) -> Words:
+    """As the ruleset's. It cannot be asked, since it has its cards vetted here."""
+    return Words.load(language, "insuto.core", _PACKAGE)
+
+
 @cache
 def _names(thing: str) -> set[str]:
-    languages = (
-        each.name for each in (files(RULESET.package) / "words").iterdir() if each.is_dir()
-    )
-    return {thing, *(fold(RULESET.words(language).name(thing)) for language in languages)}
+    languages = (each.name for each in (files(_PACKAGE) / "words").iterdir() if each.is_dir())
+    return {thing, *(fold(words_in(language).name(thing)) for language in languages)}
 
 
 def by_name(ids: Iterable[str]) -> Mapping[str, str]:

@@ -6,19 +6,20 @@ from functools import lru_cache
 from insuto.core import Remark
 from insuto.games.troyes.cardfile.entries import read_entry
 from insuto.games.troyes.cardfile.keys import FORMS
+from insuto.games.troyes.cardfile.names import words_in
 from insuto.games.troyes.cardfile.piles import pile_of, shortages
 from insuto.games.troyes.cardfile.statements import Section
 from insuto.games.troyes.cards import CardSet
-from insuto.games.troyes.ruleset import RULESET
+from insuto.games.troyes.practice import PRACTICE
 
 
 @lru_cache(maxsize=8)
 def card_defects(cards: CardSet) -> tuple[str, ...]:
-    return tuple(_defects(cards))
+    return () if cards == PRACTICE else tuple(_defects(cards))
 
 
 def _defects(cards: CardSet) -> Iterator[str]:
-    words, seen = RULESET.words("en"), set()
+    words, seen = words_in("en"), set()
     for kind, some in cards.by_kind().items():
         for card in some:
             values = FORMS[kind].entry(card)

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from insuto.core.drawing import Content, Markup, Pen, about, div, grid, section, small, span, tag
 from insuto.games.twilight_struggle.components import CARDS, CHINA_CARD
+from insuto.games.twilight_struggle.lasting import rule_of
 from insuto.games.twilight_struggle.rules.cards.special.watchers import ClosedRegion
-from insuto.games.twilight_struggle.rules.lasting import rule_of
 from insuto.games.twilight_struggle.sides import SIDES, Side
 from insuto.games.twilight_struggle.state import Slots, State
 

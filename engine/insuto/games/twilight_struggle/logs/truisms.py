@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from insuto.core import Event
 from insuto.games.twilight_struggle.components import CARDS
+from insuto.games.twilight_struggle.lasting import rule_of
 from insuto.games.twilight_struggle.logs import lines
 from insuto.games.twilight_struggle.logs.lines import Line
 from insuto.games.twilight_struggle.mentions import ingredients
 from insuto.games.twilight_struggle.rules.effects.tracks import PickDefcon, SetDefcon
-from insuto.games.twilight_struggle.rules.lasting import rule_of
 from insuto.games.twilight_struggle.rules.military import MILITARY_CHECK
 from insuto.games.twilight_struggle.sides import US
 from insuto.games.twilight_struggle.state import State

@@ -6,10 +6,10 @@ from typing import ClassVar
 
 from insuto.core import Decision, Refusal, Rule, Value, unconfirmed
 from insuto.games.twilight_struggle.components import CARDS, CHINA_CARD
+from insuto.games.twilight_struggle.lasting import rule_of
 from insuto.games.twilight_struggle.rules.china_card import PassChinaCard
 from insuto.games.twilight_struggle.rules.events import Happen, announce, can_happen
 from insuto.games.twilight_struggle.rules.hands import PutAway
-from insuto.games.twilight_struggle.rules.lasting import rule_of
 from insuto.games.twilight_struggle.rules.operations import OPERATIONS, UseOps, operate
 from insuto.games.twilight_struggle.rules.ops import ops_from, worth
 from insuto.games.twilight_struggle.rules.space import attempt_space, space_objection

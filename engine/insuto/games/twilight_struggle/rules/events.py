@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 from insuto.core import Rule, Step
 from insuto.games.twilight_struggle.components import CARDS
+from insuto.games.twilight_struggle.lasting import LASTING_EVENTS as LASTING_EVENTS
+from insuto.games.twilight_struggle.lasting import Effect, Play, rule_of
 from insuto.games.twilight_struggle.rules.hands import RemoveFromGame
-from insuto.games.twilight_struggle.rules.lasting import Effect, Play, rule_of
 from insuto.games.twilight_struggle.sides import Side
 from insuto.games.twilight_struggle.state import State
 

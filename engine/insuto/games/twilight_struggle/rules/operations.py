@@ -6,9 +6,9 @@ from typing import ClassVar
 
 from insuto.core import Decision, Refusal, Rule, Step, Value, unconfirmed
 from insuto.games.twilight_struggle.components import CARDS
+from insuto.games.twilight_struggle.lasting import rule_of
 from insuto.games.twilight_struggle.rules.coup import Coup
 from insuto.games.twilight_struggle.rules.influence import DONE
-from insuto.games.twilight_struggle.rules.lasting import rule_of
 from insuto.games.twilight_struggle.rules.ops import Ops, ops_from
 from insuto.games.twilight_struggle.rules.placement import PlaceInfluence
 from insuto.games.twilight_struggle.rules.realignment import Realign

@@ -11,6 +11,7 @@ from insuto.games.twilight_struggle.components import (
     Places,
     countries_in,
 )
+from insuto.games.twilight_struggle.lasting import Bonus
 from insuto.games.twilight_struggle.sides import Side
 from insuto.games.twilight_struggle.state import State
 
@@ -19,15 +20,6 @@ FREE_OPERATIONS = Rule("free-operations")
 
 LEAST_OPS = 1
 MOST_OPS = 4
-
-
-@dataclass(frozen=True)
-class Bonus:
-    """Extra Ops for spending all of a card in one area. They come on top of `MOST_OPS`."""
-
-    area: str
-    points: int
-    rule: Rule
 
 
 CHINA_CARD_BONUS = Bonus("asia", points=1, rule=Rule("china-card-bonus"))

@@ -6,6 +6,7 @@ from typing import Literal, NoReturn, TypeAlias
 
 from insuto.core import Rule, more_than
 from insuto.games.twilight_struggle.components import COUNTRIES, REGIONS, countries_in
+from insuto.games.twilight_struggle.lasting import Lasting
 from insuto.games.twilight_struggle.rules.china_card import score_china_card
 from insuto.games.twilight_struggle.rules.influence import controlled
 from insuto.games.twilight_struggle.rules.victory import award_net, end_on_points
@@ -70,6 +71,14 @@ class Count:
         return "presence" if ours else "absence"
 
 
+@dataclass(frozen=True)
+class Recounting(Lasting):
+    """An effect that changes what a region's scoring counts."""
+
+    def recount(self, state: State, count: Count) -> Count:
+        raise NotImplementedError
+
+
 def count_region(state: State, region: str, final: bool = False) -> Count:
     held = {side: frozenset(controlled(state, side, region)) for side in SIDES}
     return Count(region, BATTLEGROUNDS_OF[region], held, final)
@@ -78,7 +87,8 @@ def count_region(state: State, region: str, final: bool = False) -> Count:
 def score_region(state: State, region: str, final: bool = False) -> None:
     count = count_region(state, region, final)
     for effect in state.in_play:
-        count = effect.recount(state, count)
+        if isinstance(effect, Recounting):
+            count = effect.recount(state, count)
     scores = {side: _score(state, count, side) for side in SIDES}
     award_net(state, us=scores[US], ussr=scores[USSR], rule=NET_SCORE, may_win=not final)
 

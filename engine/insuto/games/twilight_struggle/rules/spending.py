@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from insuto.core import Decision, Refusal, Rule, Value, unconfirmed
 from insuto.games.twilight_struggle.components import countries_in
+from insuto.games.twilight_struggle.lasting import Operation, rule_of
 from insuto.games.twilight_struggle.rules.defcon import defcon_objection
 from insuto.games.twilight_struggle.rules.influence import COUNTRY_OR_DONE, DONE
-from insuto.games.twilight_struggle.rules.lasting import Operation, rule_of
 from insuto.games.twilight_struggle.rules.ops import Ops
 from insuto.games.twilight_struggle.sides import Side, enemy
 from insuto.games.twilight_struggle.state import State

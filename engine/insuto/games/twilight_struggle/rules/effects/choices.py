@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import ClassVar, Generic, TypeVar
 
 from insuto.core import Choice, Decision, Value
+from insuto.games.twilight_struggle.lasting import Effect, Play
 from insuto.games.twilight_struggle.rules.events import Condition, Series
-from insuto.games.twilight_struggle.rules.lasting import Effect, Play
 from insuto.games.twilight_struggle.state import State
 
 C = TypeVar("C", bound=Choice)

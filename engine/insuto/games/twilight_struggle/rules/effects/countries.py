@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 from insuto.core import round_up
 from insuto.games.twilight_struggle.components import COUNTRIES, Places, listed
+from insuto.games.twilight_struggle.lasting import Effect, Play
 from insuto.games.twilight_struggle.rules.influence import (
     add_influence,
     clear_influence,
     remove_influence,
 )
-from insuto.games.twilight_struggle.rules.lasting import Effect, Play
 from insuto.games.twilight_struggle.state import State
 
 HALVING = round_up

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from insuto.core import Refusal, Rule, Value, WeightedChance, at_least
+from insuto.games.twilight_struggle.lasting import Effect, Play
 from insuto.games.twilight_struggle.rules.effects.choices import EventDecision
 from insuto.games.twilight_struggle.rules.hands import (
     CARD_OR_DONE,
@@ -15,7 +16,6 @@ from insuto.games.twilight_struggle.rules.hands import (
     shortlist_of,
 )
 from insuto.games.twilight_struggle.rules.influence import DONE
-from insuto.games.twilight_struggle.rules.lasting import Effect, Play
 from insuto.games.twilight_struggle.rules.ops import worth
 from insuto.games.twilight_struggle.sides import Side
 from insuto.games.twilight_struggle.state import State

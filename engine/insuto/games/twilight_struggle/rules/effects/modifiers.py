@@ -5,8 +5,7 @@ from typing import ClassVar
 
 from insuto.core import Refusal
 from insuto.games.twilight_struggle.components import WORLD, Places, countries_in
-from insuto.games.twilight_struggle.rules.lasting import Effect, Lasting, Operation, Play
-from insuto.games.twilight_struggle.rules.ops import Bonus
+from insuto.games.twilight_struggle.lasting import Bonus, Effect, Lasting, Operation, Play
 from insuto.games.twilight_struggle.sides import Side
 from insuto.games.twilight_struggle.state import State
 

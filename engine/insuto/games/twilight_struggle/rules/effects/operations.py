@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from insuto.games.twilight_struggle.components import WORLD, Places
-from insuto.games.twilight_struggle.rules.lasting import Effect, Play
+from insuto.games.twilight_struggle.lasting import Effect, Play
 from insuto.games.twilight_struggle.rules.operations import (
     GRANTED_OPS,
     OPERATIONS,

@@ -6,6 +6,7 @@ from typing import ClassVar, Literal
 
 from insuto.core import Refusal, Value, unconfirmed
 from insuto.games.twilight_struggle.components import WORLD, Places, countries_in, listed
+from insuto.games.twilight_struggle.lasting import Effect, Play
 from insuto.games.twilight_struggle.rules.effects.choices import EventDecision
 from insuto.games.twilight_struggle.rules.effects.countries import raise_to
 from insuto.games.twilight_struggle.rules.influence import (
@@ -16,7 +17,6 @@ from insuto.games.twilight_struggle.rules.influence import (
     controller,
     remove_influence,
 )
-from insuto.games.twilight_struggle.rules.lasting import Effect, Play
 from insuto.games.twilight_struggle.sides import SIDES
 from insuto.games.twilight_struggle.state import State
 

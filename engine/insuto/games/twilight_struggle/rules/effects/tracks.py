@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from insuto.core import Refusal, round_down
 from insuto.games.twilight_struggle.components import Places
+from insuto.games.twilight_struggle.lasting import Effect, Play
 from insuto.games.twilight_struggle.rules.china_card import hand_china_card_to
 from insuto.games.twilight_struggle.rules.defcon import (
     NUCLEAR_WAR_LEVEL,
@@ -14,7 +15,6 @@ from insuto.games.twilight_struggle.rules.defcon import (
 )
 from insuto.games.twilight_struggle.rules.effects.choices import EventDecision
 from insuto.games.twilight_struggle.rules.influence import controlled
-from insuto.games.twilight_struggle.rules.lasting import Effect, Play
 from insuto.games.twilight_struggle.rules.military import earn_military_ops
 from insuto.games.twilight_struggle.rules.scoring import BATTLEGROUNDS, score_region
 from insuto.games.twilight_struggle.rules.space import advance

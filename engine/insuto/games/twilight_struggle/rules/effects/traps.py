@@ -6,10 +6,10 @@ from typing import ClassVar
 
 from insuto.core import Refusal, Rule, Value, at_most
 from insuto.games.twilight_struggle.components import CARDS
+from insuto.games.twilight_struggle.lasting import Lasting
 from insuto.games.twilight_struggle.rules.dice import Roll
 from insuto.games.twilight_struggle.rules.effects.hands import value_objection
 from insuto.games.twilight_struggle.rules.hands import discard, hand_objection, known_cards
-from insuto.games.twilight_struggle.rules.lasting import Lasting
 from insuto.games.twilight_struggle.rules.rounds import (
     PASS,
     ChooseCard,

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from insuto.core import Refusal, Rule, at_least, at_most
 from insuto.games.twilight_struggle.components import COUNTRIES, Places, countries_in, listed
+from insuto.games.twilight_struggle.lasting import Effect, Play
 from insuto.games.twilight_struggle.rules.dice import Roll
 from insuto.games.twilight_struggle.rules.effects.choices import EventDecision
 from insuto.games.twilight_struggle.rules.influence import (
@@ -14,7 +15,6 @@ from insuto.games.twilight_struggle.rules.influence import (
     controlled,
     friendly_neighbours,
 )
-from insuto.games.twilight_struggle.rules.lasting import Effect, Play
 from insuto.games.twilight_struggle.rules.military import earn_military_ops
 from insuto.games.twilight_struggle.rules.spending import protection
 from insuto.games.twilight_struggle.rules.victory import award

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from insuto.core import at_least, more_than
 from insuto.games.twilight_struggle.components import REGIONS
+from insuto.games.twilight_struggle.lasting import Effect, Play
 from insuto.games.twilight_struggle.rules.dice import Contest, leader
-from insuto.games.twilight_struggle.rules.lasting import Effect, Play
 from insuto.games.twilight_struggle.rules.scoring import count_region
 from insuto.games.twilight_struggle.rules.victory import award, end_on_points, move_marker
 from insuto.games.twilight_struggle.sides import SIDES, Side

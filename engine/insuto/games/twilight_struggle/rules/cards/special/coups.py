@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from insuto.core import Refusal, Step, Value
 from insuto.games.twilight_struggle.components import COUNTRIES
+from insuto.games.twilight_struggle.lasting import Lasting, Operation, Play, rule_of
 from insuto.games.twilight_struggle.rules.coup import Coup
 from insuto.games.twilight_struggle.rules.effects.choices import EventDecision
 from insuto.games.twilight_struggle.rules.effects.conditions import After, Before, Both
@@ -17,7 +18,6 @@ from insuto.games.twilight_struggle.rules.influence import (
     controls,
     remove_influence,
 )
-from insuto.games.twilight_struggle.rules.lasting import Lasting, Operation, Play, rule_of
 from insuto.games.twilight_struggle.rules.ops import Ops
 from insuto.games.twilight_struggle.rules.victory import award
 from insuto.games.twilight_struggle.sides import US, USSR, Side, enemy

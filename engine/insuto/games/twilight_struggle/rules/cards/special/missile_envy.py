@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from insuto.core import Refusal
 from insuto.games.twilight_struggle.components import CARDS
+from insuto.games.twilight_struggle.lasting import Effect, Lasting, Play
 from insuto.games.twilight_struggle.rules.effects.choices import EventDecision
 from insuto.games.twilight_struggle.rules.events import Happen, announce
 from insuto.games.twilight_struggle.rules.hands import (
@@ -16,7 +17,6 @@ from insuto.games.twilight_struggle.rules.hands import (
     lay_down,
     take_from_table,
 )
-from insuto.games.twilight_struggle.rules.lasting import Effect, Lasting, Play
 from insuto.games.twilight_struggle.rules.operations import OPERATIONS, ChooseOperation
 from insuto.games.twilight_struggle.rules.ops import ops_from
 from insuto.games.twilight_struggle.sides import Side

@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from insuto.core import Refusal, Value, unconfirmed
 from insuto.games.twilight_struggle.components import CARDS
+from insuto.games.twilight_struggle.lasting import Effect, Play
 from insuto.games.twilight_struggle.rules.card_play import UseCard
 from insuto.games.twilight_struggle.rules.effects.choices import EventDecision
 from insuto.games.twilight_struggle.rules.effects.hands import LoseCards
@@ -20,7 +21,6 @@ from insuto.games.twilight_struggle.rules.hands import (
     lay_down,
     take_from_table,
 )
-from insuto.games.twilight_struggle.rules.lasting import Effect, Play
 from insuto.games.twilight_struggle.rules.operations import UseOps
 from insuto.games.twilight_struggle.rules.victory import award
 from insuto.games.twilight_struggle.state import State

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from insuto.core import Refusal, Step
 from insuto.games.twilight_struggle.components import CARDS
+from insuto.games.twilight_struggle.lasting import Effect, Lasting, Play
 from insuto.games.twilight_struggle.rules.deck import Draw, TurnUp
 from insuto.games.twilight_struggle.rules.effects.choices import EventDecision
 from insuto.games.twilight_struggle.rules.effects.hands import SeeHand
@@ -24,7 +25,6 @@ from insuto.games.twilight_struggle.rules.hands import (
     without,
 )
 from insuto.games.twilight_struggle.rules.influence import DONE
-from insuto.games.twilight_struggle.rules.lasting import Effect, Lasting, Play
 from insuto.games.twilight_struggle.sides import Side
 from insuto.games.twilight_struggle.state import State
 

@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from insuto.games.twilight_struggle.components import CHINA_CARD, COUNTRIES
+from insuto.games.twilight_struggle.lasting import Effect, Play
 from insuto.games.twilight_struggle.rules.hands import PutAway
 from insuto.games.twilight_struggle.rules.influence import controlled
-from insuto.games.twilight_struggle.rules.lasting import Effect, Lasting, Play
-from insuto.games.twilight_struggle.rules.scoring import NET_SCORE, Count
+from insuto.games.twilight_struggle.rules.scoring import NET_SCORE, Count, Recounting
 from insuto.games.twilight_struggle.rules.victory import award_net
 from insuto.games.twilight_struggle.sides import SIDES, US, USSR
 from insuto.games.twilight_struggle.state import State
@@ -28,7 +28,7 @@ class ScoreSoutheastAsia(Effect):
 
 
 @dataclass(frozen=True)
-class Promote(Lasting):
+class Promote(Recounting):
     """A country scores as a battleground for the player, until the player uses the China Card."""
 
     country: str
@@ -45,7 +45,7 @@ class Promote(Lasting):
 
 
 @dataclass(frozen=True)
-class LeaveOut(Lasting):
+class LeaveOut(Recounting):
     """The next scoring card for one of some regions misses an enemy battleground."""
 
     keeps_card: ClassVar[bool] = True

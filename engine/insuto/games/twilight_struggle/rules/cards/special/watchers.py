@@ -4,11 +4,11 @@ from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from insuto.games.twilight_struggle.components import REGIONS
+from insuto.games.twilight_struggle.lasting import Effect, Lasting, Play
 from insuto.games.twilight_struggle.rules.effects.choices import EventDecision
 from insuto.games.twilight_struggle.rules.effects.modifiers import Ban
 from insuto.games.twilight_struggle.rules.effects.wars import War
 from insuto.games.twilight_struggle.rules.events import EVENTS, Condition, can_happen
-from insuto.games.twilight_struggle.rules.lasting import Effect, Lasting, Play
 from insuto.games.twilight_struggle.rules.victory import award
 from insuto.games.twilight_struggle.sides import Side
 from insuto.games.twilight_struggle.state import State

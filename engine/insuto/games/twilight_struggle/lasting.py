@@ -9,8 +9,6 @@ from insuto.core import Refusal, Rule
 from insuto.games.twilight_struggle.sides import US, Side, enemy
 
 if TYPE_CHECKING:
-    from insuto.games.twilight_struggle.rules.ops import Bonus
-    from insuto.games.twilight_struggle.rules.scoring import Count
     from insuto.games.twilight_struggle.state import State
 
 LASTING_EVENTS = Rule("lasting-events")
@@ -38,6 +36,15 @@ class Play:
     @property
     def rule(self) -> Rule:
         return rule_of(self.card)
+
+
+@dataclass(frozen=True)
+class Bonus:
+    """Extra Ops for spending all of a card in one area. They come on top of `MOST_OPS`."""
+
+    area: str
+    points: int
+    rule: Rule
 
 
 @dataclass(frozen=True)
@@ -92,7 +99,7 @@ class Lasting(Effect):
     def ops_change(self, side: Side) -> int | None:
         return None
 
-    def ops_bonus(self, side: Side) -> "Bonus | None":
+    def ops_bonus(self, side: Side) -> Bonus | None:
         return None
 
     def roll_change(self, side: Side, operation: Operation, country: str) -> int | None:
@@ -120,10 +127,6 @@ class Lasting(Effect):
     def takes_over_round(self, state: "State") -> bool:
         """Schedule something in place of the phasing side's card play, and say whether it did."""
         return False
-
-    def recount(self, state: "State", count: "Count") -> "Count":
-        """Change what a region's scoring counts."""
-        return count
 
     # What the rules tell it.
 
