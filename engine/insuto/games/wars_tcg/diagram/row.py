@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from insuto.core import compound
-from insuto.core.drawing import NOTHING, Markup, bold, chip, div, small, tag
+from insuto.core.drawing import NOTHING, Markup, bold, chip, div, small, span, tag
 from insuto.games.wars_tcg.card_text import MARKS, keyword_text, text
 from insuto.games.wars_tcg.diagram.cards import close_look, printed, shape
 from insuto.games.wars_tcg.diagram.icons import energy_icons, glyph, strength, support_icons, tags
