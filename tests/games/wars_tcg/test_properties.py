@@ -57,6 +57,11 @@ def with_other_hand(state, seat, rng):
 class WarsProperties(EngineProperties):
     box = BOX
 
+    def test_the_shortlist_of_actions_leaves_no_legal_one_out(self):
+        for table in self._tables(games=8, one_in=3):
+            shortlist = table.state.decision.shortlist(table.state)
+            assert shortlist is None or set(table.options) <= shortlist
+
     def with_other_secrets(self, state, seat, rng):
         for other in state.seats:
             if other != seat:

@@ -43,6 +43,14 @@ class Use(Action):
     def sources(cls, state: State, seat: str) -> list[str]:
         return [piece.id for piece in state.pieces.values() if usable(state, piece, seat)]
 
+    @classmethod
+    def likely_sources(cls, state: State, seat: str) -> list[str]:
+        now = acts.moments(state, seat)
+        found = ((piece, act) for piece in state.pieces.values() for act in piece.face.acts)
+        return [
+            p.id for p, act in found if acts.is_timely(act, now) and act in usable(state, p, seat)
+        ]
+
     def variants(self, state: State) -> dict[str, Self]:
         found = enumerate(usable(state, state.pieces[self.source], self.seat))
         return {

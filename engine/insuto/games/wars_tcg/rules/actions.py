@@ -25,6 +25,8 @@ class Action:
     """It is chosen, aimed if need be, and paid for. It may be pending before it takes effect."""
 
     verb: ClassVar[str]
+    phases: ClassVar[tuple[str, ...]] = ()
+    """Outside these it is surely refused."""
     can_be_answered: ClassVar[bool] = True
     price_rule: ClassVar[Rule] = PAYING
     seat: str
@@ -36,6 +38,11 @@ class Action:
     def sources(cls, state: State, seat: str) -> Sequence[str]:
         """All that a player could think of doing this with."""
         raise NotImplementedError
+
+    @classmethod
+    def likely_sources(cls, state: State, seat: str) -> Sequence[str]:
+        """Some that include every legal one. It only spares the work of refusing the rest."""
+        return cls.sources(state, seat) if state.phase in cls.phases else ()
 
     @property
     def id(self) -> str:

@@ -37,6 +37,10 @@ def moments(state: State, seat: str) -> tuple[str, ...]:
     return (*free, state.phase) if is_own_turn else ("early",)
 
 
+def is_timely(act: v.Act, now: tuple[str, ...]) -> bool:
+    return ("pending" if act.answers else act.when) in now
+
+
 def with_context(state: State, act: v.Act, scope: Scope, target: str = "") -> Scope:
     """The scope, with the target and with what is being answered."""
     if act.answers and state.pending and (about := state.pending[-1].about):

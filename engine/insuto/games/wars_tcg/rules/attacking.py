@@ -30,6 +30,7 @@ def _is_contested(state: State, place: str) -> bool:
 @dataclass(frozen=True)
 class Attack(Action):
     verb: ClassVar[str] = "attacking"
+    phases: ClassVar[tuple[str, ...]] = ("battle",)
     price_rule: ClassVar[Rule] = PRICE_OF_ATTACK
     is_granted: bool = False
     """By card text, for no cost, where there has been a battle already."""

@@ -20,6 +20,7 @@ ONE_DRAIN = unconfirmed("one-drain")
 @dataclass(frozen=True)
 class Drain(Action):
     verb: ClassVar[str] = "draining"
+    phases: ClassVar[tuple[str, ...]] = ("control",)
 
     @classmethod
     def sources(cls, state: State, seat: str) -> tuple[str, ...]:

@@ -111,6 +111,7 @@ def _own_forces(state: State, seat: str) -> list[str]:
 @dataclass(frozen=True)
 class Move(Action):
     verb: ClassVar[str] = "moving"
+    phases: ClassVar[tuple[str, ...]] = ("deploy", "move")
     can_be_answered: ClassVar[bool] = False
     price_rule: ClassVar[Rule] = MOVING
 

@@ -1,6 +1,6 @@
 """Choosing an action, answering one that is pending, and resolving them, the latest first."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
@@ -107,7 +107,15 @@ class Offer(PlayerDecision[str]):
 
         Asking only those who can act would give their hands away, and asking always is tedious.
         """
-        return any(each != self.way_out for each in self.options(state.view(None)))
+        blind = state.view(None)
+        return any(not self.objection(blind, each) for each in self._likely(blind))
+
+    def _likely(self, state: State) -> Iterator[str]:
+        for kind in self.kinds:
+            yield from (compound(kind.verb, each) for each in kind.likely_sources(state, self.seat))
+
+    def shortlist(self, state: State) -> set[str]:
+        return {*self._likely(state), self.way_out}
 
     def take(self, state: State, choice: str) -> None:
         question = PickAbility(self.seat, self.action(choice))

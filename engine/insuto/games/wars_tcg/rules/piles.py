@@ -73,7 +73,7 @@ def pass_top(state: State, seat: str, source: str, to: str) -> str:
 def located(state: State, seat: str) -> Iterator[str | None]:
     """Each card of a player's, wherever it is."""
     for pile in state.piles[seat].values():
-        yield from (slot and identity(slot) for slot in pile)
+        yield from (slot and identity(slot) for slot in pile) if any(pile) else pile
     yield from (piece.card for piece in state.pieces.values() if piece.home == seat)
     yield from (each.card for each in state.pending if each.card and each.home == seat)
 

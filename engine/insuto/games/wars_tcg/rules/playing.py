@@ -1,6 +1,7 @@
 """Playing a card: when, at what cost, and what becomes of it."""
 
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import ClassVar
 
 from insuto.core import Refusal, Rule, Standing, Step, unconfirmed
@@ -41,6 +42,15 @@ FIGURES_ONLY = Rule("figures-only", Standing.HOUSE_RULE)
 _ONE_SHOT = {"order": ORDERS, "interrupt": INTERRUPTS}
 
 
+@cache
+def _is_quick(card: str, now: tuple[str, ...]) -> bool:
+    """Whether it might be played at such a moment, outside its player's Deploy phase."""
+    face = CARDS[card]
+    if face.is_a("interrupt"):
+        return any(acts.is_timely(each, now) for each in face.acts)
+    return any(isinstance(each, v.Sudden) for each in face.text)
+
+
 @dataclass(frozen=True)
 class Grant:
     """Text lets a card be played: from there, to those locations, and for so much less."""
@@ -60,6 +70,11 @@ class Play(Action):
     @classmethod
     def sources(cls, state: State, seat: str) -> tuple[str, ...]:
         return in_hand(state, seat)
+
+    @classmethod
+    def likely_sources(cls, state: State, seat: str) -> list[str]:
+        now = acts.moments(state, seat)
+        return [each for each in in_hand(state, seat) if "deploy" in now or _is_quick(each, now)]
 
     @property
     def card(self) -> Card:

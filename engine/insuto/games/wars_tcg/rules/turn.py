@@ -89,6 +89,7 @@ class ActivateEnergy(PlayerDecision[int]):
 @dataclass(frozen=True)
 class Draw(Action):
     verb: ClassVar[str] = "drawing"
+    phases: ClassVar[tuple[str, ...]] = ("draw",)
     can_be_answered: ClassVar[bool] = False
 
     @classmethod

@@ -4,7 +4,7 @@ import re
 from functools import cache
 from importlib.resources import files
 
-from insuto.core import Words, verbatim
+from insuto.core import Words
 
 
 @cache
@@ -30,7 +30,7 @@ class Grammar:
         return f"text.{key}" in self.words.messages
 
     def say(self, key: str, /, **parts: str | int) -> str:
-        return self.words.say(f"text.{key}", **{k: verbatim(str(p)) for k, p in parts.items()})
+        return str(self.words.messages[f"text.{key}"]).format_map(parts)
 
     def inflect(self, form: str, text: str) -> str:
         for pattern, replacement in _rules(self.words.language).get(form, ()):
