@@ -8,7 +8,7 @@ def influence_never_changes_other_dice(move):
     for change in move.told("rerolled") + move.told("turned-over"):
         yield _others(move.after, change.seat) == _others(move.before, change.seat)
     if move.prompt in ("reroll", "turn-over") and move.choice != "done":
-        yield move.choice.startswith(f"die:{move.actor}:")
+        yield move.choice.removeprefix("back:").startswith(f"die:{move.actor}:")
 
 
 def never_more_than_twelve_citizens(move):

@@ -96,9 +96,14 @@ def test_a_final_score():
     ]
 
 
+def test_a_final_score_takes_more_than_any_game_gives():
+    lines = answers("final-score", vp=150, events=0, spaces=119, levels=3, **NO_CHARACTERS)
+    assert lines[-1] == "Final score: 269 VP"
+
+
 def test_a_final_score_does_not_go_below_nothing():
     lines = answers("final-score", vp=3, events=0, spaces=0, levels=0, **NO_CHARACTERS)
-    assert lines[-2:] == ["Your VP stop at 0.", "Final score: 0 VP"]
+    assert lines[-2:] == ["Your VP cannot fall below 0.", "Final score: 0 VP"]
 
 
 @pytest.mark.parametrize("name", BOX.calculators)
@@ -107,4 +112,7 @@ def test_whatever_the_form_offers_has_an_answer(name):
     for _ in range(40):
         worked = sheet(name, rng.choice(["en", "ja"]), **inputs)
         assert worked.answers
-        inputs = {each.id: rng.choice(each.choices)[0] for each in worked.inputs}
+        inputs = {
+            each.id: rng.randint(*each.bounds) if each.bounds else rng.choice(each.choices)[0]
+            for each in worked.inputs
+        }

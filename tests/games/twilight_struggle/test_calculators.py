@@ -54,7 +54,7 @@ def test_a_realignment():
 def test_the_rolls_that_remove_influence_are_counted():
     # With neither side ahead, the US wins 15 of the 36 rolls.
     first, *_ = answers("realignment", country="angola", side="us", ours=1, theirs=1)
-    assert first.text == "Of the 36 possible rolls, the US removes influence with 15."
+    assert first.text == "The chance that the US removes influence is 15 in 36."
 
 
 def test_a_region_is_scored():

@@ -202,7 +202,7 @@ def test_names_are_escaped():
 
 def test_every_cue_is_something_that_the_engine_can_tell_or_offer():
     sets = [each for each in vars(cues).values() if isinstance(each, frozenset)]
-    known = {key.partition(".")[2] for key in EN.messages}
+    known = {part for key in EN.messages for part in key.split(".")[1:2]}
     assert set().union(*sets, *cues.TRACKS.values()) - known == set()
 
 

@@ -99,3 +99,11 @@ def test_a_dealt_card_is_told_only_to_its_side():
     (event,) = table.moves[-1].events
     assert [event.is_open_to(seat) for seat in ("ussr", "us", None)] == [True, False, False]
     assert table.view("us").hands["ussr"] == (None,)
+
+
+def test_the_suggested_opening_takes_exactly_the_free_points():
+    game = Game.new(unknown_hands=True)
+    game.place(*["poland"] * 4, "east_germany", "austria")
+    game.place(*["west_germany"] * 4, *["italy"] * 3)
+    assert (game.state.decision.prompt, game.action_round) == ("headline", 0)
+    assert game.influence("east_germany").ussr == 4

@@ -60,3 +60,19 @@ def test_allowances_are_exact():
 
 def test_the_tree_is_drawn_with_a_leaf_for_each_step():
     assert BOX.pictures["turn-tree"](BOX.ruleset.words("ja")).count('"we-leaf"') == 64
+
+
+def test_a_player_turn_tells_of_both_its_phases():
+    game = Game.tracker(step="declaration")
+    game.skip_to("conclusion")
+    game.skip_to("conclusion")
+    phases = [told.values["phase"] for told in game.story() if told.kind == "phase-begins"]
+    assert phases == ["first_phase", "second_phase"]
+
+
+def test_a_newcomer_is_reminded_of_its_movement_conditions():
+    game = Game.tracker(phase=2, step="conclusion")
+    game.bring_in("hungary")
+    game.skip_to("declaration", "axis")
+    reminders = [told for told in game.story() if told.kind == "conditions-hold"]
+    assert [told.values["country"] for told in reminders] == ["hungary"]

@@ -17,9 +17,10 @@ def decimal(value: Fraction | int) -> str:
     return verbatim(f"{rounded.normalize():f}")
 
 
+_ON_THE_PAGE = (allowance.SLOW_VEHICLES, allowance.FAST_VEHICLES, allowance.BY_THE_PACE)
 _SPEEDS = {
     decimal(speed): speed
-    for speed in sorted({*(Fraction(n, 10) for n in range(20, 301)), allowance.BY_THE_PACE.speed})
+    for speed in sorted({*map(Fraction, range(2, 31)), *(each.speed for each in _ON_THE_PAGE)})
 }
 
 

@@ -6,6 +6,7 @@ from insuto.core import Calculator, Field, Line, Value
 from insuto.games.troyes.calculators.setting import YOU, Inputs, practice_with, total
 from insuto.games.troyes.game import Game
 from insuto.games.troyes.practice import PRACTICE
+from insuto.games.troyes.rules.card_limits import AMOUNTS
 from insuto.games.troyes.rules.cathedral import LEVELS
 from insuto.games.troyes.rules.scoring import (
     CATHEDRAL_PENALTY,
@@ -20,9 +21,9 @@ _NOT_DEALT = "not_dealt"
 
 def _score_form(inputs: Inputs) -> list[Field]:
     form = [
-        Field("vp", "vp_in_play", range(81), 20),
+        Field("vp", "vp_in_play", range(201), 20),
         Field("events", "open_events", range(9), 1),
-        Field("spaces", "vp_spaces", range(41), 5),
+        Field("spaces", "vp_spaces", range(121), 5),
         Field("levels", "levels_built", range(LEVELS + 1), LEVELS - 1),
     ]
     for name, character in CHARACTERS.items():
@@ -35,10 +36,10 @@ def _score_form(inputs: Inputs) -> list[Field]:
 
 def _score(inputs: Inputs) -> list[Line]:
     # No one card may be worth all that the form allows.
-    half, odd = divmod(int(inputs["spaces"]), 2)
+    spaces, most = int(inputs["spaces"]), max(AMOUNTS)
     cards = [
-        replace(card, vp_spaces=(vp, 0))
-        for card, vp in zip(PRACTICE.activities, (half + odd, half), strict=False)
+        replace(card, vp_spaces=(min(spaces - placed, most), 0))
+        for card, placed in zip(PRACTICE.activities, range(0, spaces, most), strict=False)
     ]
     game = Game.at(
         players=2,

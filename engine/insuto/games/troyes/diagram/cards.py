@@ -22,6 +22,7 @@ from insuto.games.troyes.cards import Activity, EventCard
 from insuto.games.troyes.diagram.subject import Subject
 from insuto.games.troyes.diagram.tokens import place, swatch, token
 from insuto.games.troyes.rules.actions import TakeTurn
+from insuto.games.troyes.rules.dice import back
 from insuto.games.troyes.rules.scoring import CHARACTER_VP, CHARACTERS
 from insuto.games.troyes.state import State, Workshop
 
@@ -112,10 +113,11 @@ class Dealer:
             return NOTHING
         pen, decision = self.pen, self.state.decision
         is_picked = isinstance(decision, TakeTurn) and decision.group.cube == card.id
+        cube = compound("cube", card.id) if now.cubes else ""
         heap = span(
             "tr-heap" + " tr-picked" * is_picked,
             (token(pen, "cube", owner) for owner in now.cubes),
-            choice=compound("cube", card.id) if now.cubes else "",
+            choice=back(cube) if is_picked else cube,
             changed=now.cubes != earlier.cubes,
         )
         return row(small(pen.say("delayed")), heap, pen.sign("cubes"))

@@ -4,6 +4,7 @@ from typing import Literal
 
 from insuto.core import compound
 from insuto.core.drawing import NOTHING, Markup, Pen, piece, span, tag
+from insuto.games.troyes.rules.dice import back
 
 BLACK = "black"
 _SHAPES: dict[str, Literal["disc", "cube", "pawn"]] = {
@@ -20,6 +21,7 @@ def die(pen: Pen, colour: str, value: int, mark: str = "", choice: str = "") -> 
     spoken = pen.name(choice or name) + (mark and pen.say(f"marks.{mark}"))
     initial = "" if colour == BLACK else tag("i", "", pen.say(f"initials.{colour}"))
     classes = f"tr-die tr-{colour}" + (mark and f" tr-{mark}")
+    choice = back(choice) if choice and mark == "picked" else choice
     return tag("b", classes, span("", value), initial, spoken=spoken, choice=choice)
 
 

@@ -77,7 +77,8 @@ class TakeTurn(PlayerDecision[str]):
         return {"stage": compound("stage_spend", group.effort(state).total, group.price(state))}
 
     def choices(self, state: State) -> tuple[str, ...]:
-        return (*by_id(state), *cube_ids(state), *actions(state), *FAVOURS, PUT_BACK, PASS)
+        pieces = (*by_id(state), *cube_ids(state), *self.group.smaller())
+        return (*pieces, *actions(state), *FAVOURS, PUT_BACK, PASS)
 
     def objection(self, state: State, choice: str) -> Refusal | None:
         group = self.group
@@ -89,10 +90,10 @@ class TakeTurn(PlayerDecision[str]):
             return group.die_objection(state, die)
         if card := cube_ids(state).get(choice):
             return group.cube_objection(state, card)
-        if choice == PUT_BACK and group != Group(self.seat):
+        if choice in group.smaller() or (choice == PUT_BACK and group != Group(self.seat)):
             return None
         if not group.dice:
-            return DICE_GROUPS.refuse("no-dice-picked")
+            return DICE_GROUPS.refuse("no-dice-picked" if choice == PUT_BACK else "dice-first")
         too_dear = price_objection(state, self.seat, Goods(group.price(state)), BUYING_DICE)
         return too_dear or actions(state)[choice].objection(state, group, group.effort(state))
 
@@ -105,6 +106,8 @@ class TakeTurn(PlayerDecision[str]):
             state.then(TakeTurn(seat, replace(group, dice=(*group.dice, die))))
         elif card := cube_ids(state).get(choice):
             state.then(TakeTurn(seat, replace(group, cube=card)))
+        elif smaller := group.smaller().get(choice):
+            state.then(TakeTurn(seat, smaller))
         elif action := actions(state).get(choice):
             effort = group.effort(state)
             group.spend(state)

@@ -6,7 +6,16 @@ from typing import ClassVar
 
 from insuto.core import Refusal, Rule, Step, Value, at_least, compound, unconfirmed
 from insuto.games.troyes.pieces import Die, Goods
-from insuto.games.troyes.rules.dice import Roll, by_id, district, faces, less, swap_dice
+from insuto.games.troyes.rules.dice import (
+    Roll,
+    back,
+    by_id,
+    district,
+    faces,
+    less,
+    one_fewer,
+    swap_dice,
+)
 from insuto.games.troyes.rules.goods import PENALTY, gain, lose_vp
 from insuto.games.troyes.rules.influence import FAVOURS, call_in, favour_objection
 from insuto.games.troyes.rules.seating import PlayerDecision, left_of
@@ -33,6 +42,10 @@ def strength(dice: Iterable[Die]) -> int:
 
 def black_ids(state: State) -> dict[str, int]:
     return {compound("black", value): value for value in state.black_dice}
+
+
+def _highest_back(state: State) -> str:
+    return back(compound("black", max(state.black_dice)))
 
 
 def cube_ids(state: State) -> dict[str, str]:
@@ -69,11 +82,19 @@ class Defend(PlayerDecision[str]):
     def foes(self, state: State) -> tuple[int, ...]:
         return max(state.black_dice), *self.others
 
+    def smaller(self) -> dict[str, "Defend"]:
+        """What is left when a die is put back, by choice."""
+        left = {each: replace(self, picked=rest) for each, rest in one_fewer(self.picked).items()}
+        for value in self.others:
+            left[back(compound("black", value))] = replace(self, others=less(self.others, [value]))
+        return left
+
     def values(self, state: State) -> Mapping[str, Value]:
         return {"needed": sum(self.foes(state)), "strength": strength(self.picked)}
 
     def choices(self, state: State) -> tuple[str, ...]:
-        pieces = (*by_id(state), *black_ids(state), *cube_ids(state))
+        backs = dict.fromkeys((_highest_back(state), *self.smaller()))
+        pieces = (*by_id(state), *black_ids(state), *cube_ids(state), *backs)
         return (*pieces, "counter", "give_way", PUT_BACK, *FAVOURS)
 
     def objection(self, state: State, choice: str) -> Refusal | None:
@@ -93,6 +114,10 @@ class Defend(PlayerDecision[str]):
         return self.piece_objection(state, choice)
 
     def piece_objection(self, state: State, choice: str) -> Refusal | None:
+        if choice in self.smaller():
+            return None
+        if choice == _highest_back(state):
+            return COUNTERING_ORDER.refuse("highest-black-die", value=max(state.black_dice))
         if value := black_ids(state).get(choice):
             spare = value in less(state.black_dice, self.foes(state))
             return None if spare else SEVERAL_BLACK_DICE.refuse("die-taken", die=choice)
@@ -114,6 +139,8 @@ class Defend(PlayerDecision[str]):
             state.then(replace(self, others=(*self.others, value)))
         elif die := by_id(state).get(choice):
             state.then(replace(self, picked=(*self.picked, die)))
+        elif smaller := self.smaller().get(choice):
+            state.then(smaller)
         else:
             if choice in FAVOURS:
                 call_in(state, self.seat, choice)

@@ -35,8 +35,8 @@ def room_objection(state: State, values: tuple[int, ...]) -> Refusal | None:
     for value in values:
         if value not in DIE_FACES:
             return CATHEDRAL.refuse("no-such-place", value=value)
-        if len(columns(state)[value]) + values.count(value) > LEVELS:
-            return CATHEDRAL.refuse("column-full", column=value)
+        if values.count(value) > (room := LEVELS - len(columns(state)[value])):
+            return CATHEDRAL.refuse("column-full", column=value, room=room)
     return None
 
 

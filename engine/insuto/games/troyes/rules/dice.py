@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import ClassVar, TypeVar
 
-from insuto.core import Chance
+from insuto.core import Chance, compound
 from insuto.games.troyes.pieces import Die
 from insuto.games.troyes.state import State
 
@@ -33,6 +33,15 @@ def by_id(state: State) -> dict[str, Die]:
 def less(pieces: Iterable[_T], taken: Iterable[_T]) -> tuple[_T, ...]:
     """What is left of some dice or cubes. Of two that are alike, taking one leaves the other."""
     return tuple((Counter(pieces) - Counter(taken)).elements())
+
+
+def back(piece: str) -> str:
+    """The choice that puts one picked die or cube back."""
+    return compound("back", piece)
+
+
+def one_fewer(picked: tuple[Die, ...]) -> dict[str, tuple[Die, ...]]:
+    return {back(die.id): less(picked, [die]) for die in picked}
 
 
 def swap_dice(state: State, old: Iterable[Die], new: Iterable[Die] = ()) -> None:

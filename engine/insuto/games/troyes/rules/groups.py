@@ -3,10 +3,10 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from insuto.core import Refusal, Rule, round_down
+from insuto.core import Refusal, Rule, compound, round_down
 from insuto.games.troyes.cards import Boost, Tithe
 from insuto.games.troyes.pieces import NEUTRAL, Colour, Die, Goods
-from insuto.games.troyes.rules.dice import less, swap_dice
+from insuto.games.troyes.rules.dice import back, less, one_fewer, swap_dice
 from insuto.games.troyes.rules.goods import gain, pay
 from insuto.games.troyes.state import State
 
@@ -64,6 +64,13 @@ class Group:
     def colour(self) -> Colour:
         return next(die.colour for die in self.dice)
 
+    def smaller(self) -> dict[str, "Group"]:
+        """What is left when a die or the cube is put back, by choice."""
+        groups = {each: replace(self, dice=rest) for each, rest in one_fewer(self.dice).items()}
+        if self.cube:
+            groups[back(compound("cube", self.cube))] = replace(self, cube=None)
+        return groups
+
     def die_objection(self, state: State, die: Die) -> Refusal | None:
         if die not in less(state.dice, self.dice):
             return DICE_GROUPS.refuse("die-taken", die=die.id)
@@ -90,9 +97,9 @@ class Group:
         if not (effect and self.dice):
             return None
         if effect.colour and effect.colour != self.colour:
-            return SPENDING_CUBES.refuse("wrong-colour", colour=self.colour, wanted=effect.colour)
+            return SPENDING_CUBES.refuse("cube-colour", colour=self.colour, wanted=effect.colour)
         if isinstance(effect, Boost) and effect.copies and self.dice[1:]:
-            return SPENDING_CUBES.refuse("single-die-only")
+            return SPENDING_CUBES.refuse("cube-for-one-die")
         return None
 
     def effort(self, state: State) -> Effort:

@@ -7,7 +7,7 @@ from typing import ClassVar
 from insuto.core import Refusal, Rule, Value
 from insuto.games.troyes.pieces import Die, Goods
 from insuto.games.troyes.rules.citizens import CITIZENS_PER_PLAYER, in_general_supply
-from insuto.games.troyes.rules.dice import Roll, by_id, district, faces, less, swap_dice
+from insuto.games.troyes.rules.dice import Roll, by_id, district, faces, less, one_fewer, swap_dice
 from insuto.games.troyes.rules.goods import pay, price_objection, update
 from insuto.games.troyes.rules.seating import PlayerDecision
 from insuto.games.troyes.state import State
@@ -86,11 +86,16 @@ class TurnOver(ChooseReroll):
         return {"most": MOST_TURNED}
 
     def choices(self, state: State) -> tuple[str, ...]:
-        return (*by_id(state), DONE)
+        return (*by_id(state), *one_fewer(self.picked), DONE)
+
+    def label(self, state: State, choice: str) -> Value:
+        return "turn_these_over" if choice == DONE else choice
 
     def objection(self, state: State, choice: str) -> Refusal | None:
         if choice == DONE:
             return None if self.picked else TURNING_OVER.refuse("no-dice-picked")
+        if choice in one_fewer(self.picked):
+            return None
         if len(self.picked) == MOST_TURNED:
             return TURNING_OVER.refuse("group-full", most=MOST_TURNED)
         if by_id(state)[choice] not in less(state.dice, self.picked):
@@ -99,7 +104,8 @@ class TurnOver(ChooseReroll):
 
     def resolve(self, state: State, choice: str) -> None:
         if choice != DONE:
-            state.then(replace(self, picked=(*self.picked, by_id(state)[choice])))
+            more = {each: (*self.picked, die) for each, die in by_id(state).items()}
+            state.then(replace(self, picked=(more | one_fewer(self.picked))[choice]))
             return
         turned = [replace(die, value=OPPOSITE_FACES - die.value) for die in self.picked]
         swap_dice(state, self.picked, turned)

@@ -18,10 +18,10 @@ NEIGHBOURS = _cues("realigns realigns-again war-rolled out-of-reach reached-too-
 HAND = _cues(
     "hand-filled card-drawn hand-shown cards-seen cards-traded nothing-to-trade cards-redrawn",
     "scoring-card-held not-in-hand not-the-highest must-play must-discard scoring-card-due",
-    "round-passed",
+    "round-passed scoring-can-wait",
 )
 PILES = _cues("era-begins reshuffled pile-inspected not-in-pile")
-EVENT_TRIED = _cues("event-happens event-fails event-cannot-happen")
+EVENT_TRIED = _cues("event-happens event-fails unmet")
 CHINA = _cues(
     "game-begins china-card-passed china-card-turned-up china-card-elsewhere china-card-face-down",
     "china-card-has-no-event china-card-not-in-hand",

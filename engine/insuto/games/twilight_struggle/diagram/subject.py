@@ -30,7 +30,7 @@ class Subject:
         self.state, self.before = scene.state, scene.before or scene.state
         self._scene = scene
         self._story = _without_preamble(scene.story)
-        self._kinds = {told.kind for told in self._story}
+        self._kinds = {told.kind.partition(".")[0] for told in self._story}
         self._is_exercise = scene.seat is not None
         self._is_still = self._is_exercise or not scene.story
         """Nothing says what matters, or not yet, so whatever is out of the ordinary is shown."""
@@ -123,7 +123,7 @@ class Subject:
     def _values(self, kinds: Collection[str]) -> Iterator[str]:
         """The ids that some kinds of event or refusal mention."""
         for told in self._story:
-            for value in told.values.values() if told.kind in kinds else ():
+            for value in told.values.values() if told.kind.partition(".")[0] in kinds else ():
                 each = value if isinstance(value, tuple) else (value,)
                 yield from (one for one in each if isinstance(one, str))
 

@@ -6,9 +6,9 @@ from typing import ClassVar
 
 from insuto.core import Decision, Refusal, Rule, Value, unconfirmed
 from insuto.games.twilight_struggle.components import CARDS, CHINA_CARD
-from insuto.games.twilight_struggle.lasting import rule_of
+from insuto.games.twilight_struggle.lasting import Play, rule_of
 from insuto.games.twilight_struggle.rules.china_card import PassChinaCard
-from insuto.games.twilight_struggle.rules.events import Happen, announce, can_happen
+from insuto.games.twilight_struggle.rules.events import EVENTS, Happen, announce
 from insuto.games.twilight_struggle.rules.hands import PutAway
 from insuto.games.twilight_struggle.rules.operations import OPERATIONS, UseOps, operate
 from insuto.games.twilight_struggle.rules.ops import ops_from, worth
@@ -65,9 +65,7 @@ class UseCard(Decision[State, str]):
         for effect in state.in_play:
             if effect.demands_ops_of(self.side) == self.card:
                 return effect.play.rule.refuse("ops-demanded", side=self.side, card=self.card)
-        if not can_happen(state, self.card, self.side):
-            return IDLE_EVENTS.refuse("event-cannot-happen", card=self.card)
-        return None
+        return EVENTS[self.card].only_if.objection(state, Play(self.card, self.side), IDLE_EVENTS)
 
     def resolve(self, state: State, choice: str) -> None:
         side, card = self.side, self.card

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from insuto.core import Rule, Step
+from insuto.core import Refusal, Rule, Step
 from insuto.games.twilight_struggle.components import CARDS
 from insuto.games.twilight_struggle.lasting import LASTING_EVENTS as LASTING_EVENTS
 from insuto.games.twilight_struggle.lasting import Effect, Play, rule_of
@@ -17,6 +17,13 @@ EVENT_CONDITIONS = Rule("event-conditions")
 class Condition:
     def holds(self, state: State, side: Side) -> bool:
         return True
+
+    def objection(self, state: State, play: Play, rule: Rule) -> Refusal | None:
+        """Each kind of condition has a message, which is given the condition's fields."""
+        if self.holds(state, play.side):
+            return None
+        terms = tuple(filter(None, vars(self).values()))
+        return rule.refuse(f"unmet.{type(self).__name__}", card=play.card, terms=terms)
 
 
 ALWAYS = Condition()

@@ -52,10 +52,13 @@ class ChooseOperation(Decision[State, str]):
     def choices(self, state: State) -> tuple[str, ...]:
         return (*OPERATIONS, "space", DONE)
 
+    def label(self, state: State, choice: str) -> Value:
+        return "leave_unspent" if choice == DONE else choice
+
     def objection(self, state: State, choice: str) -> Refusal | None:
         if choice not in (*self.allowed, DONE):
             rule = GRANTED_OPS if choice == "space" else rule_of(self.ops.card)
-            return rule.refuse("operation-not-allowed", operation=choice)
+            return rule.refuse("operation-not-allowed", operation=choice, allowed=self.allowed)
         if choice == "space":
             return space_objection(state, self.ops.side, self.ops.card, self.ops.points)
         return None

@@ -137,6 +137,8 @@ class ChooseCard(Decision[State, str]):
         if choice == PASS:
             if state.hands[side] and state.action_round <= usual_rounds(state):
                 return MUST_PLAY.refuse("must-play", side=side)
+            if scoring_is_due(state):
+                return EXTRA_ROUNDS.refuse("scoring-card-due", side=side)
             return None
         if choice != CHINA_CARD:
             return hand_objection(state, side, choice) or demand_objection(state, choice)

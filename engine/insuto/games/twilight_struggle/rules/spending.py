@@ -33,6 +33,9 @@ class Spending(Decision[State, str]):
     def choices(self, state: State) -> tuple[str, ...]:
         return COUNTRY_OR_DONE
 
+    def label(self, state: State, choice: str) -> Value:
+        return "leave_unspent" if choice == DONE else choice
+
     def objection(self, state: State, choice: str) -> Refusal | None:
         return None if choice == DONE else self.target_objection(state, choice)
 

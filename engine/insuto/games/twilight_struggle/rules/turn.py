@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from insuto.core import Decision, Refusal, Rule, Step
+from insuto.core import Decision, Refusal, Rule, Step, Value
 from insuto.games.twilight_struggle.rules.china_card import turn_china_card_up
 from insuto.games.twilight_struggle.rules.deck import LATE_WAR, fill_hands, shuffle_in_new_era
 from insuto.games.twilight_struggle.rules.defcon import move_defcon
@@ -71,6 +71,9 @@ class DiscardHeldCard(Decision[State, str]):
 
     def choices(self, state: State) -> tuple[str, ...]:
         return CARD_OR_DONE
+
+    def label(self, state: State, choice: str) -> Value:
+        return "discard_nothing" if choice == DONE else choice
 
     def objection(self, state: State, choice: str) -> Refusal | None:
         return None if choice == DONE else hand_objection(state, self.side, choice)

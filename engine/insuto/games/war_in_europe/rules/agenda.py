@@ -94,7 +94,7 @@ class Agenda(SideDecision):
         if self.last and listed[choice] < listed[self.last]:
             return rule.refuse("out-of-order", number=listed[choice], reached=listed[self.last])
         if not self.is_due(state, BUSINESS[choice]):
-            return BUSINESS[choice].rule.refuse("nothing-due")
+            return BUSINESS[choice].rule.refuse(f"nothing-due.{choice}")
         return None
 
     def is_due(self, state: State, matter: Business) -> bool:

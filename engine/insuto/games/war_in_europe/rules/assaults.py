@@ -60,7 +60,7 @@ class Landing(Action):
         return peace_objection(state, unit) or port_objection(state.units[unit].hex)
 
     def objection(self, state: State, unit: str, place: str) -> Refusal | None:
-        if not self.route(state, unit, place):
+        if place not in SEA and not self.route(state, unit, place):
             return PRACTICE_MAP.refuse("no-sea-route", hex=verbatim(place))
         return destination_objection(state, unit, place) or war_objection(state, unit, place)
 

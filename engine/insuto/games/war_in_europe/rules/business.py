@@ -24,6 +24,14 @@ class Business:
     def carry_out(self, state: State, side: str, target: str) -> None:
         raise NotImplementedError
 
+    def neutrality_objection(self, state: State, target: str) -> Refusal | None:
+        country = state.countries[target]
+        if country.occupier:
+            return self.rule.refuse("occupied", country=target, side=country.occupier)
+        if country.side:
+            return self.rule.refuse("on-a-side", country=target, side=country.side)
+        return None
+
 
 class BusinessWithPowers(Business):
     def targets(self, state: State) -> tuple[str, ...]:

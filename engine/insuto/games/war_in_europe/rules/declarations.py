@@ -22,8 +22,8 @@ class WarOnMinor(Business):
     id, rule = "war_on_minor", DECLARING_ON_MINORS
 
     def objection(self, state: State, side: str, target: str) -> Refusal | None:
-        if target not in camps(state):
-            return self.rule.refuse("not-neutral", country=target)
+        if refusal := self.neutrality_objection(state, target):
+            return refusal
         if at_war(state, side, target):
             return self.rule.refuse("already-at-war", camp=side, other=target)
         return None
@@ -40,7 +40,8 @@ class Claim(Business):
     def objection(self, state: State, side: str, target: str) -> Refusal | None:
         country = state.countries[target]
         if side in (country.side, country.occupier, *country.claims):
-            return self.rule.refuse("nothing-to-claim", side=side, country=target)
+            kind = "already-claimed" if side in country.claims else "already-held"
+            return self.rule.refuse(kind, side=side, country=target)
         return None
 
     def carry_out(self, state: State, side: str, target: str) -> None:

@@ -71,9 +71,9 @@ class Bolshevization(Business):
 
     def objection(self, state: State, side: str, target: str) -> Refusal | None:
         country = state.countries[target]
-        if country.occupier != side or country.bolshevized:
-            return self.rule.refuse("not-to-bolshevize", country=target)
-        return None
+        if country.occupier != side:
+            return self.rule.refuse("not-occupied", country=target, side=side)
+        return self.rule.refuse("bolshevized", country=target) if country.bolshevized else None
 
     def carry_out(self, state: State, side: str, target: str) -> None:
         update(state, target, bolshevized=True)

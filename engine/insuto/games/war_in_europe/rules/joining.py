@@ -7,7 +7,7 @@ from typing import ClassVar
 from insuto.core import Refusal, Rule, Standing, Value
 from insuto.games.war_in_europe.rules.business import Business, BusinessWithPowers
 from insuto.games.war_in_europe.rules.deciding import SideDecision
-from insuto.games.war_in_europe.rules.relations import at_war, camps, join, pair
+from insuto.games.war_in_europe.rules.relations import at_war, join, pair
 from insuto.games.war_in_europe.state import State
 
 ALLIANCES = Rule("alliances", Standing.HOUSE_RULE)
@@ -57,8 +57,8 @@ class PoliticalEntry(Business):
     id, rule = "entry", POLITICAL_ENTRY
 
     def objection(self, state: State, side: str, target: str) -> Refusal | None:
-        if target not in camps(state):
-            return self.rule.refuse("not-neutral", country=target)
+        if refusal := self.neutrality_objection(state, target):
+            return refusal
         if at_war(state, side, target):
             return self.rule.refuse("enemies", camp=side, other=target)
         return None

@@ -46,6 +46,10 @@ def port_objection(place: str) -> Refusal | None:
     return None if place in PORTS else PRACTICE_MAP.refuse("no-port", hex=verbatim(place))
 
 
+def rail_objection(place: str) -> Refusal | None:
+    return None if place in RAILWAY else PRACTICE_MAP.refuse("no-rail", hex=verbatim(place))
+
+
 def aircraft_objection(unit: str) -> Refusal | None:
     return None if FORCES[unit].airborne else PRACTICE_MAP.refuse("not-airborne", unit=unit)
 
@@ -107,13 +111,12 @@ class ByRail(Movement):
     id = "rail"
 
     def start_objection(self, state: State, unit: str) -> Refusal | None:
-        place = state.units[unit].hex
-        return None if place in RAILWAY else PRACTICE_MAP.refuse("no-rail", hex=verbatim(place))
+        return rail_objection(state.units[unit].hex)
 
     def way_objection(self, state: State, unit: str, place: str) -> Refusal | None:
         track = open_hexes(state, camp_of(state, unit)) & RAILWAY
         if place not in routes(state.units[unit].hex, track):
-            return PRACTICE_MAP.refuse("no-way-through", hex=verbatim(place))
+            return rail_objection(place) or PRACTICE_MAP.refuse("line-cut", hex=verbatim(place))
         return None
 
 

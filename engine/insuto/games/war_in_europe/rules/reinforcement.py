@@ -75,7 +75,9 @@ class SpendReplacements(SecretChoices):
     def objection(self, state: State, choice: str) -> Refusal | None:
         if choice == NEXT:
             return None
-        if not state.units[choice].reduced or choice in self.chosen(state):
+        if choice in self.chosen(state):
+            return REPLACEMENT.refuse("already-chosen", unit=choice)
+        if not state.units[choice].reduced:
             return REPLACEMENT.refuse("full-strength", unit=choice)
         if len(self.chosen(state)) == saved_points(state, self.side):
             return REPLACEMENT.refuse("no-points")

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
-from insuto.core import at_most, more_than
+from insuto.core import Refusal, Rule, at_most, more_than
 from insuto.games.twilight_struggle.components import CARDS, WORLD, Places
+from insuto.games.twilight_struggle.lasting import Play
 from insuto.games.twilight_struggle.rules.events import Condition
 from insuto.games.twilight_struggle.rules.hands import possible_cards
 from insuto.games.twilight_struggle.rules.influence import controlled
@@ -42,6 +43,9 @@ class Both(Condition):
 
     def holds(self, state: State, side: Side) -> bool:
         return self.first.holds(state, side) and self.second.holds(state, side)
+
+    def objection(self, state: State, play: Play, rule: Rule) -> Refusal | None:
+        return self.first.objection(state, play, rule) or self.second.objection(state, play, rule)
 
 
 @dataclass(frozen=True)

@@ -68,6 +68,9 @@ class PayRansom(EventDecision[str]):
     def choices(self, state: State) -> tuple[str, ...]:
         return CARD_OR_DONE
 
+    def label(self, state: State, choice: str) -> Value:
+        return "discard_nothing" if choice == DONE else choice
+
     def objection(self, state: State, choice: str) -> Refusal | None:
         if choice == DONE:
             return None

@@ -54,13 +54,14 @@ class Struggle(ChooseCard):
 
     def objection(self, state: State, choice: str) -> Refusal | None:
         side = state.phasing
-        must_discard = TRAPS.refuse("must-discard", side=side, least=self.trap.least_ops)
         if choice != PASS and CARDS[choice].scoring:
             waits = self.payable(state) and not scoring_could_be_due(state)
-            return hand_objection(state, side, choice) or (must_discard if waits else None)
+            too_soon = TRAPS.refuse("scoring-can-wait", side=side, card=choice)
+            return hand_objection(state, side, choice) or (too_soon if waits else None)
         if scoring_is_due(state):
             return TRAPPED_SCORING.refuse("scoring-card-due", side=side)
         if choice == PASS:
+            must_discard = TRAPS.refuse("must-discard", side=side, least=self.trap.least_ops)
             compulsory = state.action_round <= usual_rounds(state)
             return must_discard if compulsory and self.payable(state) else None
         return value_objection(state, side, choice, self.trap.least_ops) or self.demand(
@@ -72,7 +73,9 @@ class Struggle(ChooseCard):
         for effect in state.in_play:
             demanded = effect.demands_ops_of(state.phasing)
             if demanded != card and demanded in self.payable(state):
-                return effect.play.rule.refuse("ops-demanded", side=state.phasing, card=demanded)
+                return effect.play.rule.refuse(
+                    "discard-demanded", side=state.phasing, card=demanded
+                )
         return None
 
     def resolve(self, state: State, choice: str) -> None:

@@ -100,6 +100,9 @@ class BackDown(EventDecision[str]):
     def choices(self, state: State) -> tuple[str, ...]:
         return COUNTRY_OR_DONE
 
+    def label(self, state: State, choice: str) -> Value:
+        return "let_crisis_stand" if choice == DONE else choice
+
     def objection(self, state: State, choice: str) -> Refusal | None:
         side, price = self.play.enemy, self.crisis.price
         if choice == DONE:
