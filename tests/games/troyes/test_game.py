@@ -5,6 +5,7 @@ import pytest
 
 from insuto.core import BadInput, BadPosition, IllegalMove
 from insuto.games.troyes import Game, game
+from insuto.games.troyes.calculators.setting import practice_with
 from insuto.games.troyes.cards import EventCard
 from insuto.games.troyes.practice import PRACTICE
 
@@ -171,3 +172,12 @@ def test_the_influence_that_a_cards_cubes_earn_cannot_pay_for_its_later_uses():
     game = Game.at(dice={"blue": ["red 6"]}, activities={"envoy": ["blue"]}, influence={"blue": 1})
     with pytest.raises(IllegalMove, match="immediate-cards"):
         game.take("red 6").activate("envoy", uses=2)
+
+
+def test_a_tradesman_takes_the_better_space_whichever_a_card_lists_first():
+    cards = practice_with(replace(PRACTICE.activity("weaver"), vp_spaces=(1, 2)))
+    game = Game.at(
+        cards=cards, dice={"blue": ["yellow 3"]}, activities={"weaver": []}, supply={"blue": 1}
+    )
+    game.take("yellow 3").activate("weaver")
+    assert game.tradesmen("weaver") == (None, "blue")

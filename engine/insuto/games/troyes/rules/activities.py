@@ -86,11 +86,11 @@ class Hire(FetchCitizen):
 
     def employ(self, state: State) -> None:
         seat, workshop = self.seat, state.workshops[self.card]
-        if None in workshop.spaces:
-            space = workshop.spaces.index(None)
+        worth = state.cards.activity(self.card).vp_spaces
+        if free := [space for space, owner in enumerate(workshop.spaces) if owner is None]:
+            space = max(free, key=lambda space: worth[space])
             workshop = replace(workshop, spaces=with_citizen(workshop.spaces, space, seat))
-            vp = state.cards.activity(self.card).vp_spaces[space]
-            state.tell(VP_SPACES, "vp-space-taken", seat=seat, vp=vp)
+            state.tell(VP_SPACES, "vp-space-taken", seat=seat, vp=worth[space])
         else:
             workshop = replace(workshop, picture=(*workshop.picture, seat))
             state.tell(VP_SPACES, "on-the-picture", seat=seat)
