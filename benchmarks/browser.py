@@ -35,7 +35,7 @@ from insuto.core.discovery import installed_games, open_box
 
 TARGET_MS = 100
 LANGUAGE, SOLVED = "ja", "できました。"
-PHONE = {"width": 360, "height": 640}
+PHONE = {"width": 390, "height": 720}
 
 # The board is redrawn once for the move, and once more if a bot replies.
 TIME_A_CLICK = """async (control) => {

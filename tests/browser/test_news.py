@@ -28,7 +28,7 @@ def test_each_player_has_a_line_and_a_die_counts_with_whoever_rolled_it():
 
     landings = replace(BOX, headlines={game.moves[-1].events[0].kind})
     assert lines(game, "north", landings) == ["North lands 6 crates.", "South lands 2 crates."]
-    assert lines(game, "north", replace(BOX, headlines={"game-won"})) == [south]
+    assert lines(game, "north", replace(BOX, headlines={"game-won"})) == [south.split(" South")[0]]
 
 
 def test_a_secret_is_news_to_its_own_seat_alone():

@@ -28,7 +28,9 @@ def news(
     lines = []
     for mover, events in doings.items():
         headlines = [each for each in events if not box.headlines or each.kind in box.headlines]
-        if headlines or mover != seat or len(doings) == 1:
+        if mover != seat:
+            lines.append(_line(recount(headlines or events[:1], box, words)))
+        elif headlines or len(doings) == 1:
             lines.append(_line(recount(headlines or events, box, words)))
     return tuple(lines)
 

@@ -82,7 +82,7 @@ def _table(seat: str | None, painter: Painter, dealer: Dealer) -> Markup:
     reference = tracks(TRACKS, state, before, pen), section(pen.say("map"), key(painter, COUNTRIES))
     return screen(
         "ts kit-tabbed",
-        pane("map", pen.say("panes.map"), world(painter)),
+        pane("map", pen.say("panes.map"), world(painter), is_wanted=True),
         pane("tracks", pen.say("panes.tracks"), reference),
         pane("cards", pen.say("panes.cards"), cards),
         status=status(state, before, pen),

@@ -71,7 +71,7 @@ def briefing(state: State, pen: Pen) -> str:
         return ""
     link = span("we-rule", pen.say("rule"), rule=STEPS[step].rule.id, title=pen.say("rule"))
     lines = (div("", note) for note in _notes(state, step, pen))
-    return div("we-now", div("we-step", bold(pen.title(step)), link), lines)
+    return div("we-now", div("we-step", bold(pen.title(step)), link), lines, data_wanted=True)
 
 
 def _notes(state: State, step: str, pen: Pen) -> Iterator[str]:

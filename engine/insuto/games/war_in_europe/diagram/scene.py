@@ -27,7 +27,7 @@ def draw(scene: Scene[State], words: Words) -> str:
     briefing = "" if state.outcome else progress.briefing(state, pen)
     return screen(
         "we",
-        pane("step", pen.say("panes.step"), briefing, business, ground or facts, is_wanted=True),
+        pane("step", pen.say("panes.step"), briefing, business, ground or facts),
         pane("powers", pen.say("panes.powers"), ground and facts),
         status=(progress.whole_turn(state, pen), phase),
     )

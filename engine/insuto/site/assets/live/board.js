@@ -1,11 +1,12 @@
 /** A diagram on which moves are made, and the dock that says what to do. It knows no rules. */
 
 /** @import {Board as Drawing, Choice, Option, Sentence} from "./types.js" */
+import { fitDock, menu } from "./choices.js";
 import { fromMarkup } from "./markup.js";
 import { button, make, nameAsSeen, part, parts, say } from "./page.js";
 import { Panes } from "./panes.js";
 import { cite, linkRules, listItems } from "./sentences.js";
-import { neighbour, offerZoom, panTo, rememberPlace, scrollTo } from "./sight.js";
+import { neighbour, offerZoom, panTo, rememberPlace, scrollTo, toMiddle } from "./sight.js";
 import { Status } from "./status.js";
 
 /** The most choices that are worth a button each. More than this are also listed in a menu. */
@@ -74,7 +75,7 @@ export class Board {
     steps.replaceChildren(...listItems(drawing.steps, this.#isWhole));
     this.#part("refusal").replaceChildren();
     this.#ask(drawing, extras);
-    this.#fitDock();
+    if (this.#element.closest(".insuto-play")) fitDock(this.#element);
     restorePlace();
     this.#panes.restore();
     this.#unfold(this.#isUnfolded && !drawing.options.length);
@@ -90,6 +91,7 @@ export class Board {
    */
   offer(decision) {
     this.#ask(decision, []);
+    parts(this.#diagram, ".insuto-pan").forEach(toMiddle);
     panTo(this.#diagram, [LEGAL]);
   }
 
@@ -108,7 +110,7 @@ export class Board {
     this.#part("prompt").textContent = prompt;
     this.#part("choices").replaceChildren(
       ...(buttons.length <= FEW ? buttons.map((each) => this.#button(each)) : []),
-      ...(legal.length > FEW ? [this.#menu(legal)] : []),
+      ...(legal.length > FEW ? [menu(legal, (id) => this.#choose(id))] : []),
       ...extras,
     );
   }
@@ -137,7 +139,7 @@ export class Board {
 
   /** Scrolls to what has just changed, when there is no move to make. */
   showChanges() {
-    if (this.#isWhole) return this.#panes.turnTo([CHANGED]);
+    if (this.#isWhole) return this.#panes.turnTo([WANTED, CHANGED]);
     const changed = parts(this.#diagram, CHANGED);
     const panned = changed.filter((each) => each.closest(".insuto-pan"));
     scrollTo(panned.length ? panned : changed, this.#dock);
@@ -169,21 +171,6 @@ export class Board {
     const [more, steps] = [this.#part("more"), this.#part("steps")];
     more.setAttribute("aria-expanded", String(isUnfolded));
     more.hidden = !isUnfolded && steps.scrollHeight <= steps.clientHeight + 1;
-  }
-
-  /** A dock that is short of room cuts its news down, and then puts its buttons on the table. */
-  #fitDock() {
-    if (!this.#element.closest(".insuto-play")) return;
-    const [news, choices] = [this.#part("news"), this.#part("choices")];
-    const isFull = () =>
-      [this.#dock, news].some((each) => each.scrollHeight > each.clientHeight + 1);
-    this.#part("refusal").after(choices);
-    news.removeAttribute("data-brief");
-    news.toggleAttribute("data-brief", isFull());
-    if (!isFull()) return;
-    this.#dock.before(choices);
-    news.removeAttribute("data-brief");
-    news.toggleAttribute("data-brief", isFull());
   }
 
   /** Makes a control of each part of the diagram that answers the decision. */
@@ -225,23 +212,6 @@ export class Board {
     const control = button(option.label, () => this.#choose(String(option.id)));
     this.#mark(control, option);
     return control;
-  }
-
-  /** @param {Option[]} legal */
-  #menu(legal) {
-    const select = make(
-      "select",
-      { required: true, ariaLabel: say("menu") },
-      new Option(say("menu"), ""),
-    );
-    select.append(...legal.map(({ id, label }) => new Option(label, String(id))));
-    const submit = make("button", { className: "insuto-button" }, say("choose"));
-    const form = make("form", { className: "insuto-board__menu" }, select, submit);
-    form.addEventListener("submit", (event) => {
-      event.preventDefault();
-      this.#choose(select.value);
-    });
-    return form;
   }
 
   /** @param {Event} event */

@@ -53,15 +53,19 @@ export function rememberPlace(diagram) {
     for (const [name, each] of named(diagram, "details"))
       if (unfolded.has(name)) each.setAttribute("open", "");
     for (const [name, each] of named(diagram, `${SCROLLERS}, .kit-panes`)) {
-      // A map that is new to the reader opens in its middle.
-      const middle = () =>
-        [each.scrollWidth - each.clientWidth, each.scrollHeight - each.clientHeight].map(
-          (spare) => spare / 2,
-        );
-      const [left, top] = places.get(name) ?? (each.matches(PAN) ? middle() : []);
+      const [left, top] = places.get(name) ?? [];
       if (left || top) each.scrollTo(left, top);
+      else if (!places.has(name) && each.matches(PAN)) toMiddle(each);
     }
   };
+}
+
+/**
+ * Where a map opens that is new to the reader.
+ * @param {HTMLElement} pan
+ */
+export function toMiddle(pan) {
+  pan.scrollTo((pan.scrollWidth - pan.clientWidth) / 2, (pan.scrollHeight - pan.clientHeight) / 2);
 }
 
 /**
