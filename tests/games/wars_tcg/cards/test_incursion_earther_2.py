@@ -84,7 +84,7 @@ def test_1u36(duel):
     t = duel(row=["crater", "observatory"], south=south)
     assert not t.can("use", card, "trooper", "crater")
     assert not t.can("use", card, "crawler", "observatory")
-    t.use(card, "crawler", "crater")
+    t.use(card, "crawler", "crater", "done")
     assert (t.where("crawler"), t.paid("south"), t.can("use", card)) == ("crater", 3, False)
     t.until("move")
     t.move("trooper", "crater")

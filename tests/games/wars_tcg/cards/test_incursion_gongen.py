@@ -83,7 +83,7 @@ def test_1u61(duel):
             ORBIT,
             south={"io_orbit": ["dart"]},
             hand=["Cloud"],
-            destiny={"south": [7], "north": [destiny]},
+            destiny={"south": [6], "north": [destiny]},
         )
         t.play("Cloud", "ark")
         assert t.damaged == damaged

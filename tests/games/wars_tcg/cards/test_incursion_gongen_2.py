@@ -66,7 +66,8 @@ def test_1r89(duel):
         )
         t.use(card)
         assert (t.paid("south"), t.can("use", card)) == (1 + 2, False)
-        assert attrition_on("south", t) == attrition
+        t.until("power_step")
+        assert t.attrition("south") == attrition
     assert not duel(south={"crater": [kizen], kizen: [card]}, hand=[card]).can("play", card, kizen)
 
 
@@ -155,7 +156,7 @@ def test_1u96(duel):
 def test_1r97(duel):
     south = {"crater": ["trooper"], "ice_plain": ["pilot"]}
     t = duel(south=south, hand=["Sheltered"], lost=["sergeant", "sentinel"])
-    t.play("Sheltered", "trooper", "sentinel")
+    t.play("Sheltered", "trooper")
     assert (t.cards("crater"), t.paid("south")) == (["sentinel"], 2 + 1)
     assert sorted(t.lost("south")) == ["Sheltered", "sergeant", "trooper"]
     t = duel(south={ORBIT: ["ark"], "ark": ["trooper"]}, hand=["Sheltered"], lost=["sentinel"])
@@ -232,8 +233,9 @@ def test_1u105(duel):
         ["sentinel", "crawler", "trooper", "trooper", "skimmer", "pilot"],
     )
     t = battle(duel, [card], ["brute"], row=["ice_plain"], hand=hand)
-    assert not t.can("use", card, "pilot")
-    t.use(card, "sentinel", "crawler", "trooper", "trooper")
+    losses = ["reserve"] * 3
+    assert not t.can("use", card, *losses, "pilot")
+    t.use(card, *losses, *(answer for unit in hand[:4] for answer in (unit, "crater")))
     assert (t.cards("crater").count("trooper"), t.hand("south")) == (2, ["skimmer", "pilot"])
     assert (t.paid("south"), t.energy_lost("south"), t.can("use", card)) == (1 + 2 + 1, 3, False)
     assert not duel(south={ORBIT: ["ark"], "ark": [card]}, hand=hand).can("use", card)

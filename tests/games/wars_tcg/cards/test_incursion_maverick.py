@@ -28,7 +28,7 @@ def test_1r112(duel):
         ["dart"],
         False,
     )
-    outcomes = {(0, 7): (1, 1, 5), (1, 2): (1, 1, 7), (3, 4): (3, 1, 5), (5, 6): (7, 7, 11)}
+    outcomes = {(0,): (1, 1, 5), (1, 2): (1, 1, 7), (3, 4): (3, 1, 5), (5, 6): (7, 7, 11)}
     for numbers, figures in outcomes.items():
         for destiny in numbers:
             t = duel(south={"crater": [card]}, destiny=[destiny, 3])
@@ -96,7 +96,7 @@ def test_1r117(duel):
         ["brute", "adept"],
         south={"sergeant": [card]},
         north={"ice_plain": ["hatchling"]},
-        destiny=[3, 7],
+        destiny=[3, 6],
     )
     t.use(card)
     assert (t.damaged, t.lost("south")) == (["trooper", "adept"], [card])
