@@ -128,7 +128,9 @@ def _turn(effect: v.Invert | v.Revert, state: State, scope: Scope) -> None:
 
 
 @works_on.register
-def _has_somewhere(effect: v.Move | v.Give, state: State, scope: Scope, piece: Piece) -> bool:
+def _has_somewhere(
+    effect: v.Move | v.Give | v.Stack, state: State, scope: Scope, piece: Piece
+) -> bool:
     return any(destinations(effect, state, scope, piece))
 
 
