@@ -10,11 +10,11 @@ def test_last_stand(duel):
             north={place: ["sentinel", "sentinel"]},
             hand=["Last Stand"],
         )
-        assert not t.can("play", "Last Stand", place)
+        assert not t.can("play", "Last Stand")
         t.attack(place)
         t.until("loss_step")
-        if t.can("play", "Last Stand", place):
-            t.play("Last Stand", place)
+        if t.can("play", "Last Stand"):
+            t.play("Last Stand")
         t.finish()
         assert t.energy_lost("south") == left
 
@@ -131,11 +131,11 @@ def test_tataki_commander(duel):
             south={start: ["Tataki Commander"], "crater": ["trooper"]},
             north={"crater": ["brute"]},
         )
-        assert not t.can("use", "Tataki Commander", "crater")
+        assert not t.can("use", "Tataki Commander")
         t.attack("crater")
-        assert t.can("use", "Tataki Commander", "crater") == comes
+        assert t.can("use", "Tataki Commander") == comes
         if comes:
-            t.use("Tataki Commander", "crater")
+            t.use("Tataki Commander")
             t.finish()
             assert (t.power("south"), t.paid("south")) == (2 + 4, 1)
 
@@ -180,8 +180,9 @@ def test_traginium_cache(duel):
     cache = "Traginium Cache"
     pair = {"io_orbit": ["interceptor", "dart"], "side": [cache]}
     t = duel(south=pair)
+    before = t.energy("north")
     t.use(cache)
-    assert (len(t.stacked(cache)), t.energy("north"), t.lost("north")) == (1, 59, [])
+    assert (len(t.stacked(cache)), t.energy("north"), t.lost("north")) == (1, before - 1, [])
     assert (t.paid("south"), t.can("use", cache)) == (1, False)
     apart = {"io_orbit": ["interceptor", "carrier"], "triton_orbit": ["dart"], "side": [cache]}
     for t in (

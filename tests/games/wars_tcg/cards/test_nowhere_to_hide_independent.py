@@ -44,13 +44,13 @@ def test_server_bot(duel):
 def test_long_way_down(duel):
     boden = "Battleaxe Boden"
     position = {
-        "row": ["callisto_orbit", "triton_orbit"],
+        "row": ["callisto_orbit", "triton_orbit", "Venus/Trade Route"],
         "south": {"io_orbit": ["carrier"], "carrier": [boden]},
         "hand": ["Long Way Down"],
     }
     t = duel(**position)
     t.play("Long Way Down", "io_orbit")
-    assert not t.can("use", boden, "triton_orbit")
+    assert not t.can("use", boden)
     t.until("move")
     t.move("carrier", "triton_orbit")
     assert t.where("carrier") == "triton_orbit"
@@ -64,7 +64,7 @@ def test_long_way_down(duel):
         north={"crater": ["brute"], "caverns": ["Tataki Commander"]},
     )
     t.attack("crater")
-    assert not t.can("use", "Tataki Commander", "crater")
+    assert not t.can("use", "Tataki Commander")
 
 
 def test_prolonged_exposure(duel):
@@ -301,7 +301,7 @@ def test_killer_cait_grimalkin(duel):
     t.attack("triton_orbit")
     t.until("attrition_step")
     assert (t.battle_destiny("south"), t.battle_destiny("north"), t.paid("south")) == (1, 0, 5)
-    t.finish("active")
+    t.finish()
     t.attack("io_orbit")
     t.until("attrition_step")
     assert t.battle_destiny("north") == 2

@@ -32,7 +32,7 @@ def test_battleaxe_boden(duel):
     }
     t = duel(**position)
     assert t.figures("carrier")[:2] == (3 + 2, 2 + 2)
-    t.use("Battleaxe Boden", "triton_orbit")
+    t.use("Battleaxe Boden", "triton_orbit", "done")
     assert (t.where("carrier"), t.where("dart"), t.paid("south")) == ("triton_orbit", "io_orbit", 3)
     assert not t.can("use", "Battleaxe Boden")
     assert not duel(**position, phase="control").can("use", "Battleaxe Boden")
@@ -57,7 +57,7 @@ def test_belt_runner(duel):
         "hand": ["Belt Runner", *TOP],
     }
     t = duel(**position, stacked={"Traginium Stash": {"north": 1}})
-    t.play("Belt Runner", "callisto_orbit", True, "rifle", "pilot")
+    t.play("Belt Runner", "callisto_orbit", "rifle", "pilot")
     assert (t.hand("south"), t.pile("south", "reserve")[:2]) == (["trooper"], ["pilot", "rifle"])
     t = duel(**position)
     t.play("Belt Runner", "callisto_orbit")
@@ -237,7 +237,7 @@ def test_joker_danniko(duel):
 
 def test_reliquaries(duel):
     t = _evidence_battle(duel, "Reliquaries", "Inquiry", 5, hand=TOP)
-    t.until("attrition_step", True, "rifle", "pilot")
+    t.until("attrition_step", "rifle", "pilot")
     assert t.hand("south") == ["trooper"]
     assert set(t.pile("south", "reserve")[-2:]) == {"rifle", "pilot"}
     t = _evidence_battle(duel, "Reliquaries", "Inquiry", 6, hand=TOP)

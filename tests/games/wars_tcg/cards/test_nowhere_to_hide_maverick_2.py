@@ -157,9 +157,17 @@ def test_widowmaker(duel):
 
 def test_zhang_hotrod(duel):
     t = duel(row=["spaceport"], hand=["Zhang Hotrod", *TOP], reserve=["barb", "cache", 9])
-    t.play("Zhang Hotrod", "spaceport", True, "rifle", "pilot")
+    t.play("Zhang Hotrod", "spaceport", "rifle", "pilot")
     assert sorted(t.hand("south")) == ["barb", "cache", "trooper"]
     assert set(t.pile("south", "used")[:2]) == {"rifle", "pilot"}
     t = duel(row=["spaceport"], hand=["Zhang Hotrod", *TOP], reserve=["barb", "cache", 9])
-    t.play("Zhang Hotrod", "spaceport", True, "rifle", "done")
+    t.play("Zhang Hotrod", "spaceport", "rifle", "done")
     assert sorted(t.hand("south")) == ["barb", "pilot", "trooper"]
+    t = duel(
+        phase="move",
+        south={"crater": ["Zhang Hotrod", "trooper", "pilot"], "callisto_orbit": ["interceptor"]},
+        row=["caverns"],
+    )
+    assert not t.can("move", "Zhang Hotrod", "interceptor")
+    t.move("Zhang Hotrod", "caverns", "trooper", "pilot")
+    assert t.cards("crater") == []

@@ -128,6 +128,9 @@ def test_flare_of_rage(duel):
     t.play("Flare of Rage", "north")
     assert (t.piles("north"), t.piles("south").used) == ((13, 10, 0), 2 + 1)
     assert t.pile("north", "reserve")[0] is None
+    t = duel(hand=["Flare of Rage"], reserve={"north": ["barb", 9]})
+    t.play("Flare of Rage", "north")
+    assert t.pile("north", "reserve")[0] is None
 
 
 def test_hekaton_flametongue(duel):
@@ -252,8 +255,8 @@ def test_life_leech(duel):
     t = duel(**position, south={"crater": ["Kizen Sentinel", "trooper"]})
     assert not t.can("play", "Life Leech")
     t.attack("crater")
-    assert not t.can("play", "Life Leech", "trooper", "skimmer")
-    t.play("Life Leech", "trooper", "brute")
+    assert not t.can("play", "Life Leech", "Kizen Sentinel", "trooper", "skimmer")
+    t.play("Life Leech", "Kizen Sentinel", "trooper", "brute")
     assert (t.damaged, t.pile("south", "used")[0]) == (["brute"], "trooper")
 
 

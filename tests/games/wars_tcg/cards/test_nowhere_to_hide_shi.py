@@ -36,8 +36,8 @@ def test_ashmahi_anant(duel):
 
 def test_assault_carbine(duel):
     for destiny, answers, lost, used in (
-        (4, ("destroy",), ["brute"], []),
-        (4, ("put",), [], ["barb"]),
+        (4, (False,), ["brute"], []),
+        (4, (True,), [], ["barb"]),
         (3, (), [], []),
     ):
         t = duel(
@@ -56,9 +56,8 @@ def test_blinding_scream(duel):
     hand = {"south": ["Blinding Scream"], "north": ["brute", "adept", "barb"]}
     assert not duel(hand=hand, south={"crater": ["trooper"]}).can("play", "Blinding Scream")
     t = duel(hand=hand, south={"crater": ["Kizen Sentinel"]})
-    assert not t.can("play", "Blinding Scream", 4)
-    assert not t.can("play", "Blinding Scream", 3, "barb")
-    t.play("Blinding Scream", 3, "adept")
+    assert not t.can("play", "Blinding Scream", "brute", "barb")
+    t.play("Blinding Scream", "brute", "adept")
     assert (t.pile("north", "used"), sorted(t.hand("north"))) == (["adept"], ["barb", "brute"])
 
 
@@ -90,10 +89,10 @@ def test_cornered(duel):
         destiny={"north": [5]},
     )
     t.attack("crater")
-    assert not t.can("play", "Cornered", "rifle")
+    assert not t.can("play", "Cornered")
     t.finish("active")
     t.attack("caverns")
-    t.play("Cornered", "rifle")
+    t.play("Cornered")
     t.finish()
     assert t.attrition("south") == 5 - 4
 
