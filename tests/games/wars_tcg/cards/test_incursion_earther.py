@@ -43,6 +43,13 @@ def test_1u3(duel):
     assert t.damaged == ["hatchling", "brute", "elder"]
     t.use("barb", "adept")
     assert t.damaged == ["hatchling", "brute", "elder", "adept"]
+    south = {"ice_plain": ["pilot", "crawler"], "pilot": ["Plasma Cannon"]}
+    piles = {"hand": ["Armor Penetrating"], "reserve": ["rifle", "barb", 20]}
+    t = battle(duel, ["trooper"], ["brute", "adept"], south=south, **piles)
+    t.play("Armor Penetrating")
+    assert not t.can("use", "Plasma Cannon", "brute", "barb", "adept")
+    t.use("Plasma Cannon", "brute", "barb", "crawler", "done")
+    assert t.damaged == ["crawler", "brute"]
 
 
 def test_1c4(duel):

@@ -158,6 +158,10 @@ def test_1u42(duel):
     t.until("move")
     t.move("Pavel Royerk", "ice_plain")
     assert t.paid("south") == 2
+    t = duel(phase="move", row=["ice_plain"], south={"crater": ["Pavel Royerk", "crawler"]})
+    t.move("crawler", "ice_plain", "Pavel Royerk")
+    t.move("Pavel Royerk", "crater")
+    assert t.paid("south") == 1
 
 
 def test_1r43(duel):

@@ -145,6 +145,9 @@ class Move(Action):
     def price(self, state: State) -> int:
         return MOVE_COST
 
+    def complete_costs(self, state: State) -> None:
+        announce(state, self.happening(state))
+
     def take_effect(self, state: State, pending: Pending) -> None:
         piece, to = state.pieces[self.source], state.pieces[self.target]
         relocate(state, piece, to, kind_of_move(state, state.pieces[str(piece.on)], to) or MOVING)

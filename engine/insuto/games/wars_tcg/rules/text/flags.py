@@ -52,7 +52,7 @@ _FLAGS: dict[str, Callable[[State, Scope, Piece], object]] = {
     "infiltrator": lambda state, scope, piece: piece.face.is_a("infiltrator"),
     "shi": lambda state, scope, piece: piece.face.is_a("shi"),
     "new": lambda state, scope, piece: _befell(state, "enter", piece),
-    "moved": lambda state, scope, piece: _befell(state, "arrive", piece),
+    "moved": lambda state, scope, piece: _befell(state, "move", piece),
     "victorious": lambda state, scope, piece: piece.id in state.victors,
     "stocked": lambda state, scope, piece: any(
         stack_on(piece.id) in piles for piles in state.piles.values()

@@ -20,7 +20,7 @@ _AMOUNTS = {
     "attrition_ends": "unmet",
 }
 """What text calls a happening's amount."""
-_REMEMBERED = ("enter", "arrive", "begin_drain", "attack", "battle_begins", "win", "power_ends")
+_REMEMBERED = ("enter", "move", "begin_drain", "attack", "battle_begins", "win", "power_ends")
 
 
 @dataclass(frozen=True)
