@@ -1,6 +1,6 @@
 """Incursion 84 to 110."""
 
-from tests.games.wars_tcg.cards.battles import ORBIT, attrition_on, battle, figures_of, shot
+from tests.games.wars_tcg.cards.battles import ORBIT, battle, figures_of, shot
 
 
 def test_1r84(duel):
