@@ -79,11 +79,11 @@ def test_1u278(duel):
     assert t.energy_lost("north") == 6
 
 
-def _is_spent_for_support(duel, bot, faction):
+def _is_spent_for_support(duel, bot, faction, *target):
     position = {"south": {"ice_plain": [bot]}, "support": {}}
     assert not duel(**position, phase="move").can("use", bot)
     t = duel(**position)
-    t.use(bot, "ice_plain")
+    t.use(bot, *target)
     assert (t.support("south", faction), t.pile("south", "used")) == (1, [bot])
     t.end_turn()
     assert t.support("south", faction) == 0
@@ -94,24 +94,24 @@ def test_1u279(duel):
 
 
 def test_1u281(duel):
-    _is_spent_for_support(duel, "Gongen Bot", "gongen")
+    _is_spent_for_support(duel, "Gongen Bot", "gongen", "ice_plain")
 
 
 def test_1u283(duel):
-    _is_spent_for_support(duel, "Maverick Bot", "maverick")
+    _is_spent_for_support(duel, "Maverick Bot", "maverick", "ice_plain")
 
 
 def test_1u287(duel):
-    _is_spent_for_support(duel, "Quay Bot", "quay")
+    _is_spent_for_support(duel, "Quay Bot", "quay", "ice_plain")
 
 
 def test_1u290(duel):
-    _is_spent_for_support(duel, "Shi Bot", "shi")
+    _is_spent_for_support(duel, "Shi Bot", "shi", "ice_plain")
 
 
 def test_1c280(duel):
     earther, quay = "Ganymede/Exploratory Camp", "Ganymede/Hunters' Camp"
-    position = {"hand": ["Expansion"], "reserve": [earther, quay, "foundry"], "support": {}}
+    position = {"hand": ["Expansion"], "reserve": [earther, quay, "field_camp", "foundry"], "support": {}}
     t = duel(**position, row=["spaceport", "observatory"])
     assert not t.can("play", "Expansion", quay)
     t.play("Expansion", earther)
@@ -123,13 +123,16 @@ def test_1c280(duel):
 
 def test_1u285(duel):
     t = duel(hand={"south": ["Overburdened"], "north": ["brute"] * 13})
-    t.play("Overburdened")
+    t.play("Overburdened", "used")
     assert (len(t.hand("north")), t.piles("north").used) == (8, 5)
     assert t.pile("south", "used") == ["Overburdened"]
+    t = duel(hand={"south": ["Overburdened"], "north": ["brute"] * 12})
+    t.play("Overburdened", "used")
+    assert len(t.hand("north")) == 12
 
     t = duel(hand={"south": ["Overburdened"], "north": ["brute"] * 3 + ["dart"] * 2 + ["elder"]})
-    assert not t.can("play", "Overburdened", True, "elder")
-    t.play("Overburdened", True, "brute")
+    assert not t.can("play", "Overburdened", "lost", True, "elder")
+    t.play("Overburdened", "lost", True, "brute")
     assert (t.hand("north"), t.lost("north")) == (["dart", "dart", "elder"], ["brute"] * 3)
     assert (t.lost("south"), t.paid("south")) == (["Overburdened"], 4)
 

@@ -24,7 +24,8 @@ def _powers(duel, place, **position):
 
 def test_1u293(duel):
     base, hallway = "Alnak Station/Captured Base", "Alnak Station/Hallway"
-    position = {"south": {base: ["interceptor"]}, "reserve": ["foundry", base, hallway]}
+    reserve = ["foundry", base, hallway, "Alnak Station/Launch Bay"]
+    position = {"south": {base: ["interceptor"]}, "reserve": reserve}
     assert not duel(**position, phase="move").can("use", base)
     t = duel(**position)
     assert not t.can("use", base, "interceptor", base)
@@ -304,6 +305,10 @@ def test_1r320(duel):
 
 def test_1r325(duel):
     _needs_its_faction(duel, "Venus/Research Base", "earther", "rifle")
+    t = duel(south={"crater": ["Earther Bot"]}, hand=["Venus/Research Base"], support={})
+    t.use("Earther Bot")
+    t.play("Venus/Research Base")
+    assert t.in_play("Venus/Research Base")
 
 
 def test_1c322(duel):
@@ -312,7 +317,7 @@ def test_1c322(duel):
     assert not duel(row=["crater"], south=units).can("use", pad)
     for seat in ("south", "north"):
         t = duel(phase="move", to_play=seat, row=["crater", "geysers"], **{seat: units})
-        t.use(pad, "geysers", "trooper", "pilot", "done", by=seat)
+        t.use(pad, "trooper", "pilot", "done", "geysers", by=seat)
         assert (t.cards("geysers"), t.paid(seat)) == (["trooper", "pilot"], 2)
 
 

@@ -217,11 +217,18 @@ def test_1r265(duel):
         south={"ice_plain": ["trooper", "pilot"], "spaceport": ["sergeant"]},
         hand={"north": ["Spite"]},
     )
+    t.drain("spaceport", wait=True)
     t.play("Spite", "ice_plain")
-    t.drain("spaceport")
+    t.answer()
     assert t.hand("south") == []
     t.drain("ice_plain", "pilot")
     assert (t.hand("south"), t.energy_lost("north")) == (["pilot"], 3)
+
+    ships = {"io_orbit": ["Shadowsurfer", "carrier", "interceptor"]}
+    t = duel(phase="control", south=ships, hand={"north": ["Spite"]})
+    t.drain("io_orbit", wait=True)
+    t.play("Spite", "io_orbit")
+    assert (t.can("answer", "Shadowsurfer"), t.can("answer", "carrier")) == (False, True)
 
 
 def test_1u266(duel):

@@ -84,7 +84,7 @@ def test_2u7(duel):
     t = _battle(duel, south, ["brute"], hand=["Headlong Rush"])
     assert not t.can("play", "Headlong Rush", "skimmer")
     assert not t.can("play", "Headlong Rush", "pilot")
-    t.play("Headlong Rush", "crawler")
+    t.play("Headlong Rush", "crawler", "done")
     t.finish()
     assert (t.where("crawler"), t.power("south")) == ("crater", 5)
 
@@ -337,6 +337,6 @@ def test_2r29(duel):
     gurus = "Z-Level Gurus"
     assert not duel(row=["crater"], hand=[gurus]).can("play", gurus)
     t = _battle(duel, ["trooper"], ["brute"], hand=[gurus])
-    t.play(gurus, "crater", 4)
+    t.play(gurus, 4)
     t.finish()
     assert (t.attrition("north"), t.paid("south")) == (4, 5)

@@ -11,8 +11,8 @@ def _battle(duel, south, north, **more):
 
 def test_2r30(duel):
     south = ["Cheng Lin", "crawler", "skimmer", "trooper"]
-    t = _battle(duel, south, ["elder"], destiny={"north": [7]})
-    t.until("power_step", "trooper", "crawler", "skimmer")
+    t = _battle(duel, south, ["elder"], destiny={"north": [6]})
+    t.until("power_step", "trooper", "skimmer", "crawler")
     t.finish(True)
     assert t.pile("south", "used")[0] == "crawler"
     assert {"trooper", "skimmer"} <= set(t.lost("south"))

@@ -28,7 +28,7 @@ def _home(faction: str, kind: str = "ship") -> While:
 
 
 def _stronghold(faction: str) -> When:
-    friendless = Compare(Icons(faction, cards("location", OTHER)), "==", 0)
+    friendless = Compare(Icons(faction), "<=", 1)
     proof = May(Reveal(One(hand(f"{faction} card"))), otherwise=Dismiss(THIS))
     return When(ARRIVES, If(And(Fact("own_deploy_phase"), friendless), proof))
 
