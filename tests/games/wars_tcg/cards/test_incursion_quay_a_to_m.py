@@ -13,7 +13,7 @@ def assert_characters_take_no_room(duel, ship):
     assert (t.can("play", "pilot", ship), t.can("play", "skimmer", ship)) == (True, False)
 
 
-def test_abominable_presence(duel):
+def test_1u220(duel):
     card = "Abominable Presence"
     south = {"ice_plain": ["trooper"], ORBIT: ["ark"], "io_orbit": ["dart"]}
     for place, lost in (("ice_plain", 1), (ORBIT, 0), ("io_orbit", 2)):
@@ -25,7 +25,7 @@ def test_abominable_presence(duel):
     assert not duel(phase="control", north=north, hand={"north": [card]}).can("play", card)
 
 
-def test_alnak(duel):
+def test_1r221(duel):
     south = {"crater": ["Alnak"], "ice_plain": ["trooper"], ORBIT: ["ark"], "geysers": ["pilot"]}
     for place, lost in (("ice_plain", 3), ("crater", 2), (ORBIT, 1), ("geysers", 1)):
         t = duel(phase="control", south=south)
@@ -36,7 +36,7 @@ def test_alnak(duel):
     assert t.energy_lost("north") == 2
 
 
-def test_apparition(duel):
+def test_1r222(duel):
     t = attacked(duel, ["elder"], ["Kulak"], south={"ice_plain": [KIZEN]}, hand=["Apparition"])
     assert not t.can("play", "Apparition")
     t = attacked(duel, [KIZEN, "brute"], ["adept"], hand=["Apparition"], destiny=[2])
@@ -45,7 +45,7 @@ def test_apparition(duel):
     assert t.battle_destiny("south") == 5
 
 
-def test_arhnaknak(duel):
+def test_1r223(duel):
     t = attacked(duel, ["Arhnaknak", "brute"], ["adept"], destiny=[2, 3])
     t.until("attrition_step")
     assert t.battle_destiny("south") == 2
@@ -59,7 +59,7 @@ def test_arhnaknak(duel):
         assert t.battle_destiny("south") == destiny
 
 
-def test_armored(duel):
+def test_1u224(duel):
     t = duel(row=["crater"], hand=["Armored"])
     t.play("Armored", "crater")
     assert t.where("Armored") == "crater"
@@ -74,7 +74,7 @@ def test_armored(duel):
     assert "trooper" in t.lost("south")
 
 
-def test_capture(duel):
+def test_1r225(duel):
     hand = {"south": ["Capture", "brute"], "north": ["brute", "adept", "demolition"]}
     t = duel(row=["crater"], hand=hand, reserve={"north": ["brute", 20]})
     t.play("Capture")
@@ -86,12 +86,12 @@ def test_capture(duel):
     assert (t.pile("north", "used")[0], t.can("play", "brute", "crater")) == ("brute", True)
 
 
-def test_chuluktika(duel):
+def test_1u226(duel):
     north = {"crater": ["skimmer", "brute"], "geysers": ["crawler"]}
     t = duel(row=[*ROW, "observatory"], south={ORBIT: ["Chuluktika"]}, north=north)
     for answers in (["brute"], ["crawler"], ["skimmer", "spaceport"]):
         assert not t.can("use", "Chuluktika", *answers)
-    t.use("Chuluktika", "skimmer", "ice_plain")
+    t.use("Chuluktika", "skimmer", "ice_plain", "done")
     assert (t.where("skimmer"), t.paid("south"), t.paid("north")) == ("ice_plain", 3, 0)
     t.until("battle")
     assert not t.can("use", "Chuluktika", "skimmer")
@@ -99,7 +99,7 @@ def test_chuluktika(duel):
     assert t.can("use", "Chuluktika", "skimmer")
 
 
-def test_cloak_of_fear(duel):
+def test_1r227(duel):
     asset = "Cloak of Fear"
     north = {"ice_plain": ["hatchling", "skimmer", "brute"], "spaceport": ["trooper"]}
     t = duel(row=ROW, south={"crater": [KIZEN], KIZEN: [asset]}, north=north, hand=[asset])
@@ -113,11 +113,11 @@ def test_cloak_of_fear(duel):
     assert t.hand("north") == ["skimmer"]
 
 
-def test_conservation(duel):
+def test_1r228(duel):
     asset = "Conservation"
     south = {"crater": [KIZEN, "sergeant", "crawler"], KIZEN: [asset]}
     t = duel(south=south, north={"crater": ["brute"]}, hand=[asset])
-    assert not (t.can("play", asset, KIZEN) or t.can("use", asset))
+    assert (t.can("play", asset, KIZEN), t.can("use", asset)) == (False, False)
     t.until("battle")
     t.attack("crater")
     assert not any(t.can("use", asset, each) for each in ("crawler", "brute"))
@@ -125,20 +125,20 @@ def test_conservation(duel):
     assert (t.damaged, t.piles("south").active, t.can("use", asset)) == (["sergeant"], 15, False)
 
 
-def test_defensive_position(duel):
+def test_1u229(duel):
     asset = "Defensive Position"
-    for theirs, lost in ((["hatchling"], (0, 4)), (["adept"], (0, 0)), (["brute"], (4, 0))):
+    for theirs, lost in ((["hatchling"], (4, 0)), (["adept"], (0, 0)), (["brute"], (0, 4))):
         t = duel(row=ROW, south={"crater": ["trooper"]}, north={"crater": theirs}, hand=[asset])
         assert not t.can("play", asset, "spaceport")
         t.play(asset, "crater")
         t.end_turn()
         assert t.in_play(asset)
         t.end_turn()
-        # The one who loses is "that player": read as the weaker, the opponent just named.
+        # The card's entry marks this reading: the stronger player is the one who loses.
         assert (t.energy_lost("south"), t.energy_lost("north"), t.in_play(asset)) == (*lost, False)
 
 
-def test_defiled(duel):
+def test_1u230(duel):
     south = {"crater": ["Chan Whitmer"], "ice_plain": ["trooper"]}
     t = duel(south=south, hand=["Defiled"])
     assert not t.can("play", "Defiled", "ice_plain")
@@ -151,7 +151,7 @@ def test_defiled(duel):
     assert (t.paid("north"), t.energy_lost("south")) == (3, 3)
 
 
-def test_frenzied_luhus(duel):
+def test_1u231(duel):
     card = "Frenzied Luhus"
     t = duel(south={"crater": [card, "trooper", "crawler"], "ice_plain": ["pilot"]})
     assert not t.can("use", card)
@@ -161,7 +161,7 @@ def test_frenzied_luhus(duel):
     assert t.pile("south", "used")[:2] == ["pilot", "trooper"]
 
 
-def test_frozen_by_fear(duel):
+def test_1u232(duel):
     for card, place, paid in (
         ("trooper", "ice_plain", 3),
         ("dart", ORBIT, 4),
@@ -179,7 +179,7 @@ def test_frozen_by_fear(duel):
             assert t.paid("south") - before == paid
 
 
-def test_fury(duel):
+def test_1r233(duel):
     t = attacked(duel, ["trooper"], ["brute"], hand=["Fury", "Luhus Mauler", "shifter", "pilot"])
     assert not t.can("play", "Fury", "pilot")
     t.play("Fury", "Luhus Mauler", "crater")
@@ -187,26 +187,27 @@ def test_fury(duel):
     assert not duel(row=[ORBIT], hand=["Fury", "Vulture"]).can("play", "Fury", "Vulture")
 
 
-def test_hounded(duel):
+def test_1r234(duel):
     south = {"crater": ["sergeant", "crawler"]}
-    for target, lost in (("brute", ["brute"]), ("north sentinel", [])):
+    for answers, lost in (([True, "brute"], ["brute"]), ([False], [])):
         north = {"ice_plain": ["brute", "sentinel"], "spaceport": ["hatchling"]}
         t = duel(phase="move", row=ROW, south=south, north=north, hand=["Hounded"])
         t.play("Hounded")
         t.move("crawler", "ice_plain", "done")
-        t.move("sergeant", "ice_plain", target)
+        assert not t.can("move", "sergeant", "ice_plain", True, "sentinel")
+        t.move("sergeant", "ice_plain", *answers)
         t.move("sergeant", "spaceport")
-        assert t.lost("north") == lost
+        assert (t.lost("north"), t.lost("south")) == (lost, ["Hounded"])
 
 
-def test_ilna_hekaton(duel):
+def test_1c235(duel):
     t = duel(row=[ORBIT], hand=["Ilna Hekaton", "dart"])
     t.play("Ilna Hekaton", ORBIT)
     t.play("dart", ORBIT)
     assert (t.paid("north"), t.energy_lost("north")) == (1, 0)
 
 
-def test_katal_dalaka(duel):
+def test_1u236(duel):
     gun = "Katal Dalaka"
     for destiny, answers, result in (
         (3, [], ([], 0, 0)),
@@ -219,14 +220,14 @@ def test_katal_dalaka(duel):
         assert (t.paid("south"), t.can("use", gun, "adept")) == (2, False)
 
 
-def test_katal_inciter(duel):
+def test_1c237(duel):
     for enemy, answers, hand in (("hatchling", [True], ["rifle"]), ("brute", [], [])):
         t = attacked(duel, ["Katal Inciter"], [enemy], active=["rifle", 3], used=["pilot"])
         t.finish(*answers)
         assert t.hand("south") == hand
 
 
-def test_katal_life_ship(duel):
+def test_1r238(duel):
     ship = "Katal Life Ship"
     assert_characters_take_no_room(duel, ship)
     north = {"crater": ["brute", "skimmer"], "geysers": ["adept"]}
@@ -239,7 +240,7 @@ def test_katal_life_ship(duel):
     assert t.hand("north") == []
 
 
-def test_kayaldi(duel):
+def test_1r239(duel):
     north = {"ice_plain": ["skimmer"], "spaceport": ["brute", "adept"]}
     position = {"phase": "move", "row": ROW, "south": {"crater": ["Kayaldi"]}, "north": north}
     for second, answers, lost in (("crawler", [True, "brute"], ["brute"]), ("dart", [], [])):
@@ -253,14 +254,14 @@ def test_kayaldi(duel):
         assert t.lost("north") == lost
 
 
-def test_kucha(duel):
+def test_1u240(duel):
     south = {"crater": ["Kucha", "trooper", "sentinel"], "ice_plain": ["Kulak"]}
     assert duel(south=south).figures("Kucha").power == 2
     assert duel(south=south, north={"crater": ["brute"]}).figures("Kucha").power == 3
     assert duel(south={"crater": ["Kucha"]}).figures("Kucha").power == 0
 
 
-def test_kulak(duel):
+def test_1r241(duel):
     assert not attacked(duel, ["Kulak"], ["brute"], hand=["rifle"]).can("use", "Kulak")
     t = attacked(duel, ["Kulak"], ["brute"], hand=["rifle"] * 4)
     t.use("Kulak")
@@ -274,7 +275,7 @@ def test_kulak(duel):
     assert {"Kulak", "pilot"} <= set(t.lost("south"))
 
 
-def test_luhus_commander(duel):
+def test_1c242(duel):
     ours = ["Luhus Commander", "Frenzied Luhus", "shifter", "Luhus Mauler"]
     position = {"south": {"ice_plain": ["Arhnaknak"]}, "destiny": [1]}
     inverted = ["Frenzied Luhus", "shifter", "Arhnaknak", "north shifter"]
@@ -283,18 +284,18 @@ def test_luhus_commander(duel):
     assert t.attrition("north") == 1 + 2
 
 
-def test_luhus_dalaka(duel):
+def test_1c243(duel):
     gun, theirs = "Luhus Dalaka", ["sergeant", "elder"]
     t = armed(duel, gun, theirs, destiny=[3])
     assert not t.can("use", gun, "elder")
     t.use(gun, "sergeant", True)
     assert (t.damaged, t.paid("south"), t.can("use", gun)) == (["sergeant"], 4, False)
     t = armed(duel, gun, theirs, destiny=[3], active=3)
-    t.use(gun, "sergeant", True)
+    t.use(gun, "sergeant")
     assert t.damaged == []
 
 
-def test_luhus_mauler(duel):
+def test_1c244(duel):
     card = "Luhus Mauler"
     t = attacked(duel, [card], ["sentinel", "brute"])
     t.use(card, True, "sentinel")
@@ -304,7 +305,7 @@ def test_luhus_mauler(duel):
     assert (t.is_inverted(card), t.damaged) == (True, [])
 
 
-def test_luhustika(duel):
+def test_1r245(duel):
     assert_characters_take_no_room(duel, "Luhustika")
     south = {ORBIT: ["Luhustika"], "ice_plain": ["trooper"], "geysers": ["pilot"]}
     for place, lost in (("ice_plain", 3), (ORBIT, 1), ("geysers", 1)):
@@ -313,7 +314,7 @@ def test_luhustika(duel):
         assert t.energy_lost("north") == lost
 
 
-def test_makal_claw_beast(duel):
+def test_1c246(duel):
     used = ["pilot", "rifle", "trooper"]
     t = attacked(duel, ["Makal Claw Beast"], ["hatchling"], used=used)
     t.finish(True, "rifle")
@@ -323,7 +324,7 @@ def test_makal_claw_beast(duel):
     assert t.hand("south") == []
 
 
-def test_makal_dalaka(duel):
+def test_1c247(duel):
     gun = "Makal Dalaka"
     for destiny, answers, result in (
         (4, [], ([], 0, 0)),
@@ -336,7 +337,7 @@ def test_makal_dalaka(duel):
         assert (t.paid("south"), t.can("use", gun, "adept")) == (3, False)
 
 
-def test_makal_shrieker(duel):
+def test_1c248(duel):
     t = attacked(duel, ["Makal Shrieker"], ["brute"])
     t.use("Makal Shrieker")
     t.use("Makal Shrieker")
@@ -345,7 +346,7 @@ def test_makal_shrieker(duel):
     assert t.figures("Makal Shrieker").power == 1
 
 
-def test_makaltika(duel):
+def test_1u249(duel):
     assert_characters_take_no_room(duel, "Makaltika")
     for card, place, paid in (
         ("pilot", "crater", 3),

@@ -5,7 +5,7 @@ from tests.games.wars_tcg.cards.skirmish import ORBIT, armed, attacked
 KIZEN = "Kizen Sentinel"
 
 
-def test_anant_aeronaut(duel):
+def test_1c166(duel):
     pilot = "Anant Aeronaut"
     t = attacked(duel, ["carrier"], ["ark", "dart"], ORBIT, south={"carrier": [pilot]})
     assert (t.figures("carrier"), t.can("use", pilot, "ark")) == ((6, 5, 5), False)
@@ -14,7 +14,7 @@ def test_anant_aeronaut(duel):
     assert (t.damaged, t.paid("south"), t.can("use", pilot, "dart")) == (["ark"], 3, False)
 
 
-def test_anant_attendant(duel):
+def test_1c167(duel):
     ours, north = ["Anant Attendant", "trooper"], {"brute": ["barb"]}
     position = {"south": {"ice_plain": ["pilot"]}, "north": north, "destiny": {"north": [5]}}
     t = attacked(duel, ours, ["brute"], **position)
@@ -23,7 +23,7 @@ def test_anant_attendant(duel):
     assert [t.is_immune(each) for each in ("trooper", "pilot", "brute")] == [True, False, False]
 
 
-def test_assailing_vatarma(duel):
+def test_1c168(duel):
     gun, hand = "Assailing Vatarma", {"south": ["rifle", "rifle"], "north": ["dart", "barb"]}
     t = armed(duel, gun, ["brute", "adept"], hand=hand)
     t.use(gun, False, "adept")
@@ -34,7 +34,7 @@ def test_assailing_vatarma(duel):
     assert (t.damaged, t.pile("north", "used")) == ([], ["barb", "dart"])
 
 
-def test_brief_encounter(duel):
+def test_1u169(duel):
     hand = {"south": ["ark", "trooper"], "north": ["Brief Encounter"]}
     t = duel(row=["crater"], south={ORBIT: ["interceptor"]}, north={ORBIT: ["dart"]}, hand=hand)
     t.play("trooper", "crater", wait=True)
@@ -48,7 +48,7 @@ def test_brief_encounter(duel):
     assert (t.power("south"), t.figures("ark").power) == (2, 5)
 
 
-def test_celebrated(duel):
+def test_1r170(duel):
     position = {"south": {"ice_plain": [KIZEN], KIZEN: ["Celebrated"]}, "hand": ["Celebrated"]}
     assert not duel(**position).can("play", "Celebrated", KIZEN)
     for enemy, power in (("brute", 2), ("hatchling", 8)):
@@ -64,7 +64,7 @@ def test_celebrated(duel):
     assert t.figures(KIZEN).power == 2
 
 
-def test_cerebral_incursion(duel):
+def test_1r171(duel):
     position = {"south": {KIZEN: ["Cerebral Incursion"]}, "destiny": {"north": [3]}}
     for theirs, destiny in (
         (["sergeant", "sergeant", "trooper"], 0),
@@ -76,7 +76,7 @@ def test_cerebral_incursion(duel):
         assert t.battle_destiny("north") == destiny
 
 
-def test_clone_reserves(duel):
+def test_1u172(duel):
     t = duel(hand=["Clone Reserves"], lost=["rifle", "pilot", "trooper"])
     t.play("Clone Reserves", "pilot")
     assert (t.hand("south"), len(t.lost("south"))) == (["pilot"], 3)
@@ -85,7 +85,7 @@ def test_clone_reserves(duel):
     assert sum(t.can("play", "Clone Reserves", each) for each in lost) == 3
 
 
-def test_close_call(duel):
+def test_1c173(duel):
     south = {"crater": ["trooper"], ORBIT: ["ark"]}
     t = duel(south=south, north={"crater": ["brute"]}, hand=["Close Call"] * 2)
     assert not t.can("play", "Close Call", "trooper")
@@ -96,7 +96,7 @@ def test_close_call(duel):
     assert sorted(t.hand("south")) == ["ark", "trooper"]
 
 
-def test_controlling(duel):
+def test_1r174(duel):
     three = {place: ["trooper"] for place in ("crater", "ice_plain", "spaceport")}
     asset, ship = {"side": ["Controlling"]}, {ORBIT: ["ark"]}
     for south, north, may in (
@@ -111,7 +111,7 @@ def test_controlling(duel):
         assert t.can("drain", "spaceport") == may
 
 
-def test_damir_aeronaut(duel):
+def test_1u175(duel):
     pilot = "Damir Aeronaut"
     t = attacked(duel, ["carrier"], ["ark"], ORBIT, south={"carrier": [pilot]})
     assert (t.figures("carrier"), t.can("use", pilot)) == ((5, 4, 5), False)
@@ -125,7 +125,7 @@ def test_damir_aeronaut(duel):
     assert (t.figures("ark").power, t.is_immune("ark")) == (7, False)
 
 
-def test_damir_quarrel(duel):
+def test_1u176(duel):
     ship = "Damir Quarrel"
     for theirs, damaged in ((5, ["dart"]), (6, [])):
         t = attacked(
@@ -136,7 +136,7 @@ def test_damir_quarrel(duel):
         assert (t.damaged, t.paid("south"), t.can("use", ship, "dart")) == (damaged, 4, False)
 
 
-def test_daunting_vatarma(duel):
+def test_1u177(duel):
     gun = "Daunting Vatarma"
     assert not armed(duel, gun, ["brute"], hand=["rifle", "pilot"]).can("use", gun, "brute")
     hand = {"south": ["rifle", "volley"], "north": ["adept", "dart"]}
@@ -148,7 +148,7 @@ def test_daunting_vatarma(duel):
     assert (t.in_play("brute"), t.pile("north", "used")) == (True, ["hatchling", "dart"])
 
 
-def test_devanar_damir(duel):
+def test_1u178(duel):
     south = {"crater": ["Devanar-Damir"]}
     for to_play, place, lost in (
         ("north", "crater", 1),
@@ -163,7 +163,7 @@ def test_devanar_damir(duel):
     assert t.energy_lost("north") == 0
 
 
-def test_duress_vatarma(duel):
+def test_1u179(duel):
     gun, south = "Duress Vatarma", {"sergeant": ["Duress Vatarma"]}
     t = attacked(duel, ["sergeant"], ["brute", "adept"], south=south, hand={"north": ["pilot"]})
     assert not t.can("use", gun, "brute")
@@ -174,7 +174,7 @@ def test_duress_vatarma(duel):
     assert (t.damaged, t.pile("north", "used")) == ([], ["dart"])
 
 
-def test_easy_prey(duel):
+def test_1u180(duel):
     theirs, position = ["sergeant", "crawler"], {"hand": ["Easy Prey"], "destiny": {"north": [3]}}
     assert not attacked(duel, ["trooper"], theirs, **position).can("play", "Easy Prey", "sergeant")
     t = armed(duel, "rifle", theirs, **position)
@@ -186,7 +186,7 @@ def test_easy_prey(duel):
     assert t.figures("sergeant") == (4, 3, 4)
 
 
-def test_energy_conduit(duel):
+def test_1r181(duel):
     t = duel(phase="draw", hand={"north": ["Energy Conduit"]})
     t.play("Energy Conduit")
     t.draw()
@@ -194,7 +194,7 @@ def test_energy_conduit(duel):
     assert (len(t.hand("south")), t.paid("south"), t.piles("south").active) == (2, 2, 6)
 
 
-def test_fallen_ally(duel):
+def test_1r182(duel):
     ours = ["trooper", "crawler", "pilot"]
     t = attacked(duel, ours, ["sentinel"] * 3, hand=["Fallen Ally"])
     t.until("end_step", "trooper", "crawler")
@@ -206,7 +206,7 @@ def test_fallen_ally(duel):
     assert (t.damaged, t.can("play", "Fallen Ally", "trooper")) == (["trooper"], False)
 
 
-def test_for_the_glory_of_seyal(duel):
+def test_1r183(duel):
     asset, row = "For the Glory of Seyal", ["crater", "ice_plain", "spaceport"]
     t = duel(row=row, north={"ice_plain": ["brute"], "spaceport": ["adept"]}, hand=[asset])
     t.play(asset, "crater")
@@ -218,7 +218,7 @@ def test_for_the_glory_of_seyal(duel):
     assert t.lost("south") == [asset]
 
 
-def test_hailesh_damir(duel):
+def test_1r184(duel):
     for south, attrition in (({}, 5), ({"Hailesh-Damir": ["rifle"]}, 2)):
         t = attacked(duel, ["Hailesh-Damir"], ["elder"], south=south, destiny={"north": [5]})
         t.finish()
@@ -229,14 +229,14 @@ def test_hailesh_damir(duel):
     assert t.attrition("south") == 5
 
 
-def test_incapacitated(duel):
+def test_1u185(duel):
     t = duel(north={"crater": ["brute", "skimmer"]}, hand=["Incapacitated"])
     assert not t.can("play", "Incapacitated", "skimmer")
     t.play("Incapacitated", "brute")
     assert t.figures("brute") == (2, 1, 2)
 
 
-def test_indiscriminate_strike(duel):
+def test_1r186(duel):
     asset = "Indiscriminate Strike"
     south = {"crater": [KIZEN, "trooper"], KIZEN: [asset, "barb"], "trooper": ["rifle"]}
     t = duel(south=south, north={"crater": ["sentinel"]}, hand=[asset], destiny=[0, 4])
@@ -249,7 +249,7 @@ def test_indiscriminate_strike(duel):
     assert (t.figures("sentinel"), t.damaged) == ((2, 1, 3), ["sentinel"])
 
 
-def test_introversion(duel):
+def test_1r187(duel):
     position = {"hand": ["Introversion"], "destiny": [2, 3]}
     for ours in (["elder"], ["Hailesh-Damir", "trooper"], ["Hailesh-Damir", KIZEN]):
         assert not attacked(duel, ours, ["brute"], **position).can("play", "Introversion")
@@ -259,12 +259,12 @@ def test_introversion(duel):
     assert t.battle_destiny("south") == 5
 
 
-def test_irama_vishal(duel):
+def test_1c188(duel):
     for place, is_immune in (("ice_plain", True), ("crater", True), ("spaceport", False)):
         assert duel(south={place: ["Irama-Vishal"]}).is_immune("Irama-Vishal") == is_immune
 
 
-def test_kizen_sentinel(duel):
+def test_1c189(duel):
     south = {"crater": [KIZEN, "trooper"], "ice_plain": ["Irama-Vishal"]}
     t = duel(south=south, north={"crater": ["Kulak"]}, hand=["Hailesh-Damir"])
     assert t.figures(KIZEN).power == 2
@@ -272,7 +272,7 @@ def test_kizen_sentinel(duel):
     assert t.figures(KIZEN).power == 4
 
 
-def test_martial_interrogation(duel):
+def test_1c190(duel):
     card = "Martial Interrogation"
     position = {"row": ["crater", ORBIT], "hand": {"south": ["dart", "pilot"], "north": [card]}}
     for played, place in (("dart", ORBIT), ("pilot", "crater")):
@@ -288,14 +288,14 @@ def test_martial_interrogation(duel):
     assert not t.can("play", card)
 
 
-def test_metamorphose(duel):
+def test_1c191(duel):
     t = duel(south={"crater": ["trooper", KIZEN]}, hand=["Metamorphose"])
     t.play("Metamorphose", "trooper")
     assert (t.figures("trooper"), t.is_immune("trooper")) == ((2, 3, 2), True)
     assert t.figures(KIZEN).power == 4
 
 
-def test_ominous_presence(duel):
+def test_1r192(duel):
     asset = "Ominous Presence"
     south = {"crater": [KIZEN, "trooper", "crawler"], KIZEN: [asset, "armour"]}
     south |= {"ice_plain": ["pilot"], "pilot": ["Metamorphose"]}
@@ -307,7 +307,7 @@ def test_ominous_presence(duel):
     assert (t.where("armour"), t.paid("south")) == ("trooper", 2)
 
 
-def test_ordnance_master(duel):
+def test_1c193(duel):
     card = "Ordnance Master"
     assert not attacked(duel, [card], ["brute"]).can("use", card)
     t = attacked(duel, [card], ["brute"], south={card: ["rifle"]})

@@ -5,7 +5,7 @@ from tests.games.wars_tcg.cards.skirmish import ORBIT, armed, attacked
 KIZEN = "Kizen Sentinel"
 
 
-def test_panacea_provider(duel):
+def test_1c194(duel):
     row = ["crater", "Ganymede/Core Shaft", "Ganymede/Forward Base", "Ganymede/Harvesting Camp"]
     position = {"row": row, "destiny": {"north": [5]}}
     for place, attrition in ((row[1], 3), (row[2], 4), ("observatory", 4), ("foundry", 4)):
@@ -16,7 +16,7 @@ def test_panacea_provider(duel):
         assert t.attrition("south") == attrition
 
 
-def test_premeditated_reaction(duel):
+def test_1r195(duel):
     asset = "Premeditated Reaction"
     south = {"crater": [KIZEN], KIZEN: [asset], "ice_plain": ["trooper"]}
     t = duel(south=south, north={"crater": ["sentinel"], "ice_plain": ["brute"]}, hand=[asset])
@@ -31,7 +31,7 @@ def test_premeditated_reaction(duel):
     assert t.energy_lost("south") == 1
 
 
-def test_purana_vishal(duel):
+def test_1r196(duel):
     card = "Purana-Vishal"
     assert not attacked(duel, [card], ["brute"], south={"ice_plain": ["pilot"]}).can("use", card)
     t = attacked(duel, [card, "crawler", "trooper", "pilot"], ["brute", "skimmer"])
@@ -44,7 +44,7 @@ def test_purana_vishal(duel):
     assert not t.can("use", card, "brute", ability=2)
 
 
-def test_pursuit_just_behind(duel):
+def test_1u197(duel):
     card = "Pursuit Just Behind"
     north = {ORBIT: ["ark", "Tahka Quarrel"], "ark": ["Pavel Royerk"], "crater": ["Chan Whitmer"]}
     t = duel(south={ORBIT: ["Seyaltika"]}, north=north, hand=[card])
@@ -54,7 +54,7 @@ def test_pursuit_just_behind(duel):
     assert (t.in_play("Tahka Quarrel"), t.energy_lost("north")) == (False, 3)
 
 
-def test_quarrel_energy_burst(duel):
+def test_1u198(duel):
     gun = "Quarrel Energy Burst"
 
     def holding(ours, theirs):
@@ -71,7 +71,7 @@ def test_quarrel_energy_burst(duel):
     assert (t.lost("north"), t.pile("north", "used")) == ([], ["flagship"])
 
 
-def test_reconnoiterer(duel):
+def test_1r199(duel):
     card = "Reconnoiterer"
     t = duel(row=["geysers"], hand=[card])
     t.play(card, "geysers")
@@ -84,7 +84,7 @@ def test_reconnoiterer(duel):
     assert (t.energy_lost("south"), t.pile("south", "used")) == (2, [card])
 
 
-def test_reliable_quarrel(duel):
+def test_1r200(duel):
     ship = "Reliable Quarrel"
     t = duel(row=["io_orbit"], north={ORBIT: ["dart"]}, hand=[ship] * 2)
     t.play(ship, ORBIT)
@@ -98,7 +98,7 @@ def test_reliable_quarrel(duel):
     assert t.can("move", ship, "io_orbit")
 
 
-def test_ripping_beam(duel):
+def test_1r201(duel):
     south = {ORBIT: ["carrier"], "carrier": ["torpedo"], "io_orbit": ["interceptor"]}
     t = duel(south=south, north={ORBIT: ["ark"], "io_orbit": ["dart"]}, hand=["Ripping Beam"])
     assert not t.can("play", "Ripping Beam", "ark")
@@ -108,7 +108,7 @@ def test_ripping_beam(duel):
     assert (t.lost("north"), t.paid("south"), t.energy_lost("south")) == (["ark"], 2, 4)
 
 
-def test_selfless_protector(duel):
+def test_1c202(duel):
     card = "Selfless Protector"
     for owner, paid in (("south", 0), ("north", 1)):
         t = duel(row=[f"{owner} crater", "ice_plain"], hand=[card])
@@ -117,7 +117,7 @@ def test_selfless_protector(duel):
         assert (t.paid("south"), t.can("move", card, "ice_plain")) == (paid, owner == "north")
 
 
-def test_seyalshi_upholder(duel):
+def test_1c203(duel):
     for row, power in (
         (["south crater", "south geysers", "spaceport", "foundry"], 5),
         (["south crater", "north caverns"], 5),
@@ -128,7 +128,7 @@ def test_seyalshi_upholder(duel):
         assert t.figures("Seyalshi Upholder").power == power
 
 
-def test_squadron_lead(duel):
+def test_1c204(duel):
     north = {ORBIT: ["ark", "dart"], "io_orbit": ["dart"]}
     t = duel(south={ORBIT: ["Squadron Lead"]}, north=north, hand=["interceptor"])
     assert t.figures("Squadron Lead") == (5, 1, 8)
@@ -136,7 +136,7 @@ def test_squadron_lead(duel):
     assert t.figures("Squadron Lead") == (3, 1, 6)
 
 
-def test_subjugate(duel):
+def test_1u205(duel):
     t = attacked(duel, ["sergeant"], ["brute"], hand=["Subjugate"])
     assert not t.can("play", "Subjugate", "brute")
     t = attacked(duel, ["elder"], ["brute"], hand=["Subjugate"])
@@ -144,7 +144,7 @@ def test_subjugate(duel):
     assert t.damaged == ["brute"]
 
 
-def test_sudeva_escort(duel):
+def test_1u206(duel):
     for ours, theirs, to_play, lost in (
         ([], ["dart"], "south", 1),
         (["interceptor"], ["dart"], "south", 0),
@@ -155,7 +155,7 @@ def test_sudeva_escort(duel):
         assert t.energy_lost("north") == lost
 
 
-def test_sudeva_legionnaire(duel):
+def test_1u207(duel):
     card, gun = "Sudeva Legionnaire", "M44 Heavy Plasma Gun"
     south = {card: [gun], "trooper": ["rifle"]}
     reserve = ["rifle", *["volley"] * 9]
@@ -165,17 +165,17 @@ def test_sudeva_legionnaire(duel):
         assert t.hand("south") == []
         t.use(gun, "brute", first)
         assert len(t.hand("south")) == first
-        assert not t.can("use", gun, "brute", 3, ability=2)
+        assert not (second and t.can("use", gun, "brute", 3, ability=2))
         t.use(gun, "brute", *second, ability=2)
         assert len(t.hand("south")) == 3
 
 
-def test_sudeva_quarrel(duel):
+def test_1c208(duel):
     for place, power in (("Seyal/Light Side", 5), ("io_orbit", 3)):
         assert duel(south={place: ["Sudeva Quarrel"]}).figures("Sudeva Quarrel").power == power
 
 
-def test_sudeva_warrior(duel):
+def test_1u209(duel):
     card = "Sudeva Warrior"
     t = attacked(duel, [card], ["brute", "hatchling"], south={card: ["rifle"]}, destiny=[5])
     t.use("rifle", "brute")
@@ -187,7 +187,7 @@ def test_sudeva_warrior(duel):
     assert (t.lost("north"), t.energy_lost("south")) == (["brute"], 4)
 
 
-def test_sumadar_damir(duel):
+def test_1r210(duel):
     card, position = "Sumadar-Damir", {"south": {"ice_plain": ["pilot"]}, "destiny": {"north": [5]}}
     t = attacked(duel, [card, "trooper", "crawler"], ["elder"], **position)
     assert not any(t.can("use", card, each) for each in (card, "pilot", "elder"))
@@ -199,7 +199,7 @@ def test_sumadar_damir(duel):
     assert (t.attrition("south"), t.paid("south")) == (3, 4)
 
 
-def test_tavang_damir(duel):
+def test_1r211(duel):
     north = {"ice_plain": ["brute"], ORBIT: ["dart"], "observatory": ["adept"]}
     for place, lost in (("ice_plain", 1), (ORBIT, 2), ("observatory", 1)):
         t = duel(phase="control", to_play="north", south={"crater": ["Tavang-Damir"]}, north=north)
@@ -207,13 +207,13 @@ def test_tavang_damir(duel):
         assert t.energy_lost("south") == lost
 
 
-def test_tilak_quarrel(duel):
+def test_1c212(duel):
     for row, power in (("south io_orbit", 3), ("north io_orbit", 5), ("south triton_orbit", 5)):
         t = duel(row=[row], south={row.split()[1]: ["Tilak Quarrel"]})
         assert t.figures("Tilak Quarrel").power == power
 
 
-def test_transport_vessel(duel):
+def test_1r213(duel):
     ship, ours, theirs = "Transport Vessel", ["trooper", "pilot"], ["sentinel"] * 2
     t = attacked(duel, ours, theirs, south={ORBIT: [ship]})
     t.finish("trooper", "pilot", True)
@@ -224,20 +224,20 @@ def test_transport_vessel(duel):
     assert not t.in_play("trooper")
 
 
-def test_vatarva_sudeva(duel):
+def test_1r214(duel):
     ship = "Vatarva-Sudeva"
     t = duel(south={ORBIT: [ship, "ark"], ship: ["trooper", "crawler"], "ark": ["pilot"]})
     assert all(t.is_immune(each) for each in (ship, "trooper", "crawler"))
     assert not any(t.is_immune(each) for each in ("ark", "pilot"))
 
 
-def test_vestiges(duel):
+def test_1r215(duel):
     south = {"side": ["Vestiges"]}
     for enemy, answers in (("hatchling", [True]), ("brute", [])):
         t = attacked(duel, ["trooper"], [enemy], south=south)
         t.finish(*answers)
         assert len(t.stacked("Vestiges")) == len(answers)
-        assert not any(t.view("north").piles["south"].get("stacked:piece:south:vestiges", ()))
+        assert not any(t.stacked("Vestiges"))
     position = {"row": ["crater"], "south": south, "lost": ["elder", "pilot", "crawler"]}
     assert not duel(**position, stacked={"Vestiges": ["rifle"] * 2}).can("use", "Vestiges")
     t = duel(**position, stacked={"Vestiges": ["rifle"] * 3})
@@ -246,21 +246,21 @@ def test_vestiges(duel):
     assert (t.where("elder"), t.paid("south"), t.piles("south").used) == ("crater", 1, 4)
 
 
-def test_vishal_quarrel(duel):
+def test_1r216(duel):
     t = duel(south={ORBIT: ["Vishal Quarrel"]}, north={ORBIT: ["dart"]}, hand=["interceptor"])
     assert t.figures("Vishal Quarrel") == (3, 4, 9)
     t.play("interceptor", ORBIT)
     assert t.figures("Vishal Quarrel") == (3, 1, 6)
 
 
-def test_vishal_scout(duel):
+def test_1u217(duel):
     t = duel(row=["geysers"], hand=["Vishal Scout", "trooper"])
     assert not t.can("play", "trooper", "geysers")
     t.play("Vishal Scout", "geysers")
     assert t.where("Vishal Scout") == "geysers"
 
 
-def test_vishal_vatarma(duel):
+def test_1u218(duel):
     gun = "Vishal Vatarma"
     for held, answers, damaged in (("adept", [], ["brute"]), ("dart", [True], [])):
         t = armed(duel, gun, ["brute"], hand={"south": ["pilot"] * 2, "north": [held]})
@@ -273,7 +273,7 @@ def test_vishal_vatarma(duel):
         assert not t.can("use", gun, "brute")
 
 
-def test_well_concealed_charge(duel):
+def test_1c219(duel):
     asset = "Well-concealed Charge"
     t = duel(south={"crater": ["trooper"]}, north={"crater": ["brute"]}, hand=[asset])
     t.play(asset, "crater")

@@ -1,6 +1,7 @@
-"""Incursion's Maverick cards, from Flinger Battery to Vulture."""
+"""Incursion's Maverick units and ships, from Flinger Battery to Vulture."""
 
-from tests.games.wars_tcg.cards.skirmish import ORBIT, armed, attacked
+import pytest
+from tests.games.wars_tcg.cards.skirmish import ORBIT, attacked
 
 NO_ICON_FOR_SOUTH = "north Seyal/Dark Side"
 
@@ -38,17 +39,9 @@ def assert_a_random_card_buys_immunity(duel, card):
     assert not t.is_immune(card)
 
 
-def assert_stacks_up_to_six(duel, asset):
-    t = duel(south={"side": [asset]}, stacked={asset: ["pilot"] * 4}, reserve=["rifle", "barb", 9])
-    t.use(asset)
-    t.use(asset)
-    assert sorted(t.stacked(asset)) == ["barb", *["pilot"] * 4, "rifle"]
-    assert (t.paid("south"), t.can("use", asset)) == (0, False)
-
-
-def test_flinger_battery(duel):
+def test_1u126(duel):
     assert_size(duel, "Flinger Battery", 3)
-    destiny = {"south": [2, 0], "north": [4, 4]}
+    destiny = {"south": [2, 0], "north": [4] * 12}
     ours, theirs = ["Flinger Battery", "sergeant", "trooper"], ["elder"]
     t = attacked(duel, ours, theirs, destiny=destiny, hand=["Hostilities Unleashed"])
     t.until("attrition_step", True)
@@ -62,16 +55,7 @@ def test_flinger_battery(duel):
     assert t.battle_destiny("north") == 4
 
 
-def test_fuel_theft(duel):
-    t = duel(row=["crater", "ice_plain"], hand=["Fuel Theft"])
-    t.play("Fuel Theft", "crater")
-    assert (t.icons("south", "crater"), t.icons("north", "crater")) == (3, 2)
-    assert t.icons("south", "ice_plain") == 2
-    t.end_turn()
-    assert t.icons("south", "crater") == 1
-
-
-def test_general_bots_nav4(duel):
+def test_1u128(duel):
     for drawn in (3, 1):
         t = duel(row=["spaceport"], hand=["General Bots NAV4"], destiny=[3])
         t.play("General Bots NAV4", "spaceport", True, drawn)
@@ -80,34 +64,25 @@ def test_general_bots_nav4(duel):
     assert not t.can("play", "General Bots NAV4", "spaceport", True, 4)
 
 
-def test_haggard_hulk(duel):
+def test_1u129(duel):
     assert_scouts_and_inverts(duel, "Haggard Hulk", 3, (7, 1, 1))
 
 
-def test_harried_and_harassed(duel):
-    hand = {"north": ["Harried and Harassed"], "south": ["trooper", "interceptor"]}
-    t = duel(row=["spaceport", ORBIT], hand=hand)
-    t.play("Harried and Harassed")
-    t.play("trooper", "spaceport")
-    assert t.paid("south") == 1 + 1
-    t.play("interceptor", ORBIT)
-    assert t.paid("south") == 2 + 2
-
-
-def test_hawks_wing(duel):
+def test_1u131(duel):
     ships = {ORBIT: ["Hawk's Wing"], "io_orbit": ["interceptor"]}
     t = duel(phase="control", south=ships, hand={"north": ["brute"]})
-    assert not t.can("drain", ORBIT, "brute")
+    with pytest.raises(AssertionError, match="nothing asked for"):
+        t.drain(ORBIT, "brute")
     t.drain("io_orbit", "brute")
     assert t.hand("north") == []
 
 
-def test_hellcat_aviatrix(duel):
+def test_1c132(duel):
     t = duel(south={ORBIT: ["interceptor", "ark"], "interceptor": ["Hellcat Aviatrix"]})
     assert (t.figures("interceptor"), t.figures("ark")) == ((4, 3, 3), (5, 3, 6))
 
 
-def test_jack_wilgress(duel):
+def test_1r133(duel):
     assert_a_random_card_buys_immunity(duel, "Jack Wilgress")
     ours, theirs = ["Jack Wilgress", "sentinel", "sergeant"], ["brute", "hatchling"]
     for destiny, left in ((4, theirs), (5, []), (6, theirs)):
@@ -116,7 +91,7 @@ def test_jack_wilgress(duel):
         assert (t.cards("crater"), t.in_play("adept")) == (ours + left, True)
 
 
-def test_lauded_flyer(duel):
+def test_1c134(duel):
     crew = {"interceptor": ["Lauded Flyer"]}
     t = attacked(duel, ["interceptor"], ["dart"], ORBIT, south=crew)
     assert t.figures("interceptor") == (4, 3, 3)
@@ -129,42 +104,7 @@ def test_lauded_flyer(duel):
         assert t.piles("south").active == 9
 
 
-def test_m44_heavy_plasma_gun(duel):
-    gun = "M44 Heavy Plasma Gun"
-    t = armed(duel, gun, ["brute", "hatchling"], destiny=[3])
-    t.use(gun, "brute")
-    assert (t.damaged, t.paid("south"), t.can("use", gun, "brute", ability=2)) == ([], 2, False)
-    for second, lost in ((3, []), (4, ["brute"])):
-        t = armed(duel, gun, ["brute", "hatchling"], destiny=[4, second])
-        t.use(gun, "brute")
-        assert (t.damaged, t.can("use", gun, "hatchling", ability=2)) == (["brute"], False)
-        t.use(gun, "brute", ability=2)
-        assert (t.lost("north"), t.paid("south")) == (lost, 1 + 1 + 3)
-
-
-def test_mechanics_grip(duel):
-    position = {"row": ["spaceport"], "hand": ["Mechanic's Grip", "Jack Wilgress"]}
-    t = duel(**position, reserve=["rifle", 9, "barb"])
-    t.play("Mechanic's Grip", True, "Jack Wilgress", "spaceport")
-    assert (t.cards("spaceport"), t.paid("south")) == (["Jack Wilgress"], 1 + 7 - 6)
-    t = duel(**position, reserve=["rifle", 9, "pilot"])
-    t.play("Mechanic's Grip")
-    assert t.pile("south", "used")[:3] == ["Mechanic's Grip", "rifle", "pilot"]
-    assert t.hand("south") == ["Jack Wilgress"]
-
-
-def test_mercurial(duel):
-    south = {"crater": ["Kizen Sentinel", "trooper", "pilot"], "ice_plain": ["sergeant"]}
-    t = duel(south=south, north={"crater": ["brute"]}, hand=["Mercurial"] * 2, active=20)
-    t.play("Mercurial", "Kizen Sentinel")
-    assert not t.can("play", "Mercurial", "Kizen Sentinel")
-    assert not any(t.can("use", "Mercurial", each) for each in ("brute", "sergeant"))
-    t.use("Mercurial", "trooper")
-    assert (t.pile("south", "reserve")[0], t.paid("south")) == ("trooper", 2 + 4)
-    assert not t.can("use", "Mercurial", "pilot")
-
-
-def test_misty_miller(duel):
+def test_1u138(duel):
     south = {"crater": ["Misty Miller"], "ice_plain": ["trooper"], ORBIT: ["interceptor"]}
     north = {"crater": ["brute"], "ice_plain": ["brute"], ORBIT: ["ark"]}
     position = {"phase": "battle", "to_play": "north", "north": north}
@@ -181,7 +121,7 @@ def test_misty_miller(duel):
         assert not t.can("use", "Misty Miller")
 
 
-def test_modded_type_iv(duel):
+def test_1c139(duel):
     reserve = ["trooper", 9, "rifle"]
     for takes, destiny, used in ((True, 5, "rifle"), (False, 3, "trooper")):
         t = attacked(duel, ["Modded Type IV", "ark"], ["dart"], ORBIT, reserve=reserve)
@@ -193,7 +133,7 @@ def test_modded_type_iv(duel):
     assert t.battle_destiny("south") == 3
 
 
-def test_modular_transport(duel):
+def test_1r140(duel):
     ship = "Modular Transport"
     position = {"phase": "battle", "south": {ORBIT: [ship, "Vulture"]}, "north": {ORBIT: ["ark"]}}
     t = duel(**position, inverted=["Vulture"])
@@ -207,7 +147,7 @@ def test_modular_transport(duel):
         assert t.piles("south").active == 9
 
 
-def test_nimble_jockey(duel):
+def test_1c141(duel):
     crew = {"interceptor": ["Nimble Jockey"]}
     t = attacked(duel, ["interceptor"], ["dart"], ORBIT, south=crew, destiny=[5])
     assert t.figures("interceptor") == (4, 3, 3)
@@ -219,27 +159,13 @@ def test_nimble_jockey(duel):
     assert not attacked(duel, ["Nimble Jockey"], ["brute"]).can("use", "Nimble Jockey")
 
 
-def test_ore_hound(duel):
+def test_1c142(duel):
     t = duel(south={"crater": ["Ore Hound"], ORBIT: ["ark"], "ark": ["Ore Hound"]})
     assert (t.icons("south", "crater"), t.icons("north", "crater")) == (2, 2)
     assert t.icons("south", ORBIT) == 2
 
 
-def test_outmaneuvered(duel):
-    hand = {"south": ["overtime", "Fuel Theft", "trooper"], "north": ["Outmaneuvered"]}
-    for pays, active in ((False, 10), (True, 10 - 1 + 2)):
-        t = duel(row=["crater"], hand=hand)
-        t.play("overtime", wait=True)
-        t.play("Outmaneuvered", pays)
-        t.answer()
-        assert t.piles("south").active == active
-    for card, suits in (("Fuel Theft", True), ("trooper", False)):
-        t = duel(row=["crater"], hand=hand)
-        t.play(card, "crater", wait=True)
-        assert t.can("play", "Outmaneuvered") == suits
-
-
-def test_plundering_bandit(duel):
+def test_1c144(duel):
     t = attacked(duel, ["Plundering Bandit", "ark"], ["dart"], ORBIT)
     t.until("end_step")
     assert not t.is_inverted("Plundering Bandit")
@@ -250,16 +176,7 @@ def test_plundering_bandit(duel):
     assert not t.is_inverted("Plundering Bandit")
 
 
-def test_price_of_the_game(duel):
-    position = {"south": {"side": ["Price of the Game"]}, "destiny": {"south": [3], "north": [3]}}
-    for answers, destinies in (((True, "add"), (4, 3)), ((False, True, "subtract"), (3, 2))):
-        t = attacked(duel, ["elder"], ["sergeant", "brute"], **position)
-        t.until("attrition_step", *answers)
-        assert (t.battle_destiny("south"), t.battle_destiny("north")) == destinies
-        assert t.energy_lost("south") == 1
-
-
-def test_racing_sloop(duel):
+def test_1c146(duel):
     ours, theirs = ["Racing Sloop", "carrier", "interceptor"], ["dart", "ark"]
     t = attacked(duel, ours, theirs, ORBIT, destiny=[6])
     assert not t.can("until", "attrition_step", True, True, "ark")
@@ -272,50 +189,24 @@ def test_racing_sloop(duel):
     assert not t.is_inverted("Racing Sloop")
 
 
-def test_raider(duel):
+def test_1u147(duel):
     north = {ORBIT: ["dart", "ark"], "ark": ["brute"], "io_orbit": ["dart"]}
     t = duel(south={ORBIT: ["interceptor"]}, north=north, hand=["Raider"])
     t.play("Raider", ORBIT, True)
     assert t.piles("south").active == 10 - 7 + 2
 
 
-def test_razorjack(duel):
+def test_1c148(duel):
     t = attacked(duel, ["elder"], ["brute"], south={ORBIT: ["Razorjack"]}, destiny=[6])
     t.until("attrition_step", True)
     assert (t.figures("Razorjack"), t.paid("south")) == ((5, 1, 2), 4)
-    destiny = {"south": [5], "north": [7]}
+    destiny = {"south": [5], "north": [6]}
     t = attacked(duel, ["Razorjack", "ark"], ["ark", "dart"], ORBIT, destiny=destiny)
     t.until("attrition_step")
     assert not t.is_inverted("Razorjack")
 
 
-def test_reload(duel):
-    t = duel(hand=["Reload", "rifle", "pilot"])
-    t.play("Reload", "pilot")
-    assert (t.pile("south", "reserve")[-1], t.hand("south")) == ("pilot", ["rifle"])
-
-
-def test_set(duel):
-    assert_stacks_up_to_six(duel, "Set")
-    for third, damaged in (("volley", ["brute"]), ("pilot", [])):
-        cards = ["rifle", "barb", third]
-        t = attacked(duel, ["trooper"], ["brute"], south={"side": ["Set"]}, stacked={"Set": cards})
-        t.use("Set", "brute", ability=2)
-        assert (t.damaged, sorted(t.lost("south"))) == (damaged, sorted(cards))
-
-
-def test_simple_wager(duel):
-    position = {"row": ["crater", "ice_plain"], "south": {"crater": ["trooper"]}}
-    for number, is_right in ((7, False), (8, True)):
-        t = duel(**position, hand=["Simple Wager"], reserve={"north": ["barb", "brute", 9]})
-        t.play("Simple Wager", number, "barb")
-        assert t.pile("north", "reserve")[:2] == ["brute", "barb"]
-        assert t.can("move", "trooper", "ice_plain") == is_right
-    t.until("battle")
-    assert not t.can("move", "trooper", "ice_plain")
-
-
-def test_slider(duel):
+def test_1r152(duel):
     assert_size(duel, "Slider", 2)
     assert_carries_two(duel, "Slider")
     hand = {"south": ["Apparition"] * 2, "north": ["adept", "barb"]}
@@ -328,21 +219,7 @@ def test_slider(duel):
         assert (len(t.hand("north")), "adept" in t.lost("north")) == (held, not held)
 
 
-def test_spassky_quickfire_ii(duel):
-    gun = "Spassky Quickfire II"
-    for destiny, damaged in ((2, []), (3, ["brute"])):
-        t = armed(duel, gun, ["brute", "adept"], destiny=[destiny])
-        t.use(gun, "brute")
-        assert (t.damaged, t.paid("south"), t.can("use", gun, "adept")) == (damaged, 2, False)
-
-
-def test_sprinkles_deal(duel):
-    t = duel(hand=["Sprinkle's Deal"], reserve=["sergeant", "rifle", "pilot", 9])
-    t.play("Sprinkle's Deal")
-    assert sorted(t.hand("south")) == ["pilot", "rifle"]
-
-
-def test_starhawk(duel):
+def test_1u155(duel):
     ours, theirs, destiny = ["Starhawk", "trooper"], ["elder"], {"south": [3], "north": [3]}
     for answers, destinies in (((True,), (5, 3)), ((False, True), (3, 5))):
         t = attacked(duel, ours, theirs, destiny=destiny)
@@ -354,12 +231,12 @@ def test_starhawk(duel):
     assert t.battle_destiny("north") == 3
 
 
-def test_stinger(duel):
+def test_1c156(duel):
     assert_size(duel, "Stinger", 3)
     assert_carries_two(duel, "Stinger")
 
 
-def test_sultry_opportunist(duel):
+def test_1u157(duel):
     position = {"phase": "control", "south": {"crater": ["Sultry Opportunist"]}}
     for ours, lost in ((4, []), (3, ["rifle"])):
         t = duel(**position, lost=["rifle"], destiny={"south": [ours], "north": [3]})
@@ -370,7 +247,7 @@ def test_sultry_opportunist(duel):
     assert t.paid("south") == 0
 
 
-def test_the_gambler(duel):
+def test_1r158(duel):
     assert_a_random_card_buys_immunity(duel, "The Gambler")
     t = duel(south={"crater": ["The Gambler"]}, hand=["rifle", "pilot"])
     t.use("The Gambler", "pilot", ability=2)
@@ -378,46 +255,7 @@ def test_the_gambler(duel):
     assert not t.can("use", "The Gambler", ability=2)
 
 
-def test_top_pair(duel):
-    assert_stacks_up_to_six(duel, "Top Pair")
-    position = {"south": {"side": ["Top Pair"]}, "destiny": {"south": [2], "north": [4]}}
-    for second, theirs in (("barb", 0), ("pilot", 4)):
-        stacked = {"Top Pair": ["rifle", second]}
-        t = attacked(duel, ["elder"], ["sergeant", "brute"], **position, stacked=stacked)
-        t.use("Top Pair", ability=2)
-        t.until("attrition_step")
-        assert (t.battle_destiny("south"), t.battle_destiny("north")) == (2, theirs)
-        assert sorted(t.lost("south")) == [second, "rifle"]
-
-
-def test_traginium_heist(duel):
-    hand = {"south": ["Traginium Heist"], "north": ["adept", "barb", "dart"]}
-    t = attacked(duel, ["trooper"], ["brute"], hand=hand)
-    t.finish()
-    assert not t.can("play", "Traginium Heist")
-    t = attacked(duel, ["trooper"], ["hatchling"], hand=hand)
-    t.finish()
-    t.play("Traginium Heist", "adept", "barb")
-    assert (t.hand("north"), t.pile("north", "reserve")[:2]) == (["dart"], ["barb", "adept"])
-
-
-def test_trumped(duel):
-    hand = {"south": ["overtime", "Fuel Theft", "trooper"], "north": ["Trumped"]}
-    t = duel(north={"crater": ["brute"]}, south={"crater": ["Kizen Sentinel"]}, hand=hand)
-    t.play("overtime", wait=True)
-    assert not t.can("play", "Trumped")
-    for played in (["overtime"], ["Fuel Theft", "crater"]):
-        t = duel(north={"crater": ["Kizen Sentinel"]}, hand=hand)
-        t.play(*played, wait=True)
-        t.play("Trumped")
-        t.answer()
-        assert (t.lost("south"), t.icons("south", "crater")) == (played[:1], 1)
-    t = duel(north={"crater": ["Kizen Sentinel"]}, hand=hand)
-    t.play("trooper", "crater", wait=True)
-    assert not t.can("play", "Trumped")
-
-
-def test_two_way_berson(duel):
+def test_1r162(duel):
     south = {"spaceport": ['"Two-Way" Berson'], "foundry": ["trooper"]}
     for takes, lost in ((True, 2), (False, 1)):
         t = duel(phase="control", south=south)
@@ -426,16 +264,7 @@ def test_two_way_berson(duel):
         assert t.energy_lost("north") == lost + 1
 
 
-def test_up_the_sleeve(duel):
-    hand = ["Up the Sleeve", "Up the Sleeve", "rifle", "pilot"]
-    assert not duel(hand=hand).can("play", "Up the Sleeve")
-    t = attacked(duel, ["elder"], ["brute"], hand=hand)
-    t.play("Up the Sleeve", "rifle")
-    t.until("attrition_step")
-    assert (t.battle_destiny("south"), t.can("play", "Up the Sleeve")) == (5, False)
-
-
-def test_uv_ir739(duel):
+def test_1r164(duel):
     bot = ["UV-IR739"]
     for south, power in (
         ({"spaceport": bot}, 1),
@@ -448,5 +277,5 @@ def test_uv_ir739(duel):
         assert t.power("north") == power
 
 
-def test_vulture(duel):
+def test_1c165(duel):
     assert_scouts_and_inverts(duel, "Vulture", 2, (4, 2, 2))
