@@ -111,7 +111,11 @@ def test_1u290(duel):
 
 def test_1c280(duel):
     earther, quay = "Ganymede/Exploratory Camp", "Ganymede/Hunters' Camp"
-    position = {"hand": ["Expansion"], "reserve": [earther, quay, "field_camp", "foundry"], "support": {}}
+    position = {
+        "hand": ["Expansion"],
+        "reserve": [earther, quay, "field_camp", "foundry"],
+        "support": {},
+    }
     t = duel(**position, row=["spaceport", "observatory"])
     assert not t.can("play", "Expansion", quay)
     t.play("Expansion", earther)
