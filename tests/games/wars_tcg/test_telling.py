@@ -41,6 +41,28 @@ def test_a_card_reads_as_a_person_would_write_it():
     )
 
 
+@pytest.mark.parametrize(
+    ("title", "english", "japanese"),
+    [
+        ("Syndicate Interference", "each unit of theirs there", "そこにいる自身のユニット1枚ごと"),
+        ("Volt Scrounge", "Then you activate", "支払います。自分は、エネルギーを2まで起動"),
+        ("Minefield", "destroy that unit", "そのユニットを破壊"),
+        ("Anticipation", "Pick a Kizen. For", "Kizen1枚を対象に選びます。このターンの間"),
+        ("Tamon", "here, unless you dismiss a fighter", "退場させないかぎり、"),
+        (
+            "Gongen T.S.V.",
+            "by paying 2 energy, you may",
+            "2支払うことで、そのユニットを破壊できます",
+        ),
+        ("Aris Thantos", "to the owner's lost pile", "1枚を持ち主のロストパイルに"),
+        ("Shift in Tactics", "add the target's tactics to", "対象の戦術値のぶんだけ増やします"),
+    ],
+)
+def test_it_is_plain_who_acts_on_what_and_on_which_condition(title, english, japanese):
+    assert english in tell(card_called(title), RULESET.words("en"))
+    assert japanese in tell(card_called(title), RULESET.words("ja"))
+
+
 def test_a_card_is_tagged_by_what_it_does_and_not_by_what_it_costs():
     assert tags(card_called("Sniffed Out")) == ["destroy", "loss"]
     assert tags(card_called("Gishi Combat Tech")) == ["to_hand"]

@@ -11,6 +11,7 @@ from insuto.games.wars_tcg.telling.clauses import Clauses
 from insuto.games.wars_tcg.telling.nouns import is_place
 
 _FIGURES = ("power", "tactics", "defense", "piloting")
+_CASES = {"move": "to", "arrive": "to", "play": "on", "enter": "on"}
 _ONLY_ONCE = ("enter", "lost", "destroyed")
 """What happens to a card but once, so that it is "when" and not "whenever"."""
 
@@ -55,7 +56,8 @@ class Teller(Clauses):
     def _act(self, act: v.Act) -> str:
         self.target, self.names_target_next = act.target, _names_target_in_passing(act)
         is_in_passing = self.names_target_next
-        self.target_word = "it" if is_in_passing else "target"
+        if act.target and (is_in_passing or is_place(act.target)):
+            self.mentioned[v.TARGET] = act.target
         terms = list(self._terms(act))
         cost = self._dependent(act.cost) if act.cost else ""
         said = self.effects(act.effects)
@@ -92,7 +94,7 @@ class Teller(Clauses):
         key = f"on.{on.kind}"
         parts = {
             "card": self.any_of(on.card) if on.card else self.say("on.anything"),
-            "at": self.at(on.at, "to" if on.kind in ("move", "arrive") else "in"),
+            "at": self.at(on.at, _CASES.get(on.kind, "in")),
             "origin": self.say("origin", noun=self.noun(on.origin)) if on.origin else "",
             "weapon": self.any_of(on.weapon) if on.weapon else "",
             "whose": self.say(f"whose.{on.by}"),
@@ -100,7 +102,11 @@ class Teller(Clauses):
         return self.say(f"{key}-card" if on.card and self.has(f"{key}-card") else key, **parts)
 
     def occasion(self, on: v.On) -> str:
-        said = self.doing(on)
+        said, self.action = self.doing(on), on.kind
+        if isinstance(on.card, v.Cards):
+            self.mentioned[v.IT] = on.card
+        if on.origin:
+            self.mentioned[v.THERE] = v.Cards("destination")
         if on.kind not in get_args(v.Doing):
             return said
         said = self.inflect("plain" if on.by == v.YOU else "third", said)
@@ -157,7 +163,8 @@ class Teller(Clauses):
             key = "needs-icon" if change.what == "support_cost" else "gains-icons"
             at = self.say("at.on", place=self._every(change.at)) if change.at else ""
             return self.say(f"ability.{key}", icon=icon, n=change.by, at=at)
-        case = "in" if change.what in ("attrition", "generation") else "of"
+        is_a_deed = change.what in ("attrition", "generation", "destiny_card", "weapon_destiny")
+        case = "in" if is_a_deed else "of"
         at = self.say(f"at.{case}", place=self._every(change.at)) if change.at else ""
         what = self.say(f"what.{change.what}", whose=whose, who=who, at=at)
         what = self.inflect("plain" if change.whose == v.YOU else "third", what)
@@ -226,10 +233,10 @@ def _names_target_in_passing(act: v.Act) -> bool:
     """Whether "destroy a ship" will do for "pick a ship, then destroy the target"."""
     if not act.target or is_place(act.target):
         return False
+    if any(isinstance(each, v.Play) and each.at == v.TARGET for each in v.parts_of(act.effects)):
+        return False
     first: v.Part = next(
         (each for each in v.listed(act.cost) if v.TARGET in v.parts_of(each)),
         v.listed(act.effects)[0],
     )
-    if isinstance(first, v.Lasts):
-        first = v.listed(first.abilities)[0]
     return getattr(first, "card", None) == v.TARGET

@@ -20,15 +20,18 @@ class Amounts(Nouns):
     @_amount.register
     def _of_cards(self, amount: v.Count | v.Highest | v.Figure) -> str:
         if isinstance(amount, v.Count):
-            return self.say("amount.count", noun=self.bare(amount.cards, "plural"))
+            return self.say("amount.count", noun=self._all(amount.cards))
         figure = self.say(f"figure.{amount.name}")
         if isinstance(amount, v.Highest):
-            return self.say("amount.highest", figure=figure, noun=self.bare(amount.among, "plural"))
+            return self.say("amount.highest", figure=figure, noun=self._all(amount.among))
         is_one = isinstance(amount.of, v.Named) or (
             amount.of == v.SHOWN and not self.are_many_shown
         )
-        noun = self.noun(amount.of) if amount.of == v.SHOWN else self.bare(amount.of, "plural")
+        noun = self.noun(amount.of) if amount.of == v.SHOWN else self._all(amount.of)
         return self.say("amount.figure" if is_one else "amount.combined", figure=figure, noun=noun)
+
+    def _all(self, cards: v.Which) -> str:
+        return self.bare(cards, "plural", "all")
 
     @_amount.register
     def _of_a_player(self, amount: v.Size | v.Total | v.Icons | v.BattleDestiny) -> str:
@@ -84,12 +87,16 @@ class Amounts(Nouns):
         return clause if per == v.X else self.glossed(clause, per)
 
     def glossed(self, clause: str, x: v.Number | None) -> str:
-        said = self.say("any-amount") if x is None else self.amount(x)
-        return self.say("gloss", clause=clause, amount=said)
+        """Say what X is, or where the language allows, put that in its place."""
+        if x is None:
+            return self.say("gloss", clause=clause, amount=self.say("any-amount"))
+        return self.inflect("without-x", self.say("gloss", clause=clause, amount=self.amount(x)))
 
     def condition(self, condition: v.Condition) -> str:
         match condition:
             case v.Is(card, trait):
+                if card == v.THIS and isinstance(trait, v.Aboard):
+                    self.mentioned[v.SHIP] = self.source(trait.host)
                 said = self.say("is", noun=self.noun(card), trait=self.trait(trait))
                 return self.inflect("predicate", said)
             case v.Some(v.Named(name)) | v.Fact(name):
@@ -122,9 +129,10 @@ class Amounts(Nouns):
     def _presence(self, how: str, cards: v.Cards, count: int) -> str:
         place = next((each for each in cards.traits if isinstance(each, v.At)), None)
         rest = replace(cards, traits=tuple(each for each in cards.traits if each != place))
-        noun = self.bare(rest, "singular" if count <= 1 else "plural", is_had=True)
+        noun = self.bare(rest, "singular" if count <= 1 else "plural", "had")
         is_placed = (
             cards.pile or is_place(cards) or any(isinstance(t, v.Aboard) for t in rest.traits)
         )
-        at = self.at(place.place, "on") if place else "" if is_placed else self.say("in-play")
+        case = "among" if how == "few" else "on"
+        at = self.at(place.place, case) if place else "" if is_placed else self.say("in-play")
         return self.say(f"{how}-there.{cards.whose}", n=count, noun=noun, at=at)

@@ -8,6 +8,8 @@ from insuto.games.wars_tcg.telling.amounts import Amounts
 
 _WHOLE_SENTENCES = (v.If, v.May, v.Shoot, v.EachPlayer, v.Lasts, v.Opponent, v.Search)
 """Effects that run on neither from the clause before them, nor into the one after."""
+_DEEDS = (v.OnCards, v.ByAmount)
+"""Effects that are a verb and its object, and no more."""
 _LONGEST_RUN = 2
 _SHOT = v.Noted("shot")
 
@@ -17,6 +19,9 @@ def _name(part: v.Part) -> str:
 
 
 class Clauses(Amounts):
+    action = "play"
+    """The kind of action that is being answered."""
+
     def abilities(self, abilities: v.Abilities) -> str:
         raise NotImplementedError
 
@@ -26,7 +31,10 @@ class Clauses(Amounts):
         for each in rest:
             is_apart = isinstance(previous, _WHOLE_SENTENCES) or isinstance(each, _WHOLE_SENTENCES)
             run = 1 if is_apart or run == _LONGEST_RUN else run + 1
-            text = (self.then if run == 1 else self.chained)(text, self.effect(each))
+            said = self.effect(each)
+            if isinstance(previous, v.Opponent) and isinstance(each, _DEEDS):
+                said = self.say("back-to-you", clause=said)
+            text = (self.then if run == 1 else self.chained)(text, said)
             previous = each
         return text
 
@@ -36,6 +44,10 @@ class Clauses(Amounts):
     @singledispatchmethod
     def effect(self, effect: v.Effect) -> str:
         return self.say(f"do.{_name(effect)}")
+
+    @effect.register
+    def _cancel(self, _: v.Cancel) -> str:
+        return self.say("do.cancel", action=self.say(f"action.{self.action}"))
 
     @effect.register
     def _by_amount(self, effect: v.ByAmount) -> str:
@@ -53,7 +65,7 @@ class Clauses(Amounts):
                 key, self.was_just_shown = f"draw-{pile}", False
         said = self.scaled(1, amount, lambda n: self.say(f"do.{key}", n=n))
         is_rationed = isinstance(amount, v.UpTo) and amount.each_battle
-        return self.say("each-battle", clause=said) if is_rationed else said
+        return self.then(said, self.say("each-battle")) if is_rationed else said
 
     @effect.register
     def _on_cards(self, effect: v.OnCards) -> str:
@@ -61,9 +73,10 @@ class Clauses(Amounts):
         said = self._deed(effect, self.noun(card))
         count = card.count if isinstance(card, v.One | v.Top) else 1
         if isinstance(effect, v.Choose):
-            self.are_many_chosen = count != 1
+            self.are_many_chosen, self.mentioned[v.CHOSEN] = count != 1, self.source(card)
         if isinstance(effect, v.Reveal | v.Look):
             self.was_just_shown = True
+            self.mentioned[v.SHOWN] = v.Cards(whose=self.source(card).whose, pile="shown")
             self.are_many_shown = count != 1 or isinstance(card, v.Cards)
         return said if isinstance(count, int) or count == v.X else self.glossed(said, count)
 
@@ -71,12 +84,11 @@ class Clauses(Amounts):
         match effect:
             case v.Put(which, to):
                 is_ordered = isinstance(which, v.One) and which.count == v.ALL
-                card = (
-                    self.say("in-any-order", noun=card)
-                    if is_ordered
-                    else self.say("object", noun=card)
-                )
-                return self.say(f"put.{to}", card=card)
+                card = self.say("in-any-order" if is_ordered else "object", noun=card)
+                source = self.source(which)
+                owner = self.say("owner.you" if source.whose == v.YOU else "owner.unknown")
+                key = "put.back" if to == "hand" and not source.pile else f"put.{to}"
+                return self.say(key, card=card, owner=owner)
             case v.Stack(to=to, face_up=face_up):
                 key = "do.stack-up" if face_up else "do.stack-down"
                 return self.say(key, card=card, to=self.noun(to))
@@ -91,7 +103,8 @@ class Clauses(Amounts):
         if effect.as_yours or effect.free or not effect.less:
             how = "as-yours" if effect.as_yours else "free" if effect.free else "plain"
             return self.say(f"play.{how}", card=card, at=at)
-        return self.scaled(1, effect.less, lambda n: self.say("play.less", card=card, at=at, n=n))
+        discount = self.scaled(1, effect.less, lambda n: self.say("play.discount", n=n))
+        return self.say("play.less", card=card, at=at, discount=discount)
 
     @effect.register
     def _search(self, effect: v.Search) -> str:
@@ -112,7 +125,9 @@ class Clauses(Amounts):
     @effect.register
     def _shoot(self, effect: v.Shoot) -> str:
         reveal = self.effect(v.RevealDestiny(best_of=effect.best_of))
-        total = self.amount(v.Sum(_SHOT, effect.bonus) if effect.bonus else _SHOT)
+        total = self.amount(_SHOT)
+        if effect.bonus:
+            total = self.say("amount.with-bonus", first=total, second=self.amount(effect.bonus))
         return self.then(reveal, self.say("do.shoot", total=total, hit=self._dependent(effect.hit)))
 
     @effect.register
@@ -128,7 +143,8 @@ class Clauses(Amounts):
     @effect.register
     def _if(self, effect: v.If) -> str:
         condition = self.condition(effect.condition)
-        said = self.say("if", condition=condition, clause=self._dependent(effect.then))
+        key = "if-brief" if isinstance(effect.then, v.Activate) else "if"
+        said = self.say(key, condition=condition, clause=self._dependent(effect.then))
         return self._or_else(said, effect.otherwise, "otherwise")
 
     def _dependent(self, effects: v.Effects) -> str:
@@ -144,14 +160,36 @@ class Clauses(Amounts):
 
     @effect.register
     def _may(self, effect: v.May) -> str:
+        price, *gains = *v.listed(effect.offer), *v.listed(effect.then)
+        if effect.otherwise and not effect.then:
+            return self._unless(effect)
+        is_simple = len(gains) == 1 and isinstance(gains[0], (*_DEEDS, v.Search, v.Instead))
+        is_yours = effect.by == v.YOU and not effect.otherwise
+        if isinstance(price, v.Pay | v.Lose) and is_simple and is_yours:
+            means = self.inflect("means", self.effect(price))
+            said = self.say("may.at-a-price", price=means, clause=self.effect(gains[0]))
+            return self._rationed(effect, said)
+        offer = self.inflect("plain", self._offer(effect))
+        key = "may.with-sequel" if effect.then and effect.by == v.YOU else f"may.{effect.by}"
+        said = self._rationed(effect, self.say(key, clause=offer))
+        return self._or_else(self._or_else(said, effect.then, "if-so"), effect.otherwise, "if-not")
+
+    def _offer(self, effect: v.May) -> str:
         offer = self._dependent(effect.offer)
-        if effect.by == v.OPPONENT:
-            offer = self.inflect("theirs", self.inflect("plain", offer))
-        said = self.say(f"may.{effect.by}", clause=offer)
-        if effect.once_a_turn:
-            said = self.say("once-a-turn", clause=said, n=1)
-        said = self._or_else(said, effect.then, "if-so")
-        return self._or_else(said, effect.otherwise, "if-not")
+        return offer if effect.by == v.YOU else self.inflect("theirs", offer)
+
+    def _rationed(self, effect: v.May, said: str) -> str:
+        return self.say("once-a-turn", clause=said) if effect.once_a_turn else said
+
+    def _unless(self, effect: v.May) -> str:
+        """In one sentence, so that a condition before it plainly governs the whole."""
+        offer = self.inflect("plain" if effect.by == v.YOU else "third", self._offer(effect))
+        return self.say(
+            "unless",
+            who=self.say(f"who.{effect.by}"),
+            offer=self.inflect("unless", offer),
+            clause=self._dependent(effect.otherwise),
+        )
 
     @effect.register
     def _either(self, effect: v.Either) -> str:
@@ -165,9 +203,10 @@ class Clauses(Amounts):
 
     @effect.register
     def _wrapped(self, effect: v.ForEach | v.Opponent | v.EachPlayer | v.Instead) -> str:
-        said = self.effects(effect.effects)
         if isinstance(effect, v.ForEach):
-            return self.say("do.foreach", cards=self.noun(effect.cards), clause=said)
+            cards, self.mentioned[v.IT] = self.bare(effect.cards), self.source(effect.cards)
+            return self.say("do.foreach", cards=cards, clause=self.effects(effect.effects))
+        said = self.effects(effect.effects)
         if isinstance(effect, v.Opponent):
             said = self.inflect("theirs", self.inflect("third", said))
         return self.say(f"do.{_name(effect)}", clause=said)

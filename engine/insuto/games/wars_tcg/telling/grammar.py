@@ -53,4 +53,4 @@ class Grammar:
     def polish(self, text: str) -> str:
         """The last touches to a whole text."""
         text = self.inflect("polish", text)
-        return re.sub(r"(^|\. )([a-z])", lambda found: found[1] + found[2].upper(), text)
+        return re.sub(r"(^|\. |\([A-Z]\) )([a-z])", lambda found: found[1] + found[2].upper(), text)

@@ -1,10 +1,12 @@
 """Cards and places in words."""
 
+from insuto.core import Words
 from insuto.games.wars_tcg import vocabulary as v
 from insuto.games.wars_tcg.cards import FACTIONS
 from insuto.games.wars_tcg.telling.grammar import Grammar
 
 _PLACES = ("site", "sector", "location", "port")
+_CLOSE_BY = tuple(map(v.At, (v.HERE, v.THIS_SITE, v.THIS_SECTOR, v.THERE)))
 _INCLUSIVE = {">": (">=", 1), "<": ("<=", -1)}
 TEST_NAMES = {"<": "less", "<=": "most", "==": "equal", ">=": "least", ">": "more"}
 
@@ -17,8 +19,27 @@ class Nouns(Grammar):
     target: v.Cards | None = None
     names_target_next = False
     """Whether the target is yet to be introduced, at its next mention."""
-    target_word = "target"
     are_many_shown = are_many_chosen = was_just_shown = False
+
+    def __init__(self, words: Words) -> None:
+        super().__init__(words)
+        self.mentioned: dict[v.Which, v.Cards] = {}
+        """What each name stands for, so that it is "that ship" and not just "that card"."""
+
+    def source(self, which: v.Which) -> v.Cards:
+        """As much as the text so far has told of whose they are, and where."""
+        match which:
+            case v.One(among):
+                return self.source(among)
+            case v.Cards(pile="shown" | "rest"):
+                return self.mentioned.get(v.SHOWN, which)
+            case v.Cards():
+                return which
+            case v.Top(whose=whose):
+                return v.Cards(whose=whose, pile="reserve")
+            case v.THIS | v.Bottom():
+                return v.Cards(whose=v.YOU)
+        return self.mentioned.get(which, v.Cards())
 
     def _label(self, label: str) -> str:
         key = f"label.{label}"
@@ -34,27 +55,29 @@ class Nouns(Grammar):
             alternatives.append(said)
         return self.joined("or", alternatives)
 
-    def bare(self, cards: v.Which, number: str = "singular", *, is_had: bool = False) -> str:
-        """With no word for how many. `is_had` if the sentence says elsewhere whose they are."""
+    def bare(self, cards: v.Which, number: str = "singular", role: str = "") -> str:
+        """With no word for how many. `role` picks another wording, where there is one."""
         if not isinstance(cards, v.Cards):
             return self.noun(cards)
-        before, after = "", []
+        other, before, after, is_close_by = "", "", [], False
         for trait in sorted(cards.traits, key=lambda each: isinstance(each, v.At | v.Aboard)):
-            if adjective := self._adjective(trait):
+            if isinstance(trait, v.Except) and isinstance(trait.cards, v.Named):
+                other = self.say("adjective.other")
+            elif adjective := self._adjective(trait):
                 before += adjective
             else:
+                is_close_by = trait in _CLOSE_BY
                 after.append(self.trait(trait, cards))
         kind = self.inflect(number, self._kind(cards.kind))
-        traits = self.say("traits", traits=self.joined("and-trait", after)) if after else ""
+        link = "and-place" if is_close_by else "and-trait"
+        traits = self.say("traits", traits=self.joined(link, after)) if after else ""
         source = f"{cards.pile}_{cards.whose}" if cards.pile else cards.whose
-        if is_had and source != v.ANYONE and not cards.pile:
-            source = f"had_{source}"
-        return self.say(f"cards.{source}", before=before, kind=kind, traits=traits)
+        variant = f"cards.{'such' if cards.pile and traits else role}_{source}"
+        key = variant if self.has(variant) else f"cards.{source}"
+        return self.say(key, other=other, before=before, kind=kind, traits=traits)
 
     def _adjective(self, trait: v.Trait) -> str:
         match trait:
-            case v.Except(v.Named("this" | "here" | "it" | "target" | "bearer")):
-                return self.say("adjective.other")
             case v.Near(name, v.HERE) | v.Flag(name, True) if self.has(f"adjective.{name}"):
                 return self.say(f"adjective.{name}")
         return ""
@@ -80,9 +103,13 @@ class Nouns(Grammar):
         match which:
             case v.TARGET:
                 return self._target()
+            case v.CHOSEN:
+                number = "plural" if self.are_many_chosen else "singular"
+                return self.say("named.chosen", kind=self._plain_kind(which, number))
+            case v.Named() if which in self.mentioned:
+                return self.say("named.that", kind=self._plain_kind(which))
             case v.Named(name):
-                is_many = which == v.CHOSEN and self.are_many_chosen
-                return self.say("named.all-chosen" if is_many else f"named.{name}")
+                return self.say(f"named.{name}")
             case v.SHOWN | v.REST:
                 one = "one" if self.was_just_shown else "earlier"
                 many = "rest" if which == v.REST else "many" if self.are_many_shown else one
@@ -101,7 +128,13 @@ class Nouns(Grammar):
         if self.names_target_next and self.target:
             self.names_target_next = False
             return self.some(self.target)
-        return self.say("named.there" if is_place(self.target) else f"named.{self.target_word}")
+        if v.TARGET in self.mentioned:
+            return self.say("named.that", kind=self._plain_kind(v.TARGET))
+        return self.say("named.target")
+
+    def _plain_kind(self, which: v.Which, number: str = "singular") -> str:
+        kind = self.source(which).kind
+        return self.inflect(number, self._kind("card" if "|" in kind else kind.split()[-1]))
 
     def _end_of_pile(self, which: v.Top | v.Bottom) -> str:
         if isinstance(which, v.Bottom):
@@ -114,15 +147,20 @@ class Nouns(Grammar):
     def _picked(self, one: v.One) -> str:
         if one.count == v.ALL:
             if one.up_to:
-                return self.say("any-number", noun=self.bare(one.among, "plural"))
+                return self.say("any-number", noun=self.bare(one.among, "plural", "all"))
             return self.noun(one.among)
+        match one.among:
+            case v.Cards(kind, pile="shown") if kind != "card" and not self.are_many_shown:
+                return self.say("shown.if-such", noun=self.any_of(v.Cards(kind)))
         count: str | int = one.count if isinstance(one.count, int) else "X"
         said = self.some(one.among, self.say("up-to", n=count) if one.up_to else count)
-        return self.say("at-random", noun=said) if one.at_random else said
+        return self.inflect("at-random", said) if one.at_random else said
 
     def place(self, which: v.Which) -> str:
         if which == v.TARGET:
-            return self.say("place.there" if is_place(self.target) else "place.target")
+            if is_place(self.target):
+                return self.say("place.there")
+            return self.say("place.target", noun=self.noun(which))
         if isinstance(which, v.Named):
             return self.say(f"place.{which.name}")
         if isinstance(which, v.Both):
