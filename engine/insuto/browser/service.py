@@ -7,15 +7,16 @@ the page can replace a stuck worker at any time, and lose nothing.
 import json
 from base64 import b64decode
 from collections.abc import Callable, Mapping, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
-from insuto.browser import form
+from insuto.browser import form, trying
 from insuto.browser.exercise import Attempt, rebuild
 from insuto.browser.files import game_text, read_file
 from insuto.browser.play import Match, log
 from insuto.browser.replay import Reel, explain, is_record
 from insuto.core import BadRecord, Box, Choice, NotALog, Table, load, save
+from insuto.core.address import BadAddress
 from insuto.core.codec import decode
 from insuto.core.record import Opened, Sitting
 from insuto.core.replay import MAX_INPUT_BYTES
@@ -32,6 +33,7 @@ _PROBLEMS: dict[type[Exception], str] = {
     TooLarge: "too-large",
     NotText: "unreadable",
     NotALog: "not-a-log",
+    BadAddress: "bad-address",
     BadRecord: "bad-record",
 }
 """The reader's own mistakes, by the name of the message that explains each."""
@@ -65,6 +67,7 @@ class Service:
             "seats": self.seats,
             "play": self.play,
             "log": self.log,
+            "try": partial(trying.answer, self._box, self._words),
             "contents": lambda text: self._reel(text).contents(),
             "stop": lambda text, stop: self._reel(text).board(stop),
         }
@@ -74,7 +77,8 @@ class Service:
         except tuple(_PROBLEMS) as error:
             problem = next(name for kind, name in _PROBLEMS.items() if isinstance(error, kind))
             # An error's own text is in English, so the page is given only its messages' names.
-            cause = f"record-{error.cause}" if isinstance(error, BadRecord) else ""
+            thing = problem.removeprefix("bad-")
+            cause = f"{thing}-{error.cause}" if isinstance(error, BadRecord) else ""
             return to_json({"problem": problem, "cause": cause})
 
     def example(self, source: str) -> object:

@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeAlias, TypeVar
 from insuto.core.calculator import Calculator
 from insuto.core.card_face import CardFace
 from insuto.core.chart import Chart
+from insuto.core.editor import Editor
 from insuto.core.files import FileFormat
 from insuto.core.frames import Choice
 from insuto.core.replay import LogReader
@@ -76,3 +77,5 @@ class Box(Generic[S]):
     `finder.groups.<name>`."""
     headlines: Collection[str] = ()
     """The kinds of event that sum a player's move up, for those who were waiting."""
+    editor: Editor[Any] | None = None
+    """What a reader may change in a position, on the Try it page."""

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import fields, is_dataclass
 from enum import Enum
 from functools import cache
@@ -63,6 +63,11 @@ def decode(kind: Any, data: Any, package: str) -> Any:
         return data
     if origin in (str, int, bool, NoneType) and type(data) is origin:
         return data
+    if origin is Sequence:
+        return decode(tuple[inner[0], ...], data, package)  # type: ignore[valid-type]
+    if origin is Mapping and isinstance(data, dict):
+        pairs = ([_key(inner[0], key), each] for key, each in data.items())
+        return dict(decode(tuple[inner], pair, package) for pair in pairs)  # type: ignore[valid-type]
     if origin in (tuple, frozenset) and isinstance(data, list):
         kinds = inner if origin is tuple and ... not in inner else inner[:1] * len(data)
         if len(kinds) == len(data):
@@ -74,6 +79,11 @@ def decode(kind: Any, data: Any, package: str) -> Any:
     if isinstance(origin, type) and is_dataclass(origin) and isinstance(data, dict):
         return _decode_dataclass(origin, data, package)
     raise BadRecord(f"expected {getattr(kind, '__name__', kind)}, found {data!r:.40}")
+
+
+def _key(kind: Any, key: Any) -> Any:
+    """JSON writes a key that is a number as text."""
+    return int(key) if kind is int and str(key).isdecimal() else key
 
 
 def _decode_either(kinds: tuple[Any, ...], data: Any, package: str) -> Any:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
-from typing import Literal, TypeVar
+from typing import Literal, Self, TypeVar
 
-from insuto.core.rules import Refusal
+from insuto.core.rules import Refusal, Value
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -28,6 +28,19 @@ class BadInput(ValueError):
     """Input that means nothing in the game, such as a country that does not exist."""
 
     __module__ = "insuto.core"
+
+
+class Defect(str):
+    """What is impossible in a position. The text is for an author. A reader who sets the position
+    up gets the message `defects.<kind>` instead."""
+
+    kind: str
+    values: Mapping[str, Value]
+
+    def __new__(cls, text: str, kind: str = "", /, **values: Value) -> Self:
+        defect = super().__new__(cls, text)
+        defect.kind, defect.values = kind, values
+        return defect
 
 
 class BadPosition(BadInput):

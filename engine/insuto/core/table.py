@@ -41,6 +41,8 @@ class Table(Generic[S]):
         self.moves: list[Move[S]] = []
         self.refusals: list[tuple[int, Refusal]] = []
         """Each refusal met, with the number of moves that stood at the time."""
+        self.first_refused: tuple[Choice, ...] = ()
+        """Every choice up to the first that was refused, and that one."""
         trace.note(self)
 
     @property
@@ -76,7 +78,12 @@ class Table(Generic[S]):
         with self.all_or_nothing():
             for choice in choices:
                 actor = self.actor
-                state, events = apply(self.state, choice)
+                try:
+                    state, events = apply(self.state, choice)
+                except IllegalMove:
+                    if not self.first_refused:
+                        self.first_refused = (*(move.choice for move in self.moves), choice)
+                    raise
                 self.moves.append(Move(str(actor), choice, state, events))
 
     def undo(self) -> None:
@@ -90,7 +97,7 @@ class Table(Generic[S]):
         """A separate game that starts at this position, with no past."""
         table = copy(self)
         table.position = table.start = self.state
-        table.opening, table.moves, table.refusals = (), [], []
+        table.opening, table.moves, table.refusals, table.first_refused = (), [], [], ()
         trace.note(table)
         return table
 

@@ -19,6 +19,7 @@ from string import Formatter
 from typing import Any
 from unicodedata import normalize
 
+from insuto.core.errors import Defect
 from insuto.core.rules import Event, Refusal, Value
 from insuto.core.state import BaseState
 
@@ -102,6 +103,9 @@ class Words:
 
     def refusal(self, refusal: Refusal) -> str:
         return _sentence(self.say(f"refusals.{refusal.kind}", **refusal.values))
+
+    def defect(self, defect: Defect) -> str:
+        return _sentence(self.say(f"defects.{defect.kind}", **defect.values))
 
     def prompt(self, state: BaseState) -> str:
         """What the pending decision asks; nothing once the game is over."""

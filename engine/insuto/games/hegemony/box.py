@@ -4,6 +4,7 @@ from insuto.core import Box
 from insuto.games.hegemony import bot, diagram
 from insuto.games.hegemony.calculators import CALCULATORS
 from insuto.games.hegemony.charts import CHARTS
+from insuto.games.hegemony.editor import EDITOR
 from insuto.games.hegemony.faces import FACES
 from insuto.games.hegemony.ruleset import RULESET
 
@@ -19,6 +20,7 @@ BOX = Box(
     pictures=diagram.PICTURES,
     charts=CHARTS,
     cards=FACES,
+    editor=EDITOR,
     calculators=CALCULATORS,
     bot=bot.choose,
     score=lambda state: {seat: state.players[seat].vp for seat in state.seats},

@@ -1,6 +1,9 @@
 """Which part of a round a hand-written position plays, so that an example can stop short."""
 
-from insuto.core import BadPosition
+from collections.abc import Sequence
+from typing import Any
+
+from insuto.core import BadPosition, Frame
 from insuto.games.hegemony.rules.final_scoring import FinalScoring
 from insuto.games.hegemony.rules.rounds import PHASES, BeginPhase, EndRound
 from insuto.games.hegemony.rules.tasks import Task
@@ -42,3 +45,16 @@ def _span(first: str, last: str | None) -> list[Task]:
     if stop < start:
         raise BadPosition([f"{last!r} comes before {first!r} in a round"])
     return [task for _, _, task in _ROUND[start : stop + 1]]
+
+
+def parts_for(tasks: Sequence[Frame[Any]]) -> dict[str, Any]:
+    """What `work` takes to give these tasks, or else to begin again the turn or step in hand."""
+    steps = [step for each in tasks for _, step, task in _ROUND if task == each]
+    if tasks and tasks[0] == FinalScoring():
+        return {"phase": "final-scoring"}
+    turn = next((each for each in tasks if isinstance(each, TakeTurn | PassOn)), None)
+    last = {"until": steps[-1]} if steps[1:] else {}
+    if turn is None:
+        return {"phase": steps[0], **last} if steps else {}
+    skips = steps and not any(isinstance(each, PassOn) for each in tasks)
+    return {"to_play": turn.seat, "turn": turn.number, "then": steps[0] if skips else None, **last}

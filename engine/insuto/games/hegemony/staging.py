@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from insuto.core import BadPosition, FrozenMap, compound
+from insuto.core import BadPosition, Defect, FrozenMap, compound
 from insuto.games.hegemony.components import COMPANIES, agenda_id
 from insuto.games.hegemony.defects import unknown
 from insuto.games.hegemony.pieces import (
@@ -14,6 +14,7 @@ from insuto.games.hegemony.pieces import (
     LABOR,
     MIDDLE,
     MONEY,
+    SEATS,
     SECTIONS,
     UNSKILLED,
     WORKING,
@@ -23,7 +24,7 @@ from insuto.games.hegemony.position import Position, Staff
 from insuto.games.hegemony.rules.bag import CUBES_PER_CLASS
 from insuto.games.hegemony.rules.piles import HAND_SIZE
 from insuto.games.hegemony.rules.policies import MINIMUM_WAGES, PUBLIC_COMPANIES
-from insuto.games.hegemony.rules.setup import STARTING_WAGE, set_up, staffed
+from insuto.games.hegemony.rules.setup import STARTING_POLICIES, STARTING_WAGE, set_up, staffed
 from insuto.games.hegemony.rules.turns import TURNS
 from insuto.games.hegemony.rules.workers import (
     WORKERS,
@@ -41,8 +42,7 @@ def stage(at: Position) -> State:
     start = set_up(Options(at.players, at.imf))
     if defects := _strangers(at, start):
         raise BadPosition(defects)
-    policies = {**start.policies, **dict(SECTIONS[each] for each in at.policies.split())}
-    companies = _companies(at, start, policies)
+    companies = _companies(at)
     players = {seat: _player(at, start, seat, companies) for seat in start.players}
     bag = {**start.bag, **at.bag}
     waiting = {seat: at.benefits.get(seat, {}).get(CUBES, 0) for seat in CLASSES}
@@ -59,7 +59,7 @@ def stage(at: Position) -> State:
         companies=FrozenMap((company.id, company) for company in companies),
         face_down=tuple(c for c in start.face_down if all(c != each.id for each in companies)),
         demonstration=at.demonstration,
-        policies=FrozenMap(policies),
+        policies=FrozenMap(policies_of(at)),
         wages_paid_under=at.wages_paid_under and SECTIONS[at.wages_paid_under][1],
         bills=FrozenMap(at.bills),
         bag=counts(**bag),
@@ -98,33 +98,44 @@ def _strangers(at: Position, start: State) -> list[str]:
     ]
 
 
-def _companies(at: Position, start: State, policies: Mapping[str, str]) -> list[Company]:
-    opened = start.face_down[: PUBLIC_COMPANIES[policies[FISCAL]] - PUBLIC_COMPANIES["C"]]
+def policies_of(at: Position) -> dict[str, str]:
+    return dict(SECTIONS[each] for each in (*STARTING_POLICIES, *at.policies.split()))
+
+
+def in_play(at: Position) -> dict[str, Company]:
+    """The companies with their staff, before any is taken away or marked."""
+    start = set_up(Options(at.players))
+    opened = start.face_down[: PUBLIC_COMPANIES[policies_of(at)[FISCAL]] - PUBLIC_COMPANIES["C"]]
     given = {**dict.fromkeys(opened), **at.companies}
-    found = {**start.companies, **{card: _company(card, given[card]) for card in given}}
+    return {**start.companies, **{card: company_of(card, given[card]) for card in given}}
+
+
+def usual_wage(at: Position, company: Company) -> str:
+    """A State that nobody plays pays the minimum."""
+    least = MINIMUM_WAGES[policies_of(at)[LABOR]]
+    return max(STARTING_WAGE, least) if company.owner in SEATS[at.players] else least
+
+
+def _companies(at: Position) -> list[Company]:
+    found = in_play(at)
     named = (*at.without, *at.wages, *at.committed, *at.machinery, *at.strikes)
     defects = list(unknown("company in play called", named, found))
     defects += [
-        f"{card} must be fully staffed by one class, or empty"
+        Defect(f"{card} must be fully staffed by one class, or empty", "staffing", company=card)
         for card, each in found.items()
         if each.workers and len(each.staff) == len(each.card.slots) and not _is_sound(each)
     ]
     if defects:
         raise BadPosition(defects)
-    least = MINIMUM_WAGES[policies[LABOR]]
-    return [
-        _marked(at, company, least if company.owner not in start.seats else None, least)
-        for card, company in found.items()
-        if card not in at.without
-    ]
+    return [_marked(at, company) for card, company in found.items() if card not in at.without]
 
 
-def _marked(at: Position, company: Company, fixed_wage: str | None, least: str) -> Company:
+def _marked(at: Position, company: Company) -> Company:
     card, staff = company.id, company.staff
     if card in at.committed:
         seat = WORKING if staff_of(company, WORKING) else MIDDLE
         staff = tuple(w and replace(w, committed=w.seat == seat) for w in staff)
-    wage = at.wages.get(card, fixed_wage or max(STARTING_WAGE, least))
+    wage = at.wages.get(card, usual_wage(at, company))
     marks = card in at.machinery, card in at.strikes
     return Company(card, company.owner, staff, wage, *marks)
 
@@ -176,7 +187,7 @@ def _hand(at: Position, start: State, seat: str) -> tuple[str | None, ...]:
     return (*known, *[None] * (HAND_SIZE - played - len(known)))
 
 
-def _company(card: str, staff: Staff) -> Company:
+def company_of(card: str, staff: Staff) -> Company:
     if not (staff is None or isinstance(staff, str)):
         workers = [Worker(*each.partition(" ")[::2]) for each in staff]
         empty = [None] * (len(COMPANIES[card].slots) - len(workers))

@@ -4,6 +4,7 @@ from insuto.core import Box
 from insuto.games.troyes import bot, diagram
 from insuto.games.troyes.calculators import CALCULATORS
 from insuto.games.troyes.cardfile import CARD_FILE
+from insuto.games.troyes.editor import EDITOR
 from insuto.games.troyes.faces import FACES
 from insuto.games.troyes.ruleset import RULESET
 
@@ -17,6 +18,7 @@ BOX = Box(
     diagram=diagram.draw,
     pictures=diagram.PICTURES,
     cards=FACES,
+    editor=EDITOR,
     calculators=CALCULATORS,
     bot=bot.choose,
     files={"cards": CARD_FILE},

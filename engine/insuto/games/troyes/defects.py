@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from insuto.core import did_you_mean
 from insuto.games.troyes.cardfile.vetting import card_defects
+from insuto.core import Defect, did_you_mean
 from insuto.games.troyes.pieces import COLOURS, NEUTRAL
 from insuto.games.troyes.rules.buildings import BUILDINGS, SPACES
 from insuto.games.troyes.rules.cathedral import LEVELS
@@ -42,7 +42,7 @@ def _among_the_players(state: State) -> Iterator[str]:
         if character not in CHARACTERS:
             yield f"there is no character {character!r}{did_you_mean(character, CHARACTERS)}"
         elif count > 1:
-            yield f"{character} is dealt {count} times"
+            yield Defect(f"{character} is dealt {count} times", "twice", card=character)
 
 
 def _on_the_board(state: State) -> Iterator[str]:
@@ -53,11 +53,11 @@ def _on_the_board(state: State) -> Iterator[str]:
         if colour not in COLOURS:
             yield f"there are no {colour} dice{did_you_mean(colour, COLOURS)}"
         elif count > SPACES:
-            yield f"there are only {SPACES} {colour} dice"
+            yield Defect(f"there are only {SPACES} {colour} dice", "too-many-dice", colour=colour, most=SPACES)
     for value in {*state.black_dice, *(die.value for die in state.dice)} - {*DIE_FACES}:
         yield f"no die shows {value}"
     if len(state.cathedral) != len(DIE_FACES) or max(map(len, state.cathedral)) > LEVELS:
-        yield f"the cathedral has {len(DIE_FACES)} columns of {LEVELS} levels"
+        yield Defect(f"the cathedral has {len(DIE_FACES)} columns of {LEVELS} levels", "too-high", most=LEVELS)
 
 
 def _among_the_cards(state: State) -> Iterator[str]:
@@ -67,18 +67,18 @@ def _among_the_cards(state: State) -> Iterator[str]:
         if card not in activities:
             yield f"there is no activity {card!r}{did_you_mean(card, activities)}"
         elif activities[card].round > state.turn:
-            yield f"{card} is not turned up until round {activities[card].round}"
+            yield Defect(f"{card} is not turned up until round {activities[card].round}", "too-early", card=card, round=activities[card].round)
         if len(set(workshop.tradesmen)) < len(workshop.tradesmen):
-            yield f"a player has two tradesmen on {card}"
+            yield Defect(f"a player has two tradesmen on {card}", "two-tradesmen", card=card)
     won = [card for player in state.players.values() for card in player.events_won]
     for card, count in Counter([*won, *(threat.card for threat in state.row)]).items():
         if card not in events:
             yield f"there is no event {card!r}{did_you_mean(card, events)}"
         elif count > 1:
-            yield f"{card} is in {count} places"
+            yield Defect(f"{card} is in {count} places", "twice", card=card)
     for threat in state.row:
         if threat.card in events and len(threat.cubes) >= events[threat.card].banners:
-            yield f"{threat.card} has no free banner, so it would have been countered"
+            yield Defect(f"{threat.card} has no free banner, so it would have been countered", "no-banner", card=threat.card)
 
 
 def _among_the_owners(state: State) -> Iterator[str]:
@@ -95,4 +95,4 @@ def _among_the_owners(state: State) -> Iterator[str]:
         yield f"there is no player {owner!r}{did_you_mean(owner, owners)}"
     for owner in owners:
         if in_general_supply(state, owner) < 0:
-            yield f"{owner} does not have that many citizens"
+            yield Defect(f"{owner} does not have that many citizens", "too-many-citizens", seat=owner)

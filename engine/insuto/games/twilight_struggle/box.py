@@ -3,6 +3,7 @@
 from insuto.core import Box, Increment
 from insuto.games.twilight_struggle import bot, diagram
 from insuto.games.twilight_struggle.calculators import CALCULATORS
+from insuto.games.twilight_struggle.editor import EDITOR
 from insuto.games.twilight_struggle.faces import FACES
 from insuto.games.twilight_struggle.logs import read_log
 from insuto.games.twilight_struggle.ruleset import RULESET
@@ -18,6 +19,7 @@ BOX = Box(
     diagram=diagram.draw,
     pictures=diagram.PICTURES,
     cards=FACES,
+    editor=EDITOR,
     calculators=CALCULATORS,
     bot=bot.choose,
     log_reader=read_log,

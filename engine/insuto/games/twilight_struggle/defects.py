@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from insuto.core import did_you_mean
+from insuto.core import Defect, did_you_mean
 from insuto.games.twilight_struggle.components import CARDS, COUNTRIES
 from insuto.games.twilight_struggle.rules.deck import cards_in_game
 from insuto.games.twilight_struggle.rules.defcon import NUCLEAR_WAR_LEVEL, PEACE
@@ -50,7 +50,7 @@ def _on_the_tracks(state: State) -> Iterator[str]:
         tracks.append(("VP", state.vp, 1 - WINNING_LEAD, WINNING_LEAD - 1))
     for name, value, least, most in tracks:
         if type(value) is not int or not least <= value <= most:
-            yield f"{name} must be from {least} to {most}, not {value!r}"
+            yield Defect(f"{name} must be from {least} to {most}, not {value!r}", "off-the-track")
 
 
 def _among_the_cards(state: State) -> Iterator[str]:
@@ -63,10 +63,10 @@ def _among_the_cards(state: State) -> Iterator[str]:
         if card not in CARDS:
             yield f"there is no card {card!r}{did_you_mean(card, CARDS)}"
         elif card not in expected:
-            yield f"{card} is not in the deck on turn {state.turn}"
+            yield Defect(f"{card} is not in the deck on turn {state.turn}", "too-early", card=card, turn=state.turn)
         elif count > 1:
-            yield f"{card} is in {count} places"
+            yield Defect(f"{card} is in {count} places", "twice", card=card)
     for card in sorted(expected - places.keys()):
         yield f"{card} is nowhere"
     if state.draw_pile_size < 0:
-        yield "there are more unknown cards than unseen ones"
+        yield Defect("there are more unknown cards than unseen ones", "too-few-cards")

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from insuto.core import BadPosition, Frame, FrozenMap, did_you_mean
+from insuto.core import BadPosition, Defect, Frame, FrozenMap, did_you_mean
 from insuto.games.twilight_struggle.components import CARDS
 from insuto.games.twilight_struggle.defects import defects
 from insuto.games.twilight_struggle.lasting import Lasting, Play
@@ -56,7 +56,7 @@ class Position:
         if found := list(self._defects()):
             raise BadPosition(found)
         options = Options(self.optional_cards, unknown_hands=self.draw_pile is None)
-        hands = FrozenMap((side, self._hand(side)) for side in SIDES)
+        hands = FrozenMap((side, self.hand(side)) for side in SIDES)
         in_play = tuple(self._in_play())
         on_table = tuple(effect.play.card for effect in in_play if effect.keeps_card)
         removed = tuple(card for card in self.happened if CARDS[card].starred)
@@ -85,7 +85,8 @@ class Position:
         )
         found = list(defects(state))
         if not found and not 1 <= self.action_round <= rounds_of(state, self.to_play):
-            found.append(f"{self.to_play} has no action round {self.action_round} this turn")
+            text = f"{self.to_play} has no action round {self.action_round} this turn"
+            found.append(Defect(text, "no-such-round", side=self.to_play, round=self.action_round))
         if found:
             raise BadPosition(found)
         return state
@@ -107,7 +108,7 @@ class Position:
         for card in self.happened:
             if card not in CARDS:
                 yield f"there is no card {card!r}{did_you_mean(card, CARDS)}"
-            elif CARDS[card].side is None and not players and any(_lasting_effects(card)):
+            elif CARDS[card].side is None and not players and any(lasting_effects(card)):
                 yield f"{card} is neutral, so say who played it: happened={{{card!r}: 'us'}}"
 
     def _board(self) -> Board:
@@ -118,7 +119,7 @@ class Position:
             board = board.put(side, FrozenMap({**board[side], **fixed, **given}))
         return board
 
-    def _hand(self, side: Side) -> Slots:
+    def hand(self, side: Side) -> Slots:
         if side in self.hands or self.draw_pile is not None:
             return tuple(self.hands.get(side, ()))
         era = ERA_OF_TURN[self.turn]
@@ -132,7 +133,7 @@ class Position:
     def _in_play(self) -> Iterator[Lasting]:
         for card in self.happened:
             player = self.happened[card] if isinstance(self.happened, Mapping) else self.to_play
-            for effect in _lasting_effects(card):
+            for effect in lasting_effects(card):
                 yield replace(effect, play=Play(card, player_of(card, player)))
 
     def _stack(self) -> tuple[Frame[State], ...]:
@@ -143,5 +144,5 @@ class Position:
         return (EndTurn(),)
 
 
-def _lasting_effects(card: str) -> Iterable[Lasting]:
+def lasting_effects(card: str) -> Iterable[Lasting]:
     return (effect for effect in EVENTS[card].effects if isinstance(effect, Lasting))

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator
 
-from insuto.core import did_you_mean
+from insuto.core import Defect, did_you_mean
 from insuto.games.war_in_europe.powers import SIDES, SOVIETS
 from insuto.games.war_in_europe.practice import FORCES, HEXES, OWNERS
 from insuto.games.war_in_europe.rules.declarations import TakeCharge
@@ -26,7 +26,7 @@ def _diplomatic(state: State) -> Iterator[str]:
     for first, second in sorted(state.wars & state.alliances):
         yield f"{first} and {second} are both allied and at war"
     if state.soviet_state == PEACE and enemies(state, SOVIETS):
-        yield "the Soviets are both at peace and at war"
+        yield Defect("the Soviets are both at peace and at war", "soviet-peace")
     for name, country in state.countries.items():
         if country.side and (country.keeper or country.occupier):
             yield f"{name} is on a side, so it is neither neutral nor occupied"
@@ -34,7 +34,7 @@ def _diplomatic(state: State) -> Iterator[str]:
             yield f"{name} is waiting to play, but is on no side"
         is_kept = country.keeper or isinstance(state.decision, TakeCharge)
         if enemies(state, name) and not is_kept:
-            yield f"{name} is at war on its own, so it needs a keeper"
+            yield Defect(f"{name} is at war on its own, so it needs a keeper", "no-keeper", country=name)
 
 
 def _military(state: State) -> Iterator[str]:
@@ -42,7 +42,7 @@ def _military(state: State) -> Iterator[str]:
         if unit.hex not in OWNERS:
             yield f"{name} is at sea"
         if any(part in state.units for part in FORCES[name].parts):
-            yield f"{name} is on the map beside a part of itself"
+            yield Defect(f"{name} is on the map beside a part of itself", "beside-a-part", unit=name)
     if any(points < 0 for points in state.replacements.values()):
         yield "replacement points cannot be negative"
 

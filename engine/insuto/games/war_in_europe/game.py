@@ -1,6 +1,7 @@
 """The revised game-turn, in the players' own verbs."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, Self
 
 from insuto.core import BadInput, Table, compound, look_up, verbatim, written_as
@@ -38,17 +39,17 @@ class Game(Table[State]):
     @written_as(Position)
     def at(cls, position: Position) -> Self:
         """A position on the practice map."""
-        return cls._taken_up("practice", position)
+        return cls._taken_up(position)
 
     @classmethod
     @written_as(Position)
     def tracker(cls, position: Position) -> Self:
         """A position with no map, as a group at the real one would track it."""
-        return cls._taken_up("tracker", position)
+        return cls._taken_up(replace(position, mode="tracker"))
 
     @classmethod
-    def _taken_up(cls, mode: Mode, position: Position) -> Self:
-        return cls(RULESET, Options(mode), position.state(mode))
+    def _taken_up(cls, position: Position) -> Self:
+        return cls(RULESET, Options(position.mode), position.state())
 
     # The sequence
 

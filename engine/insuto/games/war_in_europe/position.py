@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from insuto.core import BadPosition, FrozenMap
+from insuto.core import BadPosition, Defect, FrozenMap
 from insuto.games.war_in_europe.defects import defects, unknown
 from insuto.games.war_in_europe.powers import ALLIES, AXIS
 from insuto.games.war_in_europe.rules.relations import pair
@@ -18,6 +18,7 @@ from insuto.games.war_in_europe.state import Country, Mode, Options, Pair, Place
 class Position:
     """What `Game.at` and `Game.tracker` take. The step named is just about to begin."""
 
+    mode: Mode = "practice"
     turn: int = 1
     player: str = AXIS
     phase: int = 1
@@ -43,8 +44,8 @@ class Position:
     reduced: Sequence[str] = ()
     replacements: Mapping[str, int] = field(default_factory=dict)
 
-    def state(self, mode: Mode) -> State:
-        blank = set_up(Options(mode))
+    def state(self) -> State:
+        blank = set_up(Options(self.mode))
         if found := list(self._defects(blank)):
             raise BadPosition(found)
         place = Place(self.step)
@@ -66,7 +67,7 @@ class Position:
             raise BadPosition(found)
         state = replace(state, order=turn_order(state))
         if place.party not in (None, *state.order):
-            raise BadPosition([f"{place.party} are not in this game"])
+            raise BadPosition([Defect(f"{place.party} are not in this game", "absent")])
         return replace(state, stack=tuple(reversed(rest_of_turn(state, place))))
 
     @property

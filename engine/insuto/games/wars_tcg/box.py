@@ -4,6 +4,7 @@ from insuto.core import Box
 from insuto.games.wars_tcg import bot, diagram
 from insuto.games.wars_tcg.calculators import CALCULATORS
 from insuto.games.wars_tcg.decklist import DECK_LIST
+from insuto.games.wars_tcg.editor import EDITOR
 from insuto.games.wars_tcg.faces import FACES
 from insuto.games.wars_tcg.rules.energy import energy
 from insuto.games.wars_tcg.ruleset import RULESET
@@ -17,6 +18,7 @@ BOX = Box(
     diagram=diagram.draw,
     pictures=diagram.PICTURES,
     cards=FACES,
+    editor=EDITOR,
     calculators=CALCULATORS,
     bot=bot.choose,
     files={"deck": DECK_LIST},

@@ -128,7 +128,7 @@ class Position:
         piles = pile if isinstance(pile, Mapping) else {self.to_play: pile}
         for seat in piles:
             look_up("player", seat, PRACTICE_DECKS)
-        return {seat: _slots(cards) for seat, cards in piles.items()}
+        return {seat: slots_of(cards) for seat, cards in piles.items()}
 
     def _work(self) -> list[Frame[State]]:
         if self.phase == "activate":
@@ -136,7 +136,7 @@ class Position:
         return [TakeAction(self.to_play), *rest_of_turn(self.phase)]
 
 
-def _slots(cards: Cards) -> Slots:
+def slots_of(cards: Cards) -> Slots:
     slots: list[str | None] = []
     for each in [cards] if isinstance(cards, int | str) else cards:
         slots += [None] * each if isinstance(each, int) else [card_called(each).id]

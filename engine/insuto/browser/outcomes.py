@@ -1,0 +1,69 @@
+"""Every way that the dice or cards can fall next, with its odds."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from insuto.browser.story import Sentence, recount
+from insuto.core import BaseState, Box, Chance, Event, Words, apply
+
+__all__ = ["Outcome", "outcomes"]
+
+_MOST_WAYS = 216
+"""Three dice. A further roll or draw is followed only while the ways stay within this."""
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """All the ways that lead to one position."""
+
+    ways: tuple[str, ...]
+    likelihood: tuple[int, int]
+    steps: tuple[Sentence, ...]
+    """What happens by the first of them."""
+
+
+class _Way(NamedTuple):
+    state: Any
+    likelihood: Fraction = Fraction(1)
+    labels: tuple[str, ...] = ()
+    events: tuple[Event, ...] = ()
+
+
+def outcomes(state: BaseState, box: Box[Any], words: Words) -> tuple[Outcome, ...]:
+    if not isinstance(state.decision, Chance):
+        return ()
+    ways = list(_onward(_Way(state), words))
+    while len(ways) < sum(len(_weights(way.state)) or 1 for way in ways) <= _MOST_WAYS:
+        ways = [further for way in ways for further in _onward(way, words)]
+    groups: list[list[_Way]] = []
+    for way in ways:
+        if group := next((each for each in groups if each[0].state == way.state), None):
+            group.append(way)
+        else:
+            groups.append([way])
+    return tuple(
+        Outcome(
+            tuple(" → ".join(way.labels) for way in group),
+            sum((way.likelihood for way in group), Fraction()).as_integer_ratio(),
+            recount(group[0].events, box, words),
+        )
+        for group in groups
+    )
+
+
+def _onward(way: _Way, words: Words) -> Iterator[_Way]:
+    if not (weights := _weights(way.state)):
+        yield way
+    for choice, weight in weights.items():
+        state, events = apply(way.state, choice)
+        likelihood = way.likelihood * Fraction(weight, sum(weights.values()))
+        labels = (*way.labels, words.choice(way.state, choice))
+        yield _Way(state, likelihood, labels, way.events + events)
+
+
+def _weights(state: BaseState) -> dict[Any, int]:
+    if not isinstance(chance := state.decision, Chance):
+        return {}
+    return {choice: chance.weight(state, choice) for choice in chance.options(state)}

@@ -1,0 +1,125 @@
+"""A position and some moves, as text for a link. It may come from anyone, so it is only data."""
+
+import json
+import zlib
+from base64 import b64decode, urlsafe_b64encode
+from dataclasses import dataclass, fields
+from functools import cache
+from typing import Any, TypeVar
+
+from insuto.core.codec import decode, encode, parse_json
+from insuto.core.errors import BadRecord
+from insuto.core.frames import Choice
+from insuto.core.ruleset import Ruleset
+from insuto.core.state import BaseState
+
+S = TypeVar("S", bound=BaseState)
+
+VERSION = 1
+LONGEST = 20_000
+"""In characters."""
+_MOST_BYTES = 200_000
+_LARGEST_NUMBER = 9999
+"""A position may ask for so many unknown cards, say."""
+
+
+class BadAddress(BadRecord):
+    """An address that cannot be opened."""
+
+
+@dataclass(frozen=True)
+class Line:
+    """Where play starts, and the moves tried from there."""
+
+    start: Any
+    """A game's hand-written position, which may be impossible, or else an exact state."""
+    moves: tuple[Choice, ...] = ()
+    made: int = 0
+    """How many of the moves are made. The reader can step on through the rest."""
+
+
+def write(ruleset: Ruleset[Any], line: Line) -> str:
+    data = {"game": ruleset.id, "moves": line.moves, "made": line.made}
+    if isinstance(line.start, BaseState):
+        data["state"] = _difference(_set_up(ruleset), encode(line.start))
+    else:
+        data["position"] = encode(parts_of(line.start))
+    packed = zlib.compress(json.dumps(data, separators=(",", ":")).encode(), 9)
+    return f"{VERSION}.{urlsafe_b64encode(packed).decode().rstrip('=')}"
+
+
+def read(ruleset: Ruleset[Any], address: str, position: type | None = None) -> Line:
+    """Or else `BadAddress`. `position` is the class of the game's hand-written positions."""
+    version, _, text = address.partition(".")
+    if version.isdecimal() and version != str(VERSION):
+        raise BadAddress("the address comes from a newer release", "newer")
+    try:
+        if version != str(VERSION) or len(address) > LONGEST:
+            raise ValueError("this is no address")
+        data = parse_json(_inflated(text))
+        if (game := data["game"]) == ruleset.id:
+            return _line(ruleset, data, position)
+    except (ValueError, LookupError, TypeError, AttributeError, zlib.error) as error:
+        raise BadAddress(f"the address is damaged: {error}") from error
+    raise BadAddress(f"the address is of the game {game!r:.40}", "other-game")
+
+
+def state_at(ruleset: Ruleset[S], address: str) -> S:
+    """The exact state in an address. "Copy as an example" uses it where `Game.at` will not do."""
+    state: S = read(ruleset, address).start
+    return state
+
+
+def parts_of(position: Any) -> dict[str, Any]:
+    """Those that differ from their defaults."""
+    given, blank = vars(position), vars(type(position)())
+    names = (each.name for each in fields(position))
+    return {name: given[name] for name in names if given[name] != blank[name]}
+
+
+def _line(ruleset: Ruleset[Any], data: Any, position: type | None) -> Line:
+    package = ruleset.package
+    moves, made = decode(tuple[tuple[Choice, ...], int], [data["moves"], data["made"]], package)
+    if not 0 <= made <= len(moves):
+        raise ValueError("more moves are made than there are")
+    if "state" in data or position is None:
+        state = _patched(_set_up(ruleset), data["state"])
+        return Line(decode(ruleset.state, state, package), moves, made)
+    _require_small(data["position"])
+    return Line(decode(position, data["position"], package), moves, made)
+
+
+def _inflated(text: str) -> str:
+    inflater = zlib.decompressobj()
+    packed = b64decode(text + "=" * (-len(text) % 4), b"-_", validate=True)
+    data = inflater.decompress(packed, _MOST_BYTES)
+    if not inflater.eof:
+        raise ValueError("it is cut short, or holds too much")
+    return data.decode()
+
+
+def _require_small(data: Any) -> None:
+    if isinstance(data, int) and abs(data) > _LARGEST_NUMBER:
+        raise ValueError("a number is too large")
+    for each in data.values() if isinstance(data, dict) else data if type(data) is list else ():
+        _require_small(each)
+
+
+@cache
+def _set_up(ruleset: Ruleset[Any]) -> Any:
+    return encode(ruleset.set_up(ruleset.options()))
+
+
+def _difference(old: Any, new: Any) -> Any:
+    """An object holds the keys that differ, and an array of one holds a new value whole."""
+    if not (isinstance(old, dict) and isinstance(new, dict) and list(old) == list(new)):
+        return [new]
+    # As text, since the order of a mapping's keys can be the order of play.
+    changed = (key for key in new if json.dumps(old[key]) != json.dumps(new[key]))
+    return {key: _difference(old[key], new[key]) for key in changed}
+
+
+def _patched(old: Any, difference: Any) -> Any:
+    if isinstance(difference, list):
+        return difference[0]
+    return old | {key: _patched(old[key], each) for key, each in difference.items()}
