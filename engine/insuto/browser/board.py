@@ -5,9 +5,19 @@ from dataclasses import dataclass
 from typing import Any
 
 from insuto.browser.story import Sentence, narrate
-from insuto.core import Box, Choice, Event, IllegalMove, Scene, Table, Words
+from insuto.core import BaseState, Box, Choice, Event, IllegalMove, Scene, Table, Words
+from insuto.core.address import Line, write
 
-__all__ = ["Board", "Option", "draw", "events_since", "open_to", "options", "try_choice"]
+__all__ = [
+    "Board",
+    "Option",
+    "address_of",
+    "draw",
+    "events_since",
+    "open_to",
+    "options",
+    "try_choice",
+]
 
 
 @dataclass(frozen=True)
@@ -26,10 +36,16 @@ class Board:
     """What has just happened."""
     prompt: str = ""
     options: tuple[Option, ...] = ()
+    address: str = ""
+    """Of this view on the Try it page."""
 
 
 def draw(box: Box[Any], scene: Scene[Any], words: Words) -> str:
     return box.diagram(scene, words) if box.diagram else ""
+
+
+def address_of(box: Box[Any], view: BaseState) -> str:
+    return write(box.ruleset, Line(view)) if box.editor else ""
 
 
 def options(table: Table[Any], words: Words) -> tuple[Option, ...]:

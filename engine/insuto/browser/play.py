@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from insuto.browser.board import Board, draw, events_since, open_to, options, try_choice
+from insuto.browser.board import Board, address_of, draw, events_since, open_to, options, try_choice
 from insuto.browser.news import ending, news
 from insuto.browser.story import Sentence, recount
 from insuto.core import CHANCE, BaseState, Box, Choice, Event, Scene, Table, Words, apply
@@ -82,6 +82,7 @@ class Match:
             news(table, since, seat, self._box, words),
             words.prompt(view) if is_deciding else "",
             options(table, words) if is_deciding else (),
+            address_of(self._box, view),
         )
         # By when each was last played, since a game may let its players set the turn back.
         played = [table.start.turn, *(move.state.turn for move in table.moves[:-1])]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from insuto.browser.board import Board, draw, open_to
+from insuto.browser.board import Board, address_of, draw, open_to
 from insuto.browser.story import Sentence, narrate, recount
 from insuto.core import CHANCE, Box, Event, NotALog, Passage, Replay, Scene, Table, Words, load
 from insuto.core.record import Divergence
@@ -94,7 +94,8 @@ class Reel:
         before = passages[stop - 1].state.view(None) if stop else None
         story = open_to(None, passages[stop].events)
         scene = Scene(passages[stop].state.view(None), before, story, whole=True)
-        return Board(draw(self._box, scene, self._words), self.story(stop))
+        address = address_of(self._box, scene.state)
+        return Board(draw(self._box, scene, self._words), self.story(stop), address=address)
 
     def _mismatch(self) -> Disagreement | None:
         if (mismatch := self._replay.mismatch) is None:

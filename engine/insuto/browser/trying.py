@@ -15,7 +15,7 @@ from insuto.core.address import BadAddress, Line, read, write
 from insuto.core.editor import BLANK, Dial, Editor
 from insuto.core.errors import BadPosition, Defect
 
-__all__ = ["Sheet", "Verdict", "answer", "example_address", "view_address"]
+__all__ = ["Sheet", "Verdict", "answer", "example_address"]
 
 _LONG_MENU = 30
 """More names than this are put in alphabetical order."""
@@ -40,6 +40,7 @@ class Sheet:
 
     address: str
     panels: dict[str, str]
+    panel: str
     inputs: tuple[Input, ...]
     """Of the open panel."""
     is_simplified: bool
@@ -81,10 +82,6 @@ def example_address(box: Box[Any], table: Table[Any]) -> str:
     state = table.position or table.ruleset.set_up(table.settings)
     moves = table.first_refused or tuple(move.choice for move in table.moves)
     return write(box.ruleset, Line(_shortest(box.editor, state), moves))
-
-
-def view_address(box: Box[Any], view: BaseState) -> str:
-    return write(box.ruleset, Line(view)) if box.editor else ""
 
 
 def _shortest(editor: Editor[Any], state: BaseState) -> Any:
@@ -132,9 +129,11 @@ class _Trial:
     def sheet(self, panel: str, odds: bool) -> Sheet:
         words, line = self._words, self._line
         names = self._editor.panels(self._position) if self._position else {}
+        panel = panel if panel in names else next(iter(names), "")
         sheet = Sheet(
             write(self._box.ruleset, line),
             {name: words.say(f"panels.{name}") for name in names},
+            panel,
             tuple(_input(each, words) for each in self._dials(panel)),
             self._is_state and _shortest(self._editor, line.start) is line.start,
         )
@@ -171,7 +170,9 @@ class _Trial:
         state, words, since = table.state, self._words, _last_by_a_player(table)
         before = _before(table, since) if table.moves else table.position
         told = [event for move in table.moves[since:] for event in move.events]
-        story = told if any(move.actor != CHANCE for move in table.moves) else [*table.opening, *told]
+        story = (
+            told if any(move.actor != CHANCE for move in table.moves) else [*table.opening, *told]
+        )
         actors = (table.actor, *(move.actor for move in reversed(table.moves)))
         seat = next((each for each in actors if each in state.seats), None)
         diagram = draw(self._box, Scene(state, before, story, seat=seat, whole=True), words)

@@ -1,14 +1,22 @@
 """What a game is built from. The names in `__all__` are public; the modules behind them are not."""
 
 from insuto.core.address import state_at
-from insuto.core.editor import BLANK, Dial, Editor, altered, dial, slots
 from insuto.core.box import Box, Increment, Scene
 from insuto.core.calculator import Calculator, Field, Line
 from insuto.core.card_face import CardFace, Link
 from insuto.core.chart import Chart, Row
 from insuto.core.drawing.pen import label, sequence
 from insuto.core.drawing.strings import before_and_after, lettered, say
-from insuto.core.errors import BadInput, BadPosition, BadRecord, Defect, IllegalMove, did_you_mean, look_up
+from insuto.core.editor import BLANK, Dial, Editor, altered, dial, slots
+from insuto.core.errors import (
+    BadInput,
+    BadPosition,
+    BadRecord,
+    Defect,
+    IllegalMove,
+    did_you_mean,
+    look_up,
+)
 from insuto.core.figures import at_least, at_most, less_than, more_than, round_down, round_up
 from insuto.core.files import BadFile, FileFormat, Remark, UnreadableFile, quoted
 from insuto.core.frames import CHANCE, Chance, Choice, Decision, Frame, Step, WeightedChance
@@ -28,7 +36,8 @@ from insuto.core.toml import toml_statements, toml_table
 from insuto.core.words import Words, compound, verbatim
 
 __all__ = [
-    "CHANCE", "BLANK", "Defect", "Dial", "Editor", "altered", "dial", "slots", "state_at",
+    "BLANK",
+    "CHANCE",
     "BadFile",
     "BadInput",
     "BadPosition",
@@ -41,6 +50,9 @@ __all__ = [
     "Chart",
     "Choice",
     "Decision",
+    "Defect",
+    "Dial",
+    "Editor",
     "Event",
     "Exercise",
     "Field",
@@ -71,12 +83,14 @@ __all__ = [
     "Value",
     "WeightedChance",
     "Words",
+    "altered",
     "apply",
     "at_least",
     "at_most",
     "before_and_after",
     "begin",
     "compound",
+    "dial",
     "did_you_mean",
     "label",
     "less_than",
@@ -94,6 +108,8 @@ __all__ = [
     "save",
     "say",
     "sequence",
+    "slots",
+    "state_at",
     "toml_statements",
     "toml_table",
     "unconfirmed",

@@ -66,6 +66,7 @@ KINDS = {
     "errata": replace(_BARE, arguments=("EDITION",)),
     "play": _TABLE,
     "replay": _TABLE,
+    "try-it": _TABLE,
     "progress": replace(_BARE, has_script=True, is_printed=False, is_searched=False),
     "rulebook": replace(_BARE, is_printed=False, is_searched=False),
     "games": replace(_BARE, needs_game=False),

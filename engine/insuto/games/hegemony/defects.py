@@ -104,12 +104,21 @@ def _in_the_accounts(state: State) -> Iterator[str]:
     if money + state.bank:
         yield f"the players hold {money} vardis, but the supply has paid out {-state.bank}"
     if spare_influence(state) < 0:
-        yield Defect(f"there are only {INFLUENCE_TOKENS} influence tokens", "influence", most=INFLUENCE_TOKENS)
+        yield Defect(
+            f"there are only {INFLUENCE_TOKENS} influence tokens",
+            "influence",
+            most=INFLUENCE_TOKENS,
+        )
     for seat in CLASSES:
         waiting = state.players[seat].benefits.get(CUBES, 0) if seat in state.players else 0
         places = state.bag.get(seat, 0), state.spare_cubes.get(seat, 0), waiting
         if min(places) < 0 or sum(places) + state.cubes_drawn.count(seat) != CUBES_PER_CLASS:
-            yield Defect(f"there are {CUBES_PER_CLASS} {seat} cubes", "cubes", seat=seat, most=CUBES_PER_CLASS)
+            yield Defect(
+                f"there are {CUBES_PER_CLASS} {seat} cubes",
+                "cubes",
+                seat=seat,
+                most=CUBES_PER_CLASS,
+            )
     for seat, player in state.players.items():
         workers = WORKERS.get(seat, 0)
         if player.reserve < 0 or workforce(state, seat) + player.reserve != workers:
@@ -128,14 +137,22 @@ def _among_the_players(state: State) -> Iterator[str]:
             yield f"{seat} has no prosperity space {player.prosperity}"
         for card in sorted({*filter(None, player.hand), *player.discards}):
             if copies_unseen(state, seat, card) < 0:
-                yield Defect(f"{seat} does not have that many copies of {card}", "copies", card=card)
+                yield Defect(
+                    f"{seat} does not have that many copies of {card}", "copies", card=card
+                )
 
 
 def _in_storage(state: State) -> Iterator[str]:
     for seat, player in state.players.items():
         for resource, amount in player.stock.items():
             if amount > (most := limit(state, seat, resource)):
-                yield Defect(f"{seat} has room for only {most} {resource}", "storage", seat=seat, item=resource, most=most)
+                yield Defect(
+                    f"{seat} has room for only {most} {resource}",
+                    "storage",
+                    seat=seat,
+                    item=resource,
+                    most=most,
+                )
         for resource, amount in player.zone.items():
             if amount > ZONE_STORAGE[resource]:
                 yield f"the zone has room for only {ZONE_STORAGE[resource]} {resource}"
@@ -151,13 +168,20 @@ def _in_the_companies(state: State) -> Iterator[str]:
             yield Defect(f"{card} is in {places} places", "twice", company=card)
     for seat in COMPANY_SPACES:
         if empty_spaces(state, seat) < 0:
-            yield Defect(f"{seat} has room for only {COMPANY_SPACES[seat]} companies", "spaces", seat=seat, most=COMPANY_SPACES[seat])
+            yield Defect(
+                f"{seat} has room for only {COMPANY_SPACES[seat]} companies",
+                "spaces",
+                seat=seat,
+                most=COMPANY_SPACES[seat],
+            )
     for company in state.companies.values():
         if len(company.staff) != len(company.card.slots):
             yield f"{company.id} has {len(company.card.slots)} slots"
             continue
         if company.wage < minimum_wage(state):
-            yield Defect(f"{company.id} pays less than the minimum wage", "wage", company=company.id)
+            yield Defect(
+                f"{company.id} pays less than the minimum wage", "wage", company=company.id
+            )
         for slot, worker in enumerate(company.staff):
             if worker and not (
                 worker.seat in WORKERS.keys() & state.seats
@@ -165,7 +189,11 @@ def _in_the_companies(state: State) -> Iterator[str]:
                 and company.card.slots[slot].seat in (None, worker.seat)
                 and fits(company, slot, worker.skill)
             ):
-                yield Defect(f"slot {slot + 1} of {company.id} is not for that worker", "staffing", company=company.id)
+                yield Defect(
+                    f"slot {slot + 1} of {company.id} is not for that worker",
+                    "staffing",
+                    company=company.id,
+                )
 
 
 def _in_politics(state: State) -> Iterator[str]:
@@ -178,7 +206,16 @@ def _in_politics(state: State) -> Iterator[str]:
         yield f"there is room for {EVENT_SPACES} events, and only with a State player"
     for seat, bills in Counter(state.bills.values()).items():
         if bills > BILL_MARKERS:
-            yield Defect(f"{seat} has only {BILL_MARKERS} bill markers", "bill-markers", seat=seat, most=BILL_MARKERS)
+            yield Defect(
+                f"{seat} has only {BILL_MARKERS} bill markers",
+                "bill-markers",
+                seat=seat,
+                most=BILL_MARKERS,
+            )
     for policy, bills in Counter(SECTIONS[section][0] for section in state.bills).items():
         if bills > 1 or state.section(policy) in state.bills:
-            yield Defect(f"the {policy} policy takes one bill, and not for the section in force", "bills", policy=policy)
+            yield Defect(
+                f"the {policy} policy takes one bill, and not for the section in force",
+                "bills",
+                policy=policy,
+            )

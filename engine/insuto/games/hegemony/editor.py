@@ -55,7 +55,9 @@ def panels(at: Position) -> Mapping[str, Iterable[Dial[Position]]]:
         "goods": _goods(at, start),
         "workers": _workers(at, start.seats),
         "companies": _companies(at, start.seats),
-        "hands": (d for seat in start.seats for d in slots(at, "hands", seat, choices=[*DECKS[seat]])),
+        "hands": (
+            d for seat in start.seats for d in slots(at, "hands", seat, choices=[*DECKS[seat]])
+        ),
         **({"legitimacy": _legitimacy(at, start)} if STATE in start.seats else {}),
     }
 
@@ -162,7 +164,10 @@ def _without(at: Position, cards: set[str]) -> Position:
 
 
 def _legitimacy(at: Position, start: State) -> _Dials:
-    at, track = replace(at, legitimacy=at.legitimacy or {}), range(LEAST_LEGITIMACY, MOST_LEGITIMACY + 1)
+    at, track = (
+        replace(at, legitimacy=at.legitimacy or {}),
+        range(LEAST_LEGITIMACY, MOST_LEGITIMACY + 1),
+    )
     for seat in CLASSES:
         yield dial(at, "legitimacy", seat, choices=track, default=start.legitimacy[seat])
         yield dial(at, "tokens", seat, choices=range(7), default=0)

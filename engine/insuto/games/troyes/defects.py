@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from insuto.games.troyes.cardfile.vetting import card_defects
 from insuto.core import Defect, did_you_mean
+from insuto.games.troyes.cardfile.vetting import card_defects
 from insuto.games.troyes.pieces import COLOURS, NEUTRAL
 from insuto.games.troyes.rules.buildings import BUILDINGS, SPACES
 from insuto.games.troyes.rules.cathedral import LEVELS
@@ -53,11 +53,20 @@ def _on_the_board(state: State) -> Iterator[str]:
         if colour not in COLOURS:
             yield f"there are no {colour} dice{did_you_mean(colour, COLOURS)}"
         elif count > SPACES:
-            yield Defect(f"there are only {SPACES} {colour} dice", "too-many-dice", colour=colour, most=SPACES)
+            yield Defect(
+                f"there are only {SPACES} {colour} dice",
+                "too-many-dice",
+                colour=colour,
+                most=SPACES,
+            )
     for value in {*state.black_dice, *(die.value for die in state.dice)} - {*DIE_FACES}:
         yield f"no die shows {value}"
     if len(state.cathedral) != len(DIE_FACES) or max(map(len, state.cathedral)) > LEVELS:
-        yield Defect(f"the cathedral has {len(DIE_FACES)} columns of {LEVELS} levels", "too-high", most=LEVELS)
+        yield Defect(
+            f"the cathedral has {len(DIE_FACES)} columns of {LEVELS} levels",
+            "too-high",
+            most=LEVELS,
+        )
 
 
 def _among_the_cards(state: State) -> Iterator[str]:
@@ -67,7 +76,12 @@ def _among_the_cards(state: State) -> Iterator[str]:
         if card not in activities:
             yield f"there is no activity {card!r}{did_you_mean(card, activities)}"
         elif activities[card].round > state.turn:
-            yield Defect(f"{card} is not turned up until round {activities[card].round}", "too-early", card=card, round=activities[card].round)
+            yield Defect(
+                f"{card} is not turned up until round {activities[card].round}",
+                "too-early",
+                card=card,
+                round=activities[card].round,
+            )
         if len(set(workshop.tradesmen)) < len(workshop.tradesmen):
             yield Defect(f"a player has two tradesmen on {card}", "two-tradesmen", card=card)
     won = [card for player in state.players.values() for card in player.events_won]
@@ -78,7 +92,11 @@ def _among_the_cards(state: State) -> Iterator[str]:
             yield Defect(f"{card} is in {count} places", "twice", card=card)
     for threat in state.row:
         if threat.card in events and len(threat.cubes) >= events[threat.card].banners:
-            yield Defect(f"{threat.card} has no free banner, so it would have been countered", "no-banner", card=threat.card)
+            yield Defect(
+                f"{threat.card} has no free banner, so it would have been countered",
+                "no-banner",
+                card=threat.card,
+            )
 
 
 def _among_the_owners(state: State) -> Iterator[str]:
@@ -95,4 +113,6 @@ def _among_the_owners(state: State) -> Iterator[str]:
         yield f"there is no player {owner!r}{did_you_mean(owner, owners)}"
     for owner in owners:
         if in_general_supply(state, owner) < 0:
-            yield Defect(f"{owner} does not have that many citizens", "too-many-citizens", seat=owner)
+            yield Defect(
+                f"{owner} does not have that many citizens", "too-many-citizens", seat=owner
+            )

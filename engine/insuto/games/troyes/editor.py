@@ -31,7 +31,9 @@ def describe(state: State) -> Position:
     for die in state.dice:
         dice[die.district] = (*dice.get(die.district, ()), f"{die.colour} {die.value}")
     holdings = {
-        part: {seat: n for seat, p in players if (n := vars(p)[part] or 0) != vars(NEW_PLAYER)[part]}
+        part: {
+            seat: n for seat, p in players if (n := vars(p)[part] or 0) != vars(NEW_PLAYER)[part]
+        }
         for part in _HOLDINGS
     }
     seats = (getattr(each, "seat", None) for each in reversed(state.stack))

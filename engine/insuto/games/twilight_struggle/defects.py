@@ -63,7 +63,12 @@ def _among_the_cards(state: State) -> Iterator[str]:
         if card not in CARDS:
             yield f"there is no card {card!r}{did_you_mean(card, CARDS)}"
         elif card not in expected:
-            yield Defect(f"{card} is not in the deck on turn {state.turn}", "too-early", card=card, turn=state.turn)
+            yield Defect(
+                f"{card} is not in the deck on turn {state.turn}",
+                "too-early",
+                card=card,
+                turn=state.turn,
+            )
         elif count > 1:
             yield Defect(f"{card} is in {count} places", "twice", card=card)
     for card in sorted(expected - places.keys()):

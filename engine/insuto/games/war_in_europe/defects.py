@@ -34,7 +34,9 @@ def _diplomatic(state: State) -> Iterator[str]:
             yield f"{name} is waiting to play, but is on no side"
         is_kept = country.keeper or isinstance(state.decision, TakeCharge)
         if enemies(state, name) and not is_kept:
-            yield Defect(f"{name} is at war on its own, so it needs a keeper", "no-keeper", country=name)
+            yield Defect(
+                f"{name} is at war on its own, so it needs a keeper", "no-keeper", country=name
+            )
 
 
 def _military(state: State) -> Iterator[str]:
@@ -42,7 +44,9 @@ def _military(state: State) -> Iterator[str]:
         if unit.hex not in OWNERS:
             yield f"{name} is at sea"
         if any(part in state.units for part in FORCES[name].parts):
-            yield Defect(f"{name} is on the map beside a part of itself", "beside-a-part", unit=name)
+            yield Defect(
+                f"{name} is on the map beside a part of itself", "beside-a-part", unit=name
+            )
     if any(points < 0 for points in state.replacements.values()):
         yield "replacement points cannot be negative"
 

@@ -24,7 +24,9 @@ _LOTS = {"members": "member_of", "keepers": "kept_by", "occupied": "occupied_by"
 
 def describe(state: State) -> Position:
     start, place = set_up(Options(state.mode)), state.place or Place(next(iter(STEPS)))
-    changed = {name: each for name, each in state.countries.items() if each != start.countries[name]}
+    changed = {
+        name: each for name, each in state.countries.items() if each != start.countries[name]
+    }
     return Position(
         mode=state.mode,
         turn=state.turn,
@@ -70,7 +72,9 @@ def _sequence(at: Position) -> _Dials:
 def _sides(at: Position) -> _Dials:
     for first, second in combinations(SIDES, 2):
         both = pair(first, second)
-        wars, alliances = ([e for e in part if pair(*e) != both] for part in (at.wars, at.alliances))
+        wars, alliances = (
+            [e for e in part if pair(*e) != both] for part in (at.wars, at.alliances)
+        )
         apart = replace(at, wars=tuple(wars), alliances=tuple(alliances))
         menu = {
             "no-war": apart,
@@ -79,7 +83,9 @@ def _sides(at: Position) -> _Dials:
         }
         value = "no-war" if apart == at else "at-war" if apart.wars != at.wars else "in-alliance"
         yield Dial("relation", (first, second), value, [*menu], menu.__getitem__)
-    yield dial(at, "soviet_state", choices={"as-wars-allow": None} | {c: c for c in SOVIET_CONDITIONS})
+    yield dial(
+        at, "soviet_state", choices={"as-wars-allow": None} | {c: c for c in SOVIET_CONDITIONS}
+    )
     yield dial(at, "soviet_slot", choices=SLOTS)
 
 

@@ -42,9 +42,16 @@ def _among_the_cards(state: State) -> Iterator[str]:
     for seat in SEATS:
         cards = list(located(state, seat))
         if len(cards) != DECK_CARDS:
-            yield Defect(f"{seat} has {len(cards)} cards in all, not {DECK_CARDS}", "too-many-cards", seat=seat, most=DECK_CARDS)
+            yield Defect(
+                f"{seat} has {len(cards)} cards in all, not {DECK_CARDS}",
+                "too-many-cards",
+                seat=seat,
+                most=DECK_CARDS,
+            )
         for card in Counter(filter(None, cards)) - Counter(state.options.deck(seat)):
-            yield Defect(f"{seat} has more of {card!r} than the deck holds", "copies", seat=seat, card=card)
+            yield Defect(
+                f"{seat} has more of {card!r} than the deck holds", "copies", seat=seat, card=card
+            )
         if not (energy(state, seat) or state.outcome or state.scopes or state.pending):
             yield Defect(f"{seat} has no energy, so the game would be over", "no-energy", seat=seat)
 
@@ -64,14 +71,25 @@ def _in_the_row(state: State) -> Iterator[str]:
 def _among_the_pieces(state: State) -> Iterator[str]:
     for card, copies in Counter(piece.card for piece in state.pieces.values()).items():
         if copies > 1 and CARDS[card].mark == "unique":
-            yield Defect(f"{name_of(card)} is unique, and is in play {copies} times", "unique", card=card)
+            yield Defect(
+                f"{name_of(card)} is unique, and is in play {copies} times", "unique", card=card
+            )
     for piece in state.pieces.values():
         name, face = name_of(piece.card), piece.face
         host = state.pieces[piece.on] if piece.on else None
         if not _may_lie(state, piece, host):
-            yield Defect(f"{name} cannot be {f'on {name_of(host.card)}' if host else 'by itself'}", "misplaced", card=piece.card)
+            yield Defect(
+                f"{name} cannot be {f'on {name_of(host.card)}' if host else 'by itself'}",
+                "misplaced",
+                card=piece.card,
+            )
         if face.is_a("ship") and load(state, piece) > face.capacity:
-            yield Defect(f"{name} has a capacity of only {face.capacity}", "capacity", card=piece.card, most=face.capacity)
+            yield Defect(
+                f"{name} has a capacity of only {face.capacity}",
+                "capacity",
+                card=piece.card,
+                most=face.capacity,
+            )
         weapons = sum(each.face.is_a("weapon") for each in beneath(state, piece.id))
         if weapons > 1 and weapons > most_weapons(state, piece):
             yield Defect(f"{name} bears more than one weapon", "two-weapons", card=piece.card)

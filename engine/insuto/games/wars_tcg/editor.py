@@ -134,7 +134,9 @@ def _brief(cards: Slots) -> int | tuple[str | int, ...]:
     if not any(cards):
         return len(cards)
     runs = ((is_known, list(run)) for is_known, run in groupby(cards, bool))
-    return tuple(each for known, run in runs for each in (_one_by_one(run) if known else [len(run)]))
+    return tuple(
+        each for known, run in runs for each in (_one_by_one(run) if known else [len(run)])
+    )
 
 
 _PLAIN = Position(row=("south spaceport", "south foundry"), active=dict.fromkeys(SEATS, 6))

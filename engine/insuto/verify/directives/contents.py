@@ -7,6 +7,7 @@ from typing import Any, TypeAlias, TypeVar
 from insuto.browser.example import scenes_of
 from insuto.browser.form import option_inputs, seatings, work_out
 from insuto.browser.story import Telling
+from insuto.browser.trying import answer, example_address
 from insuto.core import BadInput, Chart, Table, Words
 from insuto.core.deadline import TimeIsUp, within
 from insuto.pages.blocks import Directive
@@ -81,7 +82,8 @@ class Contents:
         if directive.kind.is_task:
             lesson = lessons.exercise if directive.name == "exercise" else lessons.question
             return lesson(directive, game.run(*directive.arguments), game.box, game.words[language])
-        make: Callable[..., Content] = getattr(self._makers[language], directive.name, dict)
+        method = directive.name.replace("-", "_")
+        make: Callable[..., Content] = getattr(self._makers[language], method, dict)
         return make(*directive.arguments)
 
     def _example_faults(self, name: str) -> list[Fault]:
@@ -100,7 +102,8 @@ class _Maker:
         self._chart = cache(self._make_chart)  # A page of cards asks once for each card.
 
     def example(self, name: str) -> Content:
-        return {"scenes": self._scenes(name), "source": self._game.run(name).source}
+        source, has_table = self._game.run(name).source, self._table(name) is not None
+        return {"scenes": self._scenes(name), "source": source, "has_table": has_table}
 
     def diagram(self, name: str) -> Content:
         if not any(scene.diagram for scene in self._scenes(name)):
@@ -131,7 +134,7 @@ class _Maker:
 
     def calculator(self, name: str) -> Content:
         sheet = work_out(_named("calculator", name, self._box.calculators), {}, self._words)
-        self._require_rules(answer.rule for answer in sheet.answers)
+        self._require_rules(each.rule for each in sheet.answers)
         return {"sheet": sheet}
 
     def checker(self, name: str) -> Content:
@@ -149,6 +152,19 @@ class _Maker:
             "options": options,
             "labels": {name: self._file_labels(name) for name in self._box.files},
         }
+
+    def try_it(self) -> Content:
+        if not self._box.editor:
+            raise Wrong("there is no position to set up; give the game's `Box` an `editor`")
+        for panel in answer(self._box, self._words, "").panels:
+            answer(self._box, self._words, "", panel)  # So that a missing label is found now.
+        tables = {name: self._table(name) for name in self._game.examples}
+        return {"examples": {n: example_address(self._box, t) for n, t in tables.items() if t}}
+
+    def _table(self, name: str) -> Table[Any] | None:
+        """An example's first."""
+        tables = self._game.run(name).trace.all(Table)
+        return next((each for each in tables if each.ruleset.id == self._box.ruleset.id), None)
 
     def _tell(self, name: str) -> tuple[Telling, ...]:
         return scenes_of(self._game.run(name).session, self._box, self._words)

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from random import Random
 from typing import Self
 
-from insuto.core import Box, Choice, FrozenMap, Ruleset, Table
+from insuto.core import Box, Choice, Dial, Editor, FrozenMap, Ruleset, Table, dial
 from sunbeam.diagram import draw
-from sunbeam.rules import START, MoveTheSun, State
+from sunbeam.rules import CUSHIONS, NAPS_TO_WIN, START, MoveTheSun, State
 
 __all__ = ["BOX", "Game"]
 
@@ -17,16 +17,23 @@ class Options:
     """What players may choose before a game. Sunbeam has nothing."""
 
 
-def position(tama: int = START["tama"], kuro: int = START["kuro"], naps: int = 0) -> State:
+@dataclass(frozen=True)
+class Position:
     """The start of Tama's turn, with each cat on the given cushion and both with so many naps."""
-    return State(
-        stack=(MoveTheSun(),),
-        cushions=FrozenMap(tama=tama, kuro=kuro),
-        naps=FrozenMap(tama=naps, kuro=naps),
-    )
+
+    tama: int = START["tama"]
+    kuro: int = START["kuro"]
+    naps: int = 0
+
+    def state(self) -> State:
+        return State(
+            stack=(MoveTheSun(),),
+            cushions=FrozenMap(tama=self.tama, kuro=self.kuro),
+            naps=FrozenMap(tama=self.naps, kuro=self.naps),
+        )
 
 
-RULESET = Ruleset("sunbeam", __name__, State, Options, set_up=lambda options: position())
+RULESET = Ruleset("sunbeam", __name__, State, Options, set_up=lambda options: Position().state())
 
 
 class Game(Table[State]):
@@ -34,7 +41,7 @@ class Game(Table[State]):
 
     @classmethod
     def at(cls, **where: int) -> Self:
-        return cls(RULESET, position=position(**where))
+        return cls(RULESET, position=Position(**where).state())
 
     def roll(self, die: int) -> None:
         self.choose(die)
@@ -55,4 +62,14 @@ def bot(view: State, options: Sequence[Choice], rng: Random) -> Choice:
     return min(options, key=lambda cushion: (cushion != view.sun, abs(int(cushion) - rival)))
 
 
-BOX = Box(RULESET, diagram=draw, bot=bot)
+def describe(state: State) -> Position:
+    return Position(**state.cushions, naps=state.naps["tama"])
+
+
+def panels(at: Position) -> dict[str, list[Dial[Position]]]:
+    """What a reader may change on the Try it page."""
+    cats = [dial(at, cat, choices=CUSHIONS) for cat in START]
+    return {"cats": [*cats, dial(at, "naps", choices=range(NAPS_TO_WIN))]}
+
+
+BOX = Box(RULESET, diagram=draw, bot=bot, editor=Editor(Game, Position(), describe, panels))

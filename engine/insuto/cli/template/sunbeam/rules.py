@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Self
 
-from insuto.core import BaseState, Chance, Decision, FrozenMap, Refusal, Rule, at_most
+from insuto.core import BaseState, Chance, Decision, Defect, FrozenMap, Refusal, Rule, at_most
 
 # Each of these has a section in every language, and an example that bears it out.
 SUNBEAM = Rule("the-sunbeam")
@@ -41,7 +41,7 @@ class State(BaseState):
 
     def defects(self) -> Iterator[str]:
         if not min(CUSHIONS) <= self.cushions["tama"] < self.cushions["kuro"] <= max(CUSHIONS):
-            yield "both cats must be on cushions, with Tama to the left of Kuro"
+            yield Defect("both cats must be on cushions, with Tama to the left of Kuro", "order")
 
 
 @dataclass(frozen=True)

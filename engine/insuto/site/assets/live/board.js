@@ -29,12 +29,15 @@ export class Board {
   #zoom;
   /** A whole game, unlike an exercise, is too much to lose by following a link. */
   #isWhole;
+  #listsIllegal;
 
   /**
    * @param {HTMLElement} widget Holds the markup of the `board` macro in `templates/live/parts.html`.
    * @param {(choice: Choice) => Promise<void>} onChoose
+   * @param {{listsIllegal?: boolean}} settings Whether every illegal move must be within reach.
    */
-  constructor(widget, onChoose) {
+  constructor(widget, onChoose, { listsIllegal = false } = {}) {
+    this.#listsIllegal = listsIllegal;
     this.#element = part(widget, ".insuto-board");
     this.#diagram = this.#part("diagram");
     this.#dock = this.#part("dock");
@@ -74,6 +77,8 @@ export class Board {
     const steps = this.#part("steps");
     steps.replaceChildren(...listItems(drawing.steps, this.#isWhole));
     this.#part("refusal").replaceChildren();
+    for (const link of this.#dock.querySelectorAll("a[data-try]"))
+      /** @type {HTMLAnchorElement} */ (link).hash = `position=${drawing.address}`;
     this.#ask(drawing, extras);
     if (this.#element.closest(".insuto-play")) fitDock(this.#element);
     restorePlace();
@@ -106,11 +111,12 @@ export class Board {
     const undrawn = options.filter((each) => !drawn.has(each));
     const room = drawn.size ? ASIDES : FEW;
     const buttons = undrawn.length <= room ? undrawn : undrawn.filter((each) => each.legal);
-    const legal = options.filter((each) => each.legal);
+    const listed = options.filter((each) => each.legal || this.#listsIllegal);
+    const isListed = listed.length > FEW || (this.#listsIllegal && undrawn.length > room);
     this.#part("prompt").textContent = prompt;
     this.#part("choices").replaceChildren(
       ...(buttons.length <= FEW ? buttons.map((each) => this.#button(each)) : []),
-      ...(legal.length > FEW ? [menu(legal, (id) => this.#choose(id))] : []),
+      ...(isListed ? [menu(listed, (id) => this.#choose(id))] : []),
       ...extras,
     );
   }

@@ -4,16 +4,19 @@
 import { make, part, say } from "./page.js";
 
 /**
- * @param {Option[]} legal
+ * @param {Option[]} options
  * @param {(id: string) => void} choose
  */
-export function menu(legal, choose) {
+export function menu(options, choose) {
   const select = make(
     "select",
     { required: true, ariaLabel: say("menu") },
     new Option(say("menu"), ""),
   );
-  select.append(...legal.map(({ id, label }) => new Option(label, String(id))));
+  const illegal = make("optgroup", { label: say("illegal") });
+  for (const { id, label, legal } of options)
+    (legal ? select : illegal).append(new Option(label, String(id)));
+  if (illegal.children.length) select.append(illegal);
   const submit = make("button", { className: "insuto-button" }, say("choose"));
   const form = make("form", { className: "insuto-board__menu" }, select, submit);
   form.addEventListener("submit", (event) => {

@@ -5,7 +5,7 @@
  * @typedef {{text: string, rule: string | null, refused: boolean}} Sentence
  * @typedef {{diagram: string, steps: Sentence[]}} Telling
  * @typedef {{id: Choice, label: string, legal: boolean}} Option
- * @typedef {{diagram: string, steps: Sentence[], prompt: string, options: Option[]}} Board
+ * @typedef {{diagram: string, steps: Sentence[], prompt: string, options: Option[], address?: string}} Board
  * @typedef {{status: "open" | "solved" | "bypassed" | "missed", board: Board}} Standing
  *
  * @typedef {{kind: string, line: number, expected: string, got: string}} Surprise
@@ -38,6 +38,23 @@
  * @property {boolean} over
  * @property {Disagreement | null} mismatch
  * @property {Notice | null} divergence
+ *
+ * @typedef {{actor: string, move: string, allowed: boolean, why: Sentence | null, standing: string}} Verdict
+ * @typedef {{ways: string[], likelihood: [number, number], steps: Sentence[]}} Outcome
+ * @typedef {object} Sheet
+ * @property {string} address
+ * @property {Record<string, string>} panels
+ * @property {string} panel
+ * @property {Input[]} inputs
+ * @property {boolean} is_simplified
+ * @property {string[]} defects
+ * @property {Board | null} board
+ * @property {Verdict | null} verdict
+ * @property {number} made
+ * @property {number} ahead
+ * @property {boolean} is_chance
+ * @property {Outcome[]} outcomes
+ * @property {string} example
  *
  * @typedef {{url: string, title: string, number: string}} Link
  */

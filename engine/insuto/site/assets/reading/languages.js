@@ -3,6 +3,7 @@ const READING_LINE = 1 / 3;
 
 /** The anchor of the address while that is in sight, and else that of the section on screen. */
 function place() {
+  if (location.hash.includes("=")) return location.hash; // It holds a position, not a place.
   const top = document.getElementById(location.hash.slice(1))?.getBoundingClientRect().top;
   if (top !== undefined && top >= 0 && top < innerHeight) return location.hash;
   const headings = [...document.querySelectorAll("article :is(h2, h3, h4)[id]")];
