@@ -41,20 +41,29 @@ def play_on(box, words, sheet, rng, moves):
     return sheet
 
 
+def defects_of(editor, position):
+    try:
+        editor.table(position)
+    except BadPosition as error:
+        return error.defects
+    return ()
+
+
 def packed(data):
     return "1." + urlsafe_b64encode(zlib.compress(json.dumps(data).encode())).decode().rstrip("=")
 
 
 @every_game
-def test_any_seats_view_of_a_random_game_comes_back_exactly_and_plays_on(box, seed=0):
+@pytest.mark.parametrize("seed", [0])
+def test_any_seats_view_of_a_random_game_comes_back_exactly_and_plays_on(box, seed):
     rng, words = Random(seed), box.ruleset.words("ja")
     table = box.editor.table(box.editor.plain) if box is EUROPE else Table(box.ruleset)
     while table.actor and len(table.moves) < 600:
         table.choose(table.state.decision.pick(table.state, rng))
         if len(table.moves) % 20:
             continue
-        view = table.view(rng.choice([*table.state.seats, None]))
-        address = address_of(box, view)
+        seat = rng.choice([*table.state.seats, None])
+        view, address = table.view(seat), address_of(box, table.state, seat)
         assert json.dumps(encode(read(box.ruleset, address).start)) == json.dumps(encode(view))
         assert len(address) < 4000
         if len(table.moves) % 100 == 20:
@@ -63,7 +72,8 @@ def test_any_seats_view_of_a_random_game_comes_back_exactly_and_plays_on(box, se
 
 
 @every_game
-def test_whatever_the_dials_make_is_sound_or_is_explained_in_both_languages(box, seed=0):
+@pytest.mark.parametrize("seed", [0])
+def test_whatever_the_dials_make_is_sound_or_is_explained_in_both_languages(box, seed):
     rng, editor = Random(seed), box.editor
     languages = [box.ruleset.words(each) for each in ("en", "ja")]
     position = sound = editor.plain
@@ -74,10 +84,8 @@ def test_whatever_the_dials_make_is_sound_or_is_explained_in_both_languages(box,
         address = write(box.ruleset, Line(position))
         assert read(box.ruleset, address, type(position)).start == position
         assert len(address) < 2000
-        try:
-            editor.table(position)
-        except BadPosition as error:
-            assert [each for each in error.defects if not isinstance(each, Defect)] == []
+        if defects := defects_of(editor, position):
+            assert not (unworded := [e for e in defects if not isinstance(e, Defect)]), unworded
             for words in languages:
                 sheet = answer(box, words, address, panel)
                 assert sheet.defects
@@ -115,15 +123,15 @@ def test_the_odds_gather_the_rolls_that_come_to_the_same():
 
 
 def test_a_position_in_the_middle_of_a_card_says_that_a_change_would_simplify_it():
-    game = Game.at(hands={"ussr": ["fidel"]})
+    game = Game.at(hands={"ussr": ["fidel"], "us": ["nato"]})
     game.choose("fidel", "place")
-    sheet = answer(STRUGGLE, ENGLISH, address_of(STRUGGLE, game.view("ussr")))
-    assert sheet.is_simplified
+    sheet = answer(STRUGGLE, ENGLISH, address_of(STRUGGLE, game.state, "ussr"))
+    assert (sheet.is_simplified, sheet.is_partial) == (True, True)
     assert sheet.board.prompt == ENGLISH.prompt(game.state)
 
     changed = answer(STRUGGLE, ENGLISH, sheet.address, "tracks", turn=("defcon", 3))
     assert not changed.is_simplified
-    assert "hands={'ussr': ('fidel',)}" in changed.example
+    assert "hands={'us': (None,), 'ussr': ('fidel',)}" in changed.example
 
 
 GOOD = {"game": "twilight-struggle", "moves": [], "made": 0, "position": {}}

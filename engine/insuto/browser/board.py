@@ -44,8 +44,9 @@ def draw(box: Box[Any], scene: Scene[Any], words: Words) -> str:
     return box.diagram(scene, words) if box.diagram else ""
 
 
-def address_of(box: Box[Any], view: BaseState) -> str:
-    return write(box.ruleset, Line(view)) if box.editor else ""
+def address_of(box: Box[Any], state: BaseState, seat: str | None) -> str:
+    view = state.view(seat)
+    return write(box.ruleset, Line(view, is_partial=view != state)) if box.editor else ""
 
 
 def options(table: Table[Any], words: Words) -> tuple[Option, ...]:

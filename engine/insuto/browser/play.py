@@ -82,7 +82,7 @@ class Match:
             news(table, since, seat, self._box, words),
             words.prompt(view) if is_deciding else "",
             options(table, words) if is_deciding else (),
-            address_of(self._box, view),
+            address_of(self._box, table.state, seat),
         )
         # By when each was last played, since a game may let its players set the turn back.
         played = [table.start.turn, *(move.state.turn for move in table.moves[:-1])]

@@ -94,7 +94,7 @@ class Reel:
         before = passages[stop - 1].state.view(None) if stop else None
         story = open_to(None, passages[stop].events)
         scene = Scene(passages[stop].state.view(None), before, story, whole=True)
-        address = address_of(self._box, scene.state)
+        address = address_of(self._box, passages[stop].state, None)
         return Board(draw(self._box, scene, self._words), self.story(stop), address=address)
 
     def _mismatch(self) -> Disagreement | None:

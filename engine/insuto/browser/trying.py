@@ -45,6 +45,7 @@ class Sheet:
     """Of the open panel."""
     is_simplified: bool
     """Whether a change would start from less than the whole state."""
+    is_partial: bool
     defects: tuple[str, ...] = ()
     board: Board | None = None
     verdict: Verdict | None = None
@@ -123,7 +124,7 @@ class _Trial:
             made = len(self._play().moves)
             is_next = line.moves[made : made + 1] == (choice,)
             moves = line.moves if is_next else (*line.moves[:made], choice)
-            line = Line(line.start, moves, made + 1)
+            line = replace(line, moves=moves, made=made + 1)
         return self if line is self._line else _Trial(self._box, self._words, line)
 
     def sheet(self, panel: str, odds: bool) -> Sheet:
@@ -136,6 +137,7 @@ class _Trial:
             panel,
             tuple(_input(each, words) for each in self._dials(panel)),
             self._is_state and _shortest(self._editor, line.start) is line.start,
+            line.is_partial,
         )
         try:
             table = self._play()

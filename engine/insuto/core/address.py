@@ -36,10 +36,14 @@ class Line:
     moves: tuple[Choice, ...] = ()
     made: int = 0
     """How many of the moves are made. The reader can step on through the rest."""
+    is_partial: bool = False
+    """Whether it comes from a view of a game, and so lacks someone's secrets."""
 
 
 def write(ruleset: Ruleset[Any], line: Line) -> str:
     data = {"game": ruleset.id, "moves": line.moves, "made": line.made}
+    if line.is_partial:
+        data["partial"] = True
     if isinstance(line.start, BaseState):
         data["state"] = _difference(_set_up(ruleset), encode(line.start))
     else:
@@ -84,9 +88,11 @@ def _line(ruleset: Ruleset[Any], data: Any, position: type | None) -> Line:
         raise ValueError("more moves are made than there are")
     if "state" in data or position is None:
         state = _patched(_set_up(ruleset), data["state"])
-        return Line(decode(ruleset.state, state, package), moves, made)
-    _require_small(data["position"])
-    return Line(decode(position, data["position"], package), moves, made)
+        start = decode(ruleset.state, state, package)
+    else:
+        _require_small(data["position"])
+        start = decode(position, data["position"], package)
+    return Line(start, moves, made, "partial" in data)
 
 
 def _inflated(text: str) -> str:

@@ -63,17 +63,15 @@ def decode(kind: Any, data: Any, package: str) -> Any:
         return data
     if origin in (str, int, bool, NoneType) and type(data) is origin:
         return data
-    if origin is Sequence:
-        return decode(tuple[inner[0], ...], data, package)  # type: ignore[valid-type]
-    if origin is Mapping and isinstance(data, dict):
-        pairs = ([_key(inner[0], key), each] for key, each in data.items())
-        return dict(decode(tuple[inner], pair, package) for pair in pairs)  # type: ignore[valid-type]
-    if origin in (tuple, frozenset) and isinstance(data, list):
+    if origin in (tuple, frozenset, Sequence) and isinstance(data, list):
         kinds = inner if origin is tuple and ... not in inner else inner[:1] * len(data)
         if len(kinds) == len(data):
-            return origin(decode(*each, package) for each in zip(kinds, data, strict=True))
-    if origin is FrozenMap and isinstance(data, dict):
-        return FrozenMap(decode(tuple[inner], list(pair), package) for pair in data.items())  # type: ignore[valid-type]
+            items = (decode(*each, package) for each in zip(kinds, data, strict=True))
+            return frozenset(items) if origin is frozenset else tuple(items)
+    if origin in (FrozenMap, Mapping) and isinstance(data, dict):
+        pairs = ([_key(inner[0], key), each] for key, each in data.items())
+        entries = dict(decode(tuple[inner], pair, package) for pair in pairs)  # type: ignore[valid-type]
+        return FrozenMap(entries) if origin is FrozenMap else entries
     if isinstance(origin, type) and issubclass(origin, Enum) and data in list(origin):
         return origin(data)
     if isinstance(origin, type) and is_dataclass(origin) and isinstance(data, dict):

@@ -62,7 +62,8 @@ def _misnamed(state: State) -> Iterator[str]:
     yield from unknown("unit", state.units, FORCES)
     yield from unknown("hex", (unit.hex for unit in state.units.values()), HEXES)
     if (place := state.place) and place not in PLACES:
-        yield f"there is no step {place.step!r} in phase {place.phase!r} of {place.party!r}"
+        text = f"there is no step {place.step!r} in phase {place.phase!r} of {place.party!r}"
+        yield Defect(text, "no-such-step", step=place.step, phase=place.phase or 0)
 
 
 def unknown(kind: str, names: Iterable[str], known: Collection[str]) -> Iterator[str]:

@@ -86,7 +86,7 @@ def _sides(at: Position) -> _Dials:
     yield dial(
         at, "soviet_state", choices={"as-wars-allow": None} | {c: c for c in SOVIET_CONDITIONS}
     )
-    yield dial(at, "soviet_slot", choices=SLOTS)
+    yield dial(at, "soviet_slot", choices=tuple(SLOTS))
 
 
 def _countries(at: Position) -> _Dials:

@@ -14,7 +14,17 @@ from insuto.games.wars_tcg.position import SIDE, Position, slots_of
 from insuto.games.wars_tcg.rules.decks import DECK_CARDS
 from insuto.games.wars_tcg.rules.in_play import FORCES, piece_id
 from insuto.games.wars_tcg.rules.turn import PHASES
-from insuto.games.wars_tcg.state import ACTIVE, HAND, LOST, RESERVE, SEATS, USED, Slots, State
+from insuto.games.wars_tcg.state import (
+    ACTIVE,
+    HAND,
+    LOST,
+    RESERVE,
+    SEATS,
+    USED,
+    Piece,
+    Slots,
+    State,
+)
 
 _Dials = Iterator[Dial[Position]]
 _ALL = {card: name_of(card) for card in CARDS}
@@ -24,16 +34,7 @@ def describe(state: State) -> Position | None:
     if state.phase not in PHASES:
         return None
     pieces = state.pieces
-
-    def depth(piece: str | None) -> int:
-        return 1 + depth(pieces[piece].on) if piece else 0
-
-    groups: dict[str, dict[str, tuple[str, ...]]] = {seat: {} for seat in SEATS}
-    # Copies are numbered as they are put down, and nothing can be put on what is not yet there.
-    for each in sorted(pieces.values(), key=lambda each: depth(each.on) > 1 and depth(each.on)):
-        if each.id not in state.row:
-            own, host = groups[each.owner], each.on or SIDE
-            own[host] = (*own.get(host, ()), name_of(each.card))
+    groups, ids = _groups(state)
     piles = {
         pile: {seat: _brief(cards) for seat in SEATS if (cards := state.piles[seat][pile])}
         for pile in (HAND, ACTIVE, USED, LOST)
@@ -48,11 +49,31 @@ def describe(state: State) -> Position | None:
         to_play=state.to_play,
         turn=state.turn,
         row=tuple(f"{pieces[place].owner} {name_of(pieces[place].card)}" for place in state.row),
-        inverted=tuple(each.id for each in pieces.values() if each.inverted),
+        inverted=tuple(ids[each.id] for each in pieces.values() if each.inverted),
         reserve=reserves or None,
         **groups,  # type: ignore[arg-type]
         **{pile: by_seat or () for pile, by_seat in piles.items()},  # type: ignore[arg-type]
     )
+
+
+def _groups(state: State) -> tuple[dict[str, dict[str, tuple[str, ...]]], dict[str, str]]:
+    """Each seat's cards by host, and each piece's new id: copies are numbered as they are laid."""
+    ids, copies = {SIDE: SIDE}, Counter[str]()
+
+    def lay(piece: Piece) -> str:
+        copies[first := piece_id(piece.owner, piece.card, 1)] += 1
+        ids[piece.id] = piece_id(piece.owner, piece.card, copies[first])
+        return name_of(piece.card)
+
+    for place in state.row:
+        lay(state.pieces[place])
+    groups: dict[str, dict[str, tuple[str, ...]]] = {seat: {} for seat in SEATS}
+    for seat in SEATS:
+        own = [p for p in state.pieces.values() if p.owner == seat and p.id not in state.row]
+        while host := next((each.on or SIDE for each in own if (each.on or SIDE) in ids), None):
+            groups[seat][ids[host]] = tuple(lay(each) for each in own if (each.on or SIDE) == host)
+            own = [each for each in own if each.id not in ids]
+    return groups, ids
 
 
 def panels(at: Position) -> Mapping[str, Iterable[Dial[Position]]]:
@@ -81,15 +102,14 @@ def _in_play(at: Position, seat: str) -> _Dials:
 
 def _hosts(at: Position, seat: str) -> dict[str, Sequence[str]]:
     """Wherever a seat can put a card, with the types that are on offer there."""
+    row = (card_called(owner_and_rest(each)[1]) for each in at.row)
+    own = (card_called(name) for group in vars(at)[seat].values() for name in group)
     hosts: dict[str, Sequence[str]] = {}
-    own = (name for group in vars(at)[seat].values() for name in group)
     copies = Counter[str]()
-    for name in (*(owner_and_rest(each)[1] for each in at.row), *own):
-        card = card_called(name)
+    for card in (*row, *(each for each in own if each.is_a(*FORCES))):
         copies[card.id] += 1
-        if card.is_a("location", *FORCES):
-            types = (*FORCES, "weapon", "asset", *["location"] * card.is_a("location"))
-            hosts[piece_id(seat, card.id, copies[card.id])] = types
+        types = (*FORCES, "weapon", "asset", *["location"] * card.is_a("location"))
+        hosts[piece_id(seat, card.id, copies[card.id])] = types
     return {**hosts, SIDE: ("asset",)}
 
 

@@ -94,6 +94,7 @@ function show(reply) {
   sheet = reply;
   history.replaceState(history.state, "", `#position=${sheet.address}`);
   showEditor();
+  part(table, '[data-note="partial"]').hidden = !sheet.is_partial;
   area("defects").replaceChildren(...defectNotes(sheet.defects));
   for (const place of ["ruling", "echo"].map(area))
     place.replaceChildren(...(sheet.verdict ? [rulingNote(sheet.verdict, standings)] : []));

@@ -47,6 +47,7 @@
  * @property {string} panel
  * @property {Input[]} inputs
  * @property {boolean} is_simplified
+ * @property {boolean} is_partial
  * @property {string[]} defects
  * @property {Board | null} board
  * @property {Verdict | null} verdict
