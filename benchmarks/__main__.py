@@ -25,6 +25,7 @@ def commands() -> list[list[str]]:
         ["benchmarks.pages"],
         ["benchmarks.lengths"],
         ["benchmarks.search"],
+        ["benchmarks.questions"],
         *(["insuto", "simulate", game, "--games", str(SIMULATED_GAMES)] for game in games),
         *(["benchmarks.bots", game] for game in games if open_box(game).bot),
     ]

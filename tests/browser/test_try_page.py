@@ -1,74 +1,30 @@
-"""The Try it page in a browser, at a phone's size."""
-
-import tomllib
-from pathlib import Path
+"""The Try it page in a browser, at a phone's size. `benchmarks.questions` puts every question."""
 
 import pytest
 from playwright.sync_api import expect
-from tests.support.widgets import PHONE, control, follow, press, settle
-
-QUESTIONS = tomllib.loads(Path(__file__).with_name("questions.toml").read_text("utf-8"))
-
-
-def ruling(page):
-    return page.locator(".insuto-try__ruling [data-ruling]")
-
-
-def set_dials(page, panel, dials):
-    page.locator(f'[data-panel="{panel}"]').tap()
-    settle(page)
-    for name, choice in dials.items():
-        page.locator(f'.insuto-try select[name="{name}"]').select_option(str(choice))
-        settle(page)
-
-
-def tap_moves(page, moves):
-    for choice in moves:
-        if control(page, choice).count():
-            control(page, choice).tap()
-        else:
-            page.locator(".insuto-board__menu select").select_option(str(choice))
-            page.locator(".insuto-board__menu button").tap()
-        settle(page)
+from tests.support.trying import QUESTIONS, expect_answer, put, ruling, set_dials
+from tests.support.widgets import PHONE, follow, press
 
 
 @pytest.mark.parametrize("game", QUESTIONS)
-def test_questions_are_settled_by_touch_and_the_link_gives_the_same_ruling(
+def test_a_question_is_settled_by_touch_and_a_friend_gets_the_same_ruling(
     open_page, site_url, game
 ):
-    friend = open_page("about:blank", **PHONE)
-    for language, other in (("en", "ja"), ("ja", "en")):
-        page = open_page(f"{site_url}{language}/{game}/try-it/", **PHONE)
-        for question in QUESTIONS[game]:
-            expect(page.locator(".insuto-try__editor")).to_be_visible()
-            settle(page)
-            for panel, dials in question["dials"].items():
-                set_dials(page, panel, dials)
-            tap_moves(page, question["moves"])
-            assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
-            assert len(page.url) < 2000
-            friend.goto(page.url.replace(f"/{language}/", f"/{other}/"))
-            expect(friend.locator('[data-action="copy-link"]')).to_be_enabled()
-            settle(friend)
-            for each in (page, friend):
-                said = "refused" if "refused" in question else "allowed"
-                assert ruling(each).get_attribute("data-ruling") == said, question["asks"]
-                if said == "refused":
-                    assert ruling(each).get_attribute("data-rule") == question["refused"]
-            friend.goto("about:blank")
-            with page.expect_navigation():
-                page.locator('[data-action="plain"]').tap()
-            expect(ruling(page)).to_have_count(0)
+    question = QUESTIONS[game][0]
+    page = open_page(f"{site_url}ja/{game}/try-it/", **PHONE)
+    put(page, question)
+    expect_answer(page, question)
+    expect_answer(open_page(page.url.replace("/ja/", "/en/"), **PHONE), question)
 
 
 def test_an_example_is_opened_changed_and_copied(open_page, site_url):
-    page = open_page(f"{site_url}en/twilight-struggle/rules/coups/", **PHONE)
-    example = page.locator('.insuto-example[data-example="EXAMPLE"]').first
+    page = open_page(f"{site_url}en/twilight-struggle/cases/operations/", **PHONE)
+    example = page.locator('.insuto-example[data-example="placing-in-closed-europe"]').first
     example.locator("> summary").tap()
     follow(example.get_by_role("link", name="Try it"))
     press(page.locator(".insuto-try"), "to-the-end")
     assert "#position=1." in page.url
-    expect(ruling(page)).to_contain_text("Not allowed.")
+    expect(ruling(page)).to_contain_text("Not allowed: Italy.")
     expect(ruling(page)).to_be_in_viewport()
 
     press(page.locator(".insuto-try"), "change")
@@ -76,9 +32,10 @@ def test_an_example_is_opened_changed_and_copied(open_page, site_url):
     expect(page.locator(".insuto-try__defects")).to_contain_text("Wargames is not in the deck")
     set_dials(page, "hands", {"hands/us/1": "any-card"})
     set_dials(page, "tracks", {"defcon": 5})
-    expect(page.locator(".insuto-try__echo")).to_contain_text("Allowed.")
+    expect(page.locator(".insuto-try__echo")).to_contain_text("Allowed: Italy.")
     press(page.locator(".insuto-try"), "odds")
-    expect(page.locator(".insuto-try__outcomes")).to_contain_text("/6)")
+    # The USSR's die must beat the US's by two, which it does in 10 of the 36 ways.
+    expect(page.locator(".insuto-try__outcomes")).to_contain_text("(13/18)")
     press(page.locator(".insuto-try"), "copy-example")
     assert "game = Game.at(" in page.locator(".insuto-try__copied textarea").input_value()
 
@@ -88,6 +45,8 @@ def test_an_example_is_opened_changed_and_copied(open_page, site_url):
 
     page.goto(page.url[:-9])
     expect(page.locator(".insuto-try > .insuto-status")).to_contain_text("cannot be opened")
+    page.locator('[data-action="plain"]').tap()
+    expect(page.locator(".insuto-board__prompt")).to_contain_text("choose a card")
 
 
 def test_a_game_in_play_leads_to_its_position_without_the_others_secrets(open_page, site_url):

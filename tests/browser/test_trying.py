@@ -7,6 +7,7 @@ from fractions import Fraction
 from random import Random
 
 import pytest
+from tests.support.trying import QUESTIONS
 
 from insuto.browser.board import address_of
 from insuto.browser.doctests import Session
@@ -96,6 +97,16 @@ def test_whatever_the_dials_make_is_sound_or_is_explained_in_both_languages(box,
             if count % 6 == 0:
                 sheet = answer(box, languages[1], address, panel)
                 assert passes(play_on(box, languages[1], sheet, rng, 2).example)
+
+
+@every_game
+def test_a_link_of_version_1_keeps_its_ruling(box):
+    words = box.ruleset.words("en")
+    for question in QUESTIONS[box.ruleset.id]:
+        sheet = answer(box, words, question["link"])
+        assert sheet.made == len(question["moves"]), question["asks"]
+        refused = None if sheet.verdict.allowed else sheet.verdict.why.rule
+        assert refused == question.get("refused"), question["asks"]
 
 
 def test_an_example_opens_at_its_start_with_the_refused_move_ahead():

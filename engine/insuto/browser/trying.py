@@ -6,26 +6,33 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from insuto.browser.board import Board, draw, options
+from insuto.browser.dials import defects_in, dial_id, dial_input
 from insuto.browser.form import Input
 from insuto.browser.outcomes import Outcome, outcomes
 from insuto.browser.pycon import as_example
 from insuto.browser.story import Sentence, narrate, recount
-from insuto.core import CHANCE, BadInput, BaseState, Box, Choice, IllegalMove, Scene, Table, Words
+from insuto.core import (
+    CHANCE,
+    BadInput,
+    BaseState,
+    Box,
+    Choice,
+    Event,
+    IllegalMove,
+    Scene,
+    Table,
+    Words,
+)
 from insuto.core.address import BadAddress, Line, read, write
-from insuto.core.editor import BLANK, Dial, Editor
-from insuto.core.errors import BadPosition, Defect
+from insuto.core.editor import Dial, Editor
 
 __all__ = ["Sheet", "Verdict", "answer", "example_address"]
-
-_LONG_MENU = 30
-"""More names than this are put in alphabetical order."""
 
 
 @dataclass(frozen=True)
 class Verdict:
     """The ruling on the last move that a player tried."""
 
-    actor: str
     move: str
     allowed: bool
     why: Sentence | None
@@ -115,7 +122,7 @@ class _Trial:
         line = self._line
         if turn:
             # Made in haste, a change may be to a dial that the one before it has taken away.
-            dial = next((each for each in self._dials(panel) if _id(each) == turn[0]), None)
+            dial = next((each for each in self._dials(panel) if dial_id(each) == turn[0]), None)
             if dial and turn[1] in dial.choices:
                 line = replace(line, start=dial.turn(turn[1]))
         elif step is not None:
@@ -135,20 +142,21 @@ class _Trial:
             write(self._box.ruleset, line),
             {name: words.say(f"panels.{name}") for name in names},
             panel,
-            tuple(_input(each, words) for each in self._dials(panel)),
+            tuple(dial_input(each, words) for each in self._dials(panel)),
             self._is_state and _shortest(self._editor, line.start) is line.start,
             line.is_partial,
         )
         try:
             table = self._play()
         except BadInput as error:
-            return replace(sheet, defects=tuple(dict.fromkeys(_defects(error, words))))
+            return replace(sheet, defects=tuple(dict.fromkeys(defects_in(error, words))))
         made = len(table.moves) + bool(table.first_refused)
+        verdict = self._verdict(table)
         is_stuck = made < line.made or table.first_refused
         return replace(
             sheet,
-            board=self._board(table),
-            verdict=self._verdict(table),
+            board=self._board(table, verdict),
+            verdict=verdict,
             made=made,
             ahead=0 if is_stuck else len(line.moves) - made,
             is_chance=table.actor == CHANCE,
@@ -168,17 +176,16 @@ class _Trial:
                 table.choose(choice)
         return table
 
-    def _board(self, table: Table[Any]) -> Board:
+    def _board(self, table: Table[Any], verdict: Verdict | None) -> Board:
         state, words, since = table.state, self._words, _last_by_a_player(table)
         before = _before(table, since) if table.moves else table.position
-        told = [event for move in table.moves[since:] for event in move.events]
-        story = (
-            told if any(move.actor != CHANCE for move in table.moves) else [*table.opening, *told]
-        )
+        has_moved = any(move.actor != CHANCE for move in table.moves)
+        story = [*(() if has_moved else table.opening), *_events(table, since)]
         actors = (table.actor, *(move.actor for move in reversed(table.moves)))
         seat = next((each for each in actors if each in state.seats), None)
         diagram = draw(self._box, Scene(state, before, story, seat=seat, whole=True), words)
-        steps = recount(story, self._box, words)
+        # The verdict of an allowed move has told its first step.
+        steps = recount(story, self._box, words)[bool(verdict and verdict.allowed) :]
         return Board(diagram, steps, words.prompt(state), options(table, words))
 
     def _verdict(self, table: Table[Any]) -> Verdict | None:
@@ -188,12 +195,11 @@ class _Trial:
             told = narrate([table.refusals[0][1]], words)
         elif table.moves and table.moves[since].actor != CHANCE:
             state, choice = _before(table, since), table.moves[since].choice
-            told = narrate(table.moves[since].events[:1], words)
+            told = recount(_events(table, since), self._box, words)
         else:
             return None
         why = told[0] if told else None
         return Verdict(
-            words.name(state.decision.actor(state)),
             words.choice(state, choice),
             not table.first_refused,
             why,
@@ -205,23 +211,9 @@ def _last_by_a_player(table: Table[Any]) -> int:
     return max((n for n, move in enumerate(table.moves) if move.actor != CHANCE), default=0)
 
 
+def _events(table: Table[Any], since: int) -> list[Event]:
+    return [event for move in table.moves[since:] for event in move.events]
+
+
 def _before(table: Table[Any], move: int) -> Any:
     return table.moves[move - 1].state if move else table.start
-
-
-def _defects(error: BadInput, words: Words) -> Iterator[str]:
-    for each in error.defects if isinstance(error, BadPosition) else [str(error)]:
-        yield words.defect(each) if isinstance(each, Defect) else each
-
-
-def _id(dial: Dial[Any]) -> str:
-    return "/".join(map(str, (dial.name, *dial.about)))
-
-
-def _input(dial: Dial[Any], words: Words) -> Input:
-    about = {str(place): each for place, each in enumerate(dial.about)}
-    choices = dial.choices if dial.value in dial.choices else (dial.value, *dial.choices)
-    menu = tuple((each, words.phrase(each)) for each in choices)
-    if len(menu) > _LONG_MENU and isinstance(dial.value, str):
-        menu = tuple(sorted(menu, key=lambda each: (each[0] != BLANK, each[1].casefold())))
-    return Input(_id(dial), words.say(f"editor.{dial.name}", **about), dial.value, menu)

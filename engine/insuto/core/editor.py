@@ -101,7 +101,7 @@ def _put(whole: Any, path: Path, value: object, default: object) -> Any:
 
 def _read(whole: Any, path: Path, default: object) -> Any:
     for key in path:
-        parts = vars(whole) if is_dataclass(whole) else whole
+        parts: Any = vars(whole) if is_dataclass(whole) else whole
         if key not in parts:
             return default
         whole = parts[key]

@@ -11,12 +11,12 @@ const MOST_WAYS = 6;
  * @param {Verdict} verdict
  * @param {Record<string, string>} marks By the standing of a rule.
  */
-export function rulingNote({ actor, move, allowed, why, standing }, marks) {
+export function rulingNote({ move, allowed, why, standing }, marks) {
   const note = make(
     "p",
     { className: `insuto-note insuto-note--${allowed ? "good" : "bad"}` },
-    make("strong", {}, say(allowed ? "allowed" : "not-allowed")),
-    ` ${say("tried", { actor, move })} `,
+    make("strong", {}, say(allowed ? "move-allowed" : "move-refused", { move })),
+    " ",
     ...(why ? cite(why, true) : []),
   );
   if (marks[standing]) note.append(" ", make("span", { className: "insuto-badge" }, marks[standing]));

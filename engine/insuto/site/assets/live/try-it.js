@@ -30,7 +30,7 @@ const toTheEnd = action(widget, "to-the-end", () => step(sheet.ahead));
 const odds = action(widget, "odds", () =>
   board.status.run(async () => {
     await act({ odds: true });
-    outcomes.scrollIntoView({ block: "center" });
+    outcomes.scrollIntoView();
   }),
 );
 const change = action(widget, "change", () => {
@@ -67,7 +67,7 @@ function arrive() {
     board.clear();
     show(await ask("try", { address, panel }));
     editor.open = !address || !sheet.board;
-    if (!editor.open) table.scrollIntoView({ block: "end" });
+    if (!editor.open) table.scrollIntoView();
     board.bringIntoView();
   });
 }
@@ -81,6 +81,8 @@ async function act(request) {
 async function move(request) {
   await status.idle;
   await act(request);
+  editor.open = false;
+  table.scrollIntoView();
   if (sheet.verdict?.allowed !== false) board.bringIntoView();
 }
 

@@ -39,7 +39,7 @@
  * @property {Disagreement | null} mismatch
  * @property {Notice | null} divergence
  *
- * @typedef {{actor: string, move: string, allowed: boolean, why: Sentence | null, standing: string}} Verdict
+ * @typedef {{move: string, allowed: boolean, why: Sentence | null, standing: string}} Verdict
  * @typedef {{ways: string[], likelihood: [number, number], steps: Sentence[]}} Outcome
  * @typedef {object} Sheet
  * @property {string} address
