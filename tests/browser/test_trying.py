@@ -142,7 +142,7 @@ def test_a_position_in_the_middle_of_a_card_says_that_a_change_would_simplify_it
 
     changed = answer(STRUGGLE, ENGLISH, sheet.address, "tracks", turn=("defcon", 3))
     assert not changed.is_simplified
-    assert "hands={'us': (None,), 'ussr': ('fidel',)}" in changed.example
+    assert "hands={'ussr': ('fidel',), 'us': (None,)}" in changed.example
 
 
 GOOD = {"game": "twilight-struggle", "moves": [], "made": 0, "position": {}}

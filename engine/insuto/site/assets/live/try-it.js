@@ -10,8 +10,8 @@ import { Status } from "./status.js";
 import { ignoreRepeats } from "./taps.js";
 
 const widget = part(document, ".insuto-try");
-/** @type {{examples: Record<string, string>, standings: Record<string, string>}} */
-const { examples, standings } = dataOf(widget);
+/** @type {{standings: Record<string, string>}} */
+const { standings } = dataOf(widget);
 /** @type {HTMLDetailsElement} */
 const editor = part(widget, ".insuto-try__editor");
 const [table, panels, outcomes, copied] = ["table", "panels", "outcomes", "copied"].map(area);
@@ -62,8 +62,10 @@ function arrive() {
   copyLink.disabled = copyExample.disabled = true;
   area("defects").replaceChildren();
   status.run(async () => {
-    if (example && !Object.hasOwn(examples, example)) throw new Problem("no-such-example");
-    const address = example ? examples[example] : (given.get("position") ?? "");
+    const address = example
+      ? document.getElementById(`example=${example}`)?.getAttribute("value")
+      : (given.get("position") ?? "");
+    if (typeof address !== "string") throw new Problem("no-such-example");
     board.clear();
     show(await ask("try", { address, panel }));
     editor.open = !address || !sheet.board;
