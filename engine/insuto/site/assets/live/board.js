@@ -2,18 +2,19 @@
 
 /** @import {Board as Drawing, Choice, Option, Sentence} from "./types.js" */
 import { fitDock, menu } from "./choices.js";
+import { LEGAL, listenToControls, makeControls, markChosen, markOption } from "./controls.js";
 import { fromMarkup } from "./markup.js";
-import { button, make, nameAsSeen, part, parts, say } from "./page.js";
+import { button, make, part, parts, say } from "./page.js";
 import { Panes } from "./panes.js";
 import { cite, linkRules, listItems } from "./sentences.js";
-import { neighbour, offerZoom, panTo, rememberPlace, scrollTo, toMiddle } from "./sight.js";
+import { panTo, rememberPlace, scrollTo, toMiddle } from "./sight.js";
 import { Status } from "./status.js";
+import { offerZoom } from "./zoom.js";
 
 /** The most choices that are worth a button each. More than this are also listed in a menu. */
 const FEW = 12;
 /** Beside a diagram that takes the moves, more illegal buttons than this are only clutter. */
 const ASIDES = 4;
-const LEGAL = '[data-state="legal"]';
 const WANTED = "[data-wanted]";
 const CHANGED = "[data-changed]";
 
@@ -45,8 +46,7 @@ export class Board {
     this.#onChoose = onChoose;
     this.#isWhole = this.#element.closest(".insuto-live--whole") !== null;
     this.status = new Status(widget, part(this.#dock, ".insuto-status"));
-    this.#diagram.addEventListener("click", (event) => this.#activate(event));
-    this.#diagram.addEventListener("keydown", (event) => this.#press(event));
+    listenToControls(this.#diagram, (id) => this.#choose(id));
     this.#part("more").addEventListener("click", () => this.#unfold(!this.#isUnfolded));
     if (this.#isWhole)
       this.#zoom = offerZoom(this.#diagram, part(this.#dock, '[data-action="zoom"]'));
@@ -107,7 +107,7 @@ export class Board {
   #ask({ prompt, options }, extras) {
     this.#options = new Map(options.map((each) => [String(each.id), each]));
     linkRules(this.#diagram);
-    const drawn = this.#markParts();
+    const drawn = makeControls(this.#diagram, this.#options);
     const undrawn = options.filter((each) => !drawn.has(each));
     const room = drawn.size ? ASIDES : FEW;
     const buttons = undrawn.length <= room ? undrawn : undrawn.filter((each) => each.legal);
@@ -119,6 +119,7 @@ export class Board {
       ...(isListed ? [menu(listed, (id) => this.#choose(id))] : []),
       ...extras,
     );
+    markChosen(this.#element, this.#chosen);
   }
 
   /** @param {Sentence} refusal */
@@ -179,63 +180,11 @@ export class Board {
     more.hidden = !isUnfolded && steps.scrollHeight <= steps.clientHeight + 1;
   }
 
-  /** Makes a control of each part of the diagram that answers the decision. */
-  #markParts() {
-    const drawn = new Set();
-    for (const each of parts(this.#diagram, "[data-choice]")) {
-      const option = this.#options.get(each.dataset.choice ?? "");
-      if (!option) continue;
-      drawn.add(option);
-      this.#mark(each, option);
-      each.setAttribute("role", "button");
-      if (!each.hasAttribute("aria-label") && !each.querySelector("title")) {
-        each.setAttribute("aria-label", option.label);
-      }
-      nameAsSeen(each);
-    }
-    // The Tab key visits a few parts, and the arrow keys all of them.
-    const offered = parts(this.#diagram, "[data-state]");
-    const legal = parts(this.#diagram, LEGAL);
-    const stops = [offered, legal].find((each) => each.length <= FEW) ?? legal.slice(0, 1);
-    for (const each of offered) each.tabIndex = stops.includes(each) ? 0 : -1;
-    return drawn;
-  }
-
-  /**
-   * @param {HTMLElement} control
-   * @param {Option} option
-   */
-  #mark(control, { id, legal }) {
-    control.dataset.choice = String(id);
-    control.dataset.state = legal ? "legal" : "illegal";
-    control.toggleAttribute("data-chosen", String(id) === this.#chosen);
-    // Not aria-disabled: it can be tried, and then says why it is not allowed.
-    if (!legal) control.setAttribute("aria-description", say("not-allowed"));
-  }
-
   /** @param {Option} option */
   #button(option) {
     const control = button(option.label, () => this.#choose(String(option.id)));
-    this.#mark(control, option);
+    markOption(control, option);
     return control;
-  }
-
-  /** @param {Event} event */
-  #activate({ target }) {
-    const control = target instanceof Element && target.closest("[data-state]");
-    if (control) this.#choose(control.getAttribute("data-choice") ?? "");
-  }
-
-  /** @param {KeyboardEvent} event */
-  #press(event) {
-    const { key, target } = event;
-    if (!(target instanceof Element) || !target.matches("[data-state]")) return;
-    if (event.altKey || event.ctrlKey || event.metaKey) return;
-    if (key === "Enter" || key === " ") this.#activate(event);
-    else if (key.startsWith("Arrow"))
-      neighbour(target, key, parts(this.#diagram, "[data-state]"))?.focus();
-    else return;
-    event.preventDefault();
   }
 
   /** @param {string} id */
@@ -246,9 +195,7 @@ export class Board {
     if (!option) return;
     this.status.run(async () => {
       this.#chosen = id;
-      for (const each of parts(this.#element, "[data-state]")) {
-        each.toggleAttribute("data-chosen", each.dataset.choice === id);
-      }
+      markChosen(this.#element, id);
       await this.#onChoose(option.id);
     });
   }

@@ -2,7 +2,7 @@
 
 import { Problem, ask } from "./engine.js";
 import { onDrop, onPick } from "./files.js";
-import { handOver } from "./handed.js";
+import { saveFile } from "./saved-files.js";
 import { action, part, parts, say } from "./page.js";
 import { Status } from "./status.js";
 import { check, verdict } from "./verdict.js";
@@ -30,7 +30,7 @@ function setUp(widget) {
   }
   for (const link of parts(ways, "a")) {
     link.addEventListener("click", (event) => {
-      if (handOver(link.dataset.option ?? "", checked.name, checked.data)) return;
+      if (saveFile(link.dataset.option ?? "", checked.name, checked.data)) return;
       event.preventDefault();
       status.run(() => Promise.reject(new Problem("not-handed")));
     });

@@ -3,7 +3,7 @@
 /** @import {Reading} from "./types.js" */
 import { Problem, ask } from "./engine.js";
 import { onPick, saveAs } from "./files.js";
-import { handedFile, handOver } from "./handed.js";
+import { savedFile, saveFile } from "./saved-files.js";
 import { action, part, say } from "./page.js";
 import { Status } from "./status.js";
 import { check, verdict } from "./verdict.js";
@@ -24,13 +24,13 @@ export class OptionFile {
     this.#verdict = part(field, ".insuto-option-file__verdict");
     /** @param {File | null} file */
     const replace = (file) => {
-      if (handedFile(option)) handOver(option, "", "");
+      if (savedFile(option)) saveFile(option, "", "");
       this.#choose(file);
     };
     this.#remove = action(field, "remove-file", () => replace(null));
     onPick(part(field, "input"), replace);
-    const handed = handedFile(option);
-    if (handed) this.#choose(handed);
+    const saved = savedFile(option);
+    if (saved) this.#choose(saved);
     if (!starter) return;
     const download = async () => saveAs(await ask("starter", { kind }), starter, "text/plain");
     action(field, "starter", () => this.#status.run(download));
@@ -56,7 +56,7 @@ export class OptionFile {
       const { reading, data } = await check(file, this.#field);
       chosen.reading = reading;
       if (chosen !== this.#chosen) return;
-      const isKept = reading.sound && handOver(this.#field.dataset.option ?? "", file.name, data);
+      const isKept = reading.sound && saveFile(this.#field.dataset.option ?? "", file.name, data);
       const standing = isKept ? "file-kept" : reading.sound ? "file-sound" : "file-faulty";
       const heading = say(standing, { name: file.name });
       // The lobby has no room for bars.

@@ -1,7 +1,7 @@
 /** The Play page: setting a game up, and playing it. */
 
 /** @import {Choice, Input, Notice, Screen, Seating, Sentence} from "./types.js" */
-/** @import {Saved} from "./shelf.js" */
+/** @import {Saved} from "./saved-game.js" */
 import { Board } from "./board.js";
 import { ask } from "./engine.js";
 import { onPick, readText, saveAs } from "./files.js";
@@ -11,7 +11,7 @@ import { OptionFile } from "./option-file.js";
 import { action, button, dataOf, game, make, part, parts, say } from "./page.js";
 import { askWhoPlays, botsChosen, followSeating } from "./seats.js";
 import { divergence, reason } from "./sentences.js";
-import * as shelf from "./shelf.js";
+import * as savedGame from "./saved-game.js";
 import { Status } from "./status.js";
 import { ignoreRepeats } from "./taps.js";
 import { offerReplay } from "./watched.js";
@@ -51,7 +51,7 @@ part(widget, ".insuto-board__news").addEventListener("click", () => {
 action(widget, "leave", showLobby);
 action(widget, "resume", resume);
 action(widget, "rescue", () => {
-  const { value, text } = shelf.peek();
+  const { value, text } = savedGame.peek();
   saveAs(value?.record ?? text ?? "", `${game}.json`);
 });
 part(lobby, "form").addEventListener("submit", (event) => {
@@ -77,7 +77,7 @@ const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
 if (arrival?.type !== "navigate") resume();
 
 function showLobby() {
-  const { state } = shelf.peek();
+  const { state } = savedGame.peek();
   for (const each of parts(lobby, "[data-when]"))
     each.hidden = !each.dataset.when?.split(" ").includes(state);
   const wasPlaying = !table.hidden;
@@ -89,7 +89,7 @@ function showLobby() {
 }
 
 function resume() {
-  const saved = current ?? shelf.resume();
+  const saved = current ?? savedGame.resume();
   if (saved) begin(() => open(saved, false));
 }
 
@@ -131,7 +131,7 @@ async function open(saved, isNew) {
   const { record, bots, seed } = saved;
   const reply = await ask("play", { record, bots, seed, holder: null });
   // Asked only now, so that a file which turns out to be no record puts nothing at risk.
-  if (isNew && !shelf.clear()) return;
+  if (isNew && !savedGame.clear()) return;
   current = saved;
   lobby.hidden = true;
   table.hidden = false;
@@ -164,7 +164,7 @@ function show({ record, screen }) {
   current = { ...current, record, over: screen.over };
   const changesHands = screen.seat !== holder;
   holder = screen.seat;
-  const trouble = shelf.keep(current);
+  const trouble = savedGame.keep(current);
   note("storage", trouble ? [make("p", {}, say(trouble))] : []);
   widget.dataset.status = screen.over
     ? "over"

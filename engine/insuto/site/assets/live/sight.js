@@ -1,38 +1,15 @@
-/** Where things are on a diagram: keeping them in sight, and finding the next one by arrow key. */
+/** Keeps what matters on a diagram in sight. */
 
 import { parts } from "./page.js";
 
-const PAN = ".insuto-pan";
+export const PAN = ".insuto-pan";
 const SCROLLERS = `${PAN}, .kit-pane, .kit-tray`;
 const MARGIN = 8;
-/** @type {Record<string, [number, number]>} */
-const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /** @param {Element} element */
-function centre(element) {
+export function centre(element) {
   const { x, y, width, height } = element.getBoundingClientRect();
   return { x: x + width / 2, y: y + height / 2 };
-}
-
-/**
- * The nearest candidate in an arrow key's direction, favouring those straight ahead.
- * @template {Element} T
- * @param {Element} from
- * @param {string} key
- * @param {T[]} candidates
- */
-export function neighbour(from, key, candidates) {
-  if (!(key in DIRECTIONS)) return undefined;
-  const [across, down] = DIRECTIONS[key];
-  const start = centre(from);
-  const distances = candidates.map((each) => {
-    const { x, y } = centre(each);
-    const ahead = (x - start.x) * across + (y - start.y) * down;
-    const aside = Math.abs((x - start.x) * down + (y - start.y) * across);
-    return ahead > 1 ? ahead + 2 * aside : Infinity;
-  });
-  const nearest = Math.min(...distances);
-  return nearest < Infinity ? candidates[distances.indexOf(nearest)] : undefined;
 }
 
 /**
@@ -140,39 +117,4 @@ export function scrollTo(targets, dock) {
   // What is too tall to fit is left alone as long as it fills the view.
   if (above < 0 && below < 0) scrollBy(0, Math.max(above, below));
   if (above > 0 && below > 0) scrollBy(0, Math.min(above, below));
-}
-
-/**
- * Lets the reader see a pane whole, and then zoom in on any point of it.
- * @param {HTMLElement} diagram
- * @param {HTMLElement} toggle
- * @returns {(isOut: boolean) => void}
- */
-export function offerZoom(diagram, toggle) {
-  /** @param {boolean} isOut */
-  const zoom = (isOut) => {
-    diagram.toggleAttribute("data-zoomed-out", isOut);
-    toggle.setAttribute("aria-pressed", String(isOut));
-  };
-  toggle.addEventListener("click", () => {
-    zoom(!("zoomedOut" in diagram.dataset));
-    diagram.querySelector(PAN)?.scrollIntoView({ block: "nearest", inline: "nearest" });
-  });
-  // Parts are then too small to hit, so a tap must not count as a move.
-  diagram.addEventListener(
-    "click",
-    (event) => {
-      const pan = event.target instanceof Element && event.target.closest(PAN);
-      if (!pan || !("zoomedOut" in diagram.dataset)) return;
-      event.stopPropagation();
-      const { x, y, width, height } = pan.getBoundingClientRect();
-      zoom(false);
-      pan.scrollTo(
-        ((event.clientX - x) / width) * pan.scrollWidth - pan.clientWidth / 2,
-        ((event.clientY - y) / height) * pan.scrollHeight - pan.clientHeight / 2,
-      );
-    },
-    { capture: true },
-  );
-  return zoom;
 }

@@ -34,7 +34,7 @@ export const toKatakana = (text) =>
   text.replace(/[\u3041-\u3096]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) + 0x60));
 
 /** @param {string} word */
-export const isSpaced = (word) => IS_SPACED.test(word);
+const isSpaced = (word) => IS_SPACED.test(word);
 
 /** @param {string} pattern */
 export const wholeWord = (pattern) => `(?<![${LETTERS}])(?:${pattern})(?![${LETTERS}])`;
@@ -131,4 +131,4 @@ export class Grammar {
  * @param {string} one
  * @param {string} other
  */
-export const longestFirst = (one, other) => other.length - one.length;
+const longestFirst = (one, other) => other.length - one.length;

@@ -21,12 +21,12 @@ function slot(option) {
  * @param {string} data The bytes, in Base64. With none, the file is taken back.
  * @returns {boolean} Whether it was stored.
  */
-export function handOver(option, name, data) {
+export function saveFile(option, name, data) {
   return slot(option).write({ name, data });
 }
 
 /** @param {string} option */
-export function handedFile(option) {
+export function savedFile(option) {
   const { value } = slot(option).read();
   if (!value?.data) return null;
   return new File([Uint8Array.from(atob(value.data), (each) => each.charCodeAt(0))], value.name);
