@@ -103,3 +103,13 @@ def test_a_locale_that_is_not_utf8_gets_the_same_faults(rulebook):
     )
     assert (done.returncode, done.stderr) == (1, b"")
     assert b"the text says 8, the engine says 7\n1 fault" in done.stdout
+
+
+def test_an_unreadable_file_is_named_when_games_are_shared_among_processes(rulebook):
+    edit(rulebook / "mkdocs.yml", "      games:\n", "      games:\n        pig: pig.toml\n")
+    (rulebook / "pig.toml").write_text("GOAL = 100\n")
+    (rulebook / "unchecked").mkdir()
+    (rulebook / "unchecked/pig.txt").write_text("<<<<<<< HEAD\n")
+    code, output = insuto("coverage")
+    assert code == 2
+    assert output.startswith("unchecked/pig.txt:1: this list is damaged")

@@ -105,6 +105,12 @@ def test_a_new_figure_fails_though_an_old_one_is_let_off(project):
     assert "`8 cards` is a bare figure" in check(project, passes=False)
 
 
+def test_what_is_let_off_stays_so_below_a_snippet(project):
+    (project / "welcome.md").write_text("Welcome.\n\n" * 10)
+    edit(project / PAGE, "## Setup", '--8<-- "welcome.md"\n\n## Setup')
+    check(project, "--locked", passes=True)
+
+
 def test_a_binding_calls_a_function_of_a_plain_module(project):
     (project / "scores.py").write_text(SCORES)
     edit(project / "mkdocs.yml", "figures.toml", "scores")

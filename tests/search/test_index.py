@@ -112,3 +112,9 @@ def test_a_page_of_no_game_can_be_left_out(rulebook):
     page = rulebook / "docs/en/manual/writing.md"
     page.write_text(f"---\nsearch: {{exclude: true}}\n---\n{page.read_text('utf-8')}", "utf-8")
     assert "manual/writing" not in index()
+
+
+def test_a_rule_is_indexed_though_its_section_holds_a_mere_listing(rulebook, entries):
+    for page in rulebook.glob("docs/*/ferry/rules.md"):
+        edit(page, "{#sinking .rule}\n", "{#sinking .rule}\n\n@progress\n")
+    assert at(entries("en"), "rules/#sinking")["kind"] == "rule"

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.support.projects import edit
 from tests.support.sites import run, serving
 
+from insuto.cli.rebuilding import Rebuilder
 from insuto.core import BadInput
 from insuto.pages.project import Project
 from insuto.site.offline.packing import write_packing_lists
@@ -57,3 +58,14 @@ def test_without_npm_the_author_is_told_what_to_do(charted, monkeypatch):
     monkeypatch.setenv("PATH", "")
     with pytest.raises(BadInput, match=r"npm is not installed; install Node\.js"):
         stage(Project.find(charted))
+
+
+def test_a_server_says_so_too_when_the_first_chart_is_added(rulebook, monkeypatch, tmp_path):
+    rebuilder = Rebuilder(Project.find(rulebook), tmp_path, lambda: None)
+    rebuilder.poll()
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "empty"))
+    monkeypatch.setenv("PATH", "")
+    for page in rulebook.glob("docs/*/ferry/rules.md"):
+        edit(page, "@doubt", CHART.format(page.parts[-3]) + "@doubt")
+    rebuilder.poll()
+    assert "npm is not installed" in rebuilder.faults

@@ -129,12 +129,13 @@ class Rebuilder:
     def _draft(self, pages: list[Path]) -> str:
         try:
             staged = stage(self._project, pages).pages
-            files = {self._project.destination(path): page for path, page in staged.items()}
+        except (HasFaults, Unreadable, BadInput) as error:
+            return str(error)
+        files = {self._project.destination(path): page for path, page in staged.items()}
+        try:
             self._drafts = {
                 path: page.with_article(self._page(path)) for path, page in files.items()
             }
-        except (HasFaults, Unreadable) as error:
-            return str(error)
         except BadInput:  # A plugin has taken the marks out, so the page must wait for the build.
             self._drafts = dict.fromkeys(files, "")
             return ""

@@ -28,7 +28,7 @@ class Kind:
     """Whether it is of no use to a game that has only figures."""
     is_printed: bool = True
     is_searched: bool = True
-    """False if it only lists what is found elsewhere. Its section is then left out of search."""
+    """False if it only lists what is found elsewhere. Search omits its section, unless a rule."""
 
 
 _NAMED = Kind(("NAME",))

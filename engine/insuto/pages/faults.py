@@ -43,8 +43,11 @@ class Unreadable(Exception):
     """A file, or a path on the command line, that nothing can be made of."""
 
     def __init__(self, path: Path, line: int, message: str) -> None:
+        super().__init__(path, line, message)  # So that it can be sent from another process.
         self.fault = Fault(path, line, Topic.UNREADABLE, message)
-        super().__init__(str(self.fault))
+
+    def __str__(self) -> str:
+        return str(self.fault)
 
 
 class Malformed(Exception):

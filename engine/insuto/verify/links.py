@@ -2,6 +2,7 @@
 
 import posixpath
 from collections.abc import Collection, Iterator
+from functools import cache, partial
 
 from insuto.pages.blocks import Directive
 from insuto.pages.faults import Fault, Topic, brief, suggest
@@ -23,6 +24,7 @@ class Links:
         self._pages = pages
         self._game = game
         self._anchors: dict[Page, set[str]] = {}
+        self._other_game = cache(partial(load_game, pages=pages))  # Each `@card` of a page asks.
 
     def faults(self, page: Page) -> Iterator[Fault]:
         found = [(text, link) for text in page.texts() for link in text.links()]
@@ -87,7 +89,7 @@ class Links:
     def _game_of(self, page: Page) -> Game | None:
         if page.game is None or (self._game and self._game.id == page.game):
             return self._game
-        other = load_game(page.game, self._pages)
+        other = self._other_game(page.game)
         return other if isinstance(other, Game) else None
 
 

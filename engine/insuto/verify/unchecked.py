@@ -62,7 +62,7 @@ class Unchecked:
         by_path = {page.path: page for page in pages if page.sections}
         for fault in faults:
             if (page := by_path.get(fault.path)) and fault.topic in _EXCUSABLE:
-                above = [each for each in page.sections if each.line <= fault.line]
+                above = [s for s in page.sections if page.origin(s.line).in_page <= fault.line]
                 section = (above or page.sections)[-1]
                 quoted = "".join(re.findall("`([^`]*)`", fault.message)[:1])
                 yield (

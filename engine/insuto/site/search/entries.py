@@ -65,7 +65,8 @@ class Entries:
         for section in page.sections:
             directives = list(section.all(Directive))
             heading = page.rendered.headings.get(section.line)
-            if heading is None or not all(each.kind.is_searched for each in directives):
+            is_searched = section.is_rule or all(each.kind.is_searched for each in directives)
+            if heading is None or not is_searched:
                 continue
             body = list(takewhile(lambda each: each.tag not in HEADINGS, heading.itersiblings()))
             yield (entry := self._section(page, section, self._passage(page, body, listings)))
