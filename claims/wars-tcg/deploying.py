@@ -1,6 +1,8 @@
 """Playing cards."""
 
+from insuto.games.wars_tcg import vocabulary as v
 from insuto.games.wars_tcg.catalogue import CARDS
+from insuto.games.wars_tcg.rules.playing import PLAYING_BY_TEXT
 
 
 def _on(state, host):
@@ -20,20 +22,31 @@ def _arrivals(move, kind):
 
 
 def _plays(move):
-    """Those that the rules allow, where no card's text had to."""
-    return [] if move.before.scopes else move.told("played")
+    """Those that no other card's text brought about."""
+    return [play for play in move.told("played") if play.rule != PLAYING_BY_TEXT.id]
+
+
+def _text_changes_support(state, seat):
+    """A location's text may serve either player."""
+    cards = (each for each in state.pieces.values() if each.owner == seat or each.id in state.row)
+    standing = [each for card in cards for each in card.face.text if not isinstance(each, v.Act)]
+    lasting = [each.ability for each in state.lasting if each.scope.seat == seat]
+    changes = (each for each in v.parts_of((*standing, *lasting)) if isinstance(each, v.Changes))
+    return any(each.what in ("support", "support_cost") for each in changes)
 
 
 def only_interrupts_come_at_other_times(move):
     for play in _plays(move):
-        if not CARDS[play.card].is_a("interrupt"):
+        card = CARDS[play.card]
+        if not (card.is_a("interrupt") or any(isinstance(each, v.Sudden) for each in card.text)):
             state = move.before
             yield (state.to_play, state.phase, state.pending) == (play.seat, "deploy", ())
 
 
 def support_comes_from_ones_own_cards(move):
     for play in _plays(move):
-        if (card := CARDS[play.card]).support:
+        card = CARDS[play.card]
+        if card.support and not _text_changes_support(move.before, play.seat):
             own = [piece for piece in move.before.pieces.values() if piece.owner == play.seat]
             yield sum(piece.face.support_icon == card.faction for piece in own) >= card.support
 

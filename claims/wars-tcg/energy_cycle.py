@@ -1,5 +1,6 @@
 """Energy."""
 
+from insuto.games.wars_tcg import vocabulary as v
 from insuto.games.wars_tcg.state import opponent
 
 
@@ -18,8 +19,19 @@ def paying_never_lowers_energy(move):
         yield _energy(move.after, payment.seat) >= _energy(move.before, payment.seat)
 
 
+def _text_forbids_the_hand(state, seat):
+    """The text that causes the loss names a pile, or an enemy card guards its drains."""
+    if state.scopes:
+        text = v.parts_of(state.scopes[-1].this.face.text)
+        return any(isinstance(each, v.Lose) and each.source for each in text)
+    text = v.parts_of(tuple(p.face.text for p in state.pieces.values() if p.owner != seat))
+    bans = (each.on.kind for each in text if isinstance(each, v.Forbids))
+    return state.phase == "control" and "lose_from_hand" in bans
+
+
 def a_card_in_hand_may_always_be_lost(move):
-    if move.prompt in ("lose", "casualties"):
+    is_losing = move.prompt in ("lose", "casualties")
+    if is_losing and not _text_forbids_the_hand(move.before, move.actor):
         for card in filter(None, move.before.piles[move.actor]["hand"]):
             yield f"from_hand:{card}" in move.options
 

@@ -172,6 +172,7 @@ class Pending:
     own_side: bool = False
     redirected: str = ""
     on_arrival: tuple[v.Status, ...] = ()
+    afterwards: tuple[tuple[Scope, v.Effects], ...] = ()
 
     @property
     def home(self) -> str:

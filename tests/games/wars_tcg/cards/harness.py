@@ -43,7 +43,7 @@ card.
 from copy import copy
 from dataclasses import replace
 
-from insuto.core import CHANCE, BadInput, IllegalMove, compound
+from insuto.core import CHANCE, BadInput, IllegalMove, compound, look_up
 from insuto.games.wars_tcg import Game
 from insuto.games.wars_tcg.calculators.setting import WITH_DESTINY
 from insuto.games.wars_tcg.cards import FACTIONS
@@ -61,6 +61,8 @@ from insuto.games.wars_tcg.state import SEATS, Lasting, Piece, Scope, opponent
 from insuto.games.wars_tcg.vocabulary import ALL, Changes
 
 FILLER = "field_camp"
+_INERT = {str(number): card for number, card in WITH_DESTINY.items()} | {"7": "countermand"}
+"""The only real card with destiny 7 acts on being revealed."""
 
 
 def _icons(seat, what, counts):
@@ -74,7 +76,7 @@ def _state(destiny, support, parts):
     tops = destiny if isinstance(destiny, dict) else {position.to_play: destiny}
     piles, decks, lasting = state.piles, {}, []
     for seat in SEATS:
-        top = [WITH_DESTINY[number] for number in tops.get(seat, ())]
+        top = [look_up("destiny", str(number), _INERT) for number in tops.get(seat, ())]
         reserve = piles[seat]["reserve"]
         assert not any(reserve[: len(top)]), "give `destiny` or name the reserve's top, not both"
         piles = piles.put(seat, piles[seat].put("reserve", (*top, *reserve[len(top) :])))

@@ -237,9 +237,13 @@ def test_joker_danniko(duel):
 
 def test_reliquaries(duel):
     t = _evidence_battle(duel, "Reliquaries", "Inquiry", 5, hand=TOP)
-    t.until("attrition_step", "rifle", "pilot")
+    assert not t.can("until", "attrition_step", True, "rifle", "done")
+    t.until("attrition_step", True, "rifle", "pilot")
     assert t.hand("south") == ["trooper"]
     assert set(t.pile("south", "reserve")[-2:]) == {"rifle", "pilot"}
+    t = _evidence_battle(duel, "Reliquaries", "Inquiry", 5, hand=TOP)
+    t.until("attrition_step", False)
+    assert len(t.hand("south")) == 3
     t = _evidence_battle(duel, "Reliquaries", "Inquiry", 6, hand=TOP)
     t.until("attrition_step")
     t.use("Reliquaries")

@@ -193,6 +193,11 @@ def _wrapped(
 
 
 @worth.register
+def _afterwards(effect: v.Afterwards, state: State, scope: Scope) -> float:
+    return worth(effect.effects, state, scope)
+
+
+@worth.register
 def _lasts(effect: v.Lasts, state: State, scope: Scope) -> float:
     return sum(_while_it_lasts(each, state, scope) for each in v.listed(effect.abilities))
 

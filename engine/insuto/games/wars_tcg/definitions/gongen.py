@@ -89,7 +89,8 @@ TEXT: dict[str, Abilities] = {
     "Shikami Warrior": When(ARRIVES, If(Some(yours("bot", THIS_SITE)), May(Retrieve(1)))),
     "Sniffed Out": Act((Destroy(TARGET), Opponent(Lose(3))), target=enemy("infiltrator", SITE)),
     "Spirit Theft": Act(Activate(Figure("defense", TARGET)), target=cards("unit", DAMAGED)),
-    "Swift Response": Act(Hamper("immobile"), answers=On("play", cards("ship"), by=OPPONENT)),
+    "Swift Response": (Act(Hamper("immobile"), answers=On("play", cards("ship"), by=OPPONENT)),
+        Reading("rivals_only")),
     "T.S.V. Command Post": Act(
         Play(One(hand("unit", Has("tactics", "<", 2)), 4, up_to=True), HERE, less=2),
         Lose(3), only_if=AT_A_SITE, dots=1),

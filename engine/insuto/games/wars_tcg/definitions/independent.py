@@ -52,8 +52,8 @@ TEXT: dict[str, Abilities] = {
     "Aggressive Stance": (Costs(On("attack"), -1), ForBoth(While(
         Or(Fewer(yours("ship", cards("sector", BATTLEGROUND))),
             Fewer(yours("unit", cards("site", BATTLEGROUND)))), Surcharge(On("drain"), pay=3)))),
-    "Chained": (When(On("resolve", cards("interrupt"), by=ANYONE),
-        If(Fewer(STACKED), May((Pay(3), Stack(IT))))),
+    "Chained": (When(On("play", cards("interrupt"), by=ANYONE),
+        If(Fewer(STACKED), May(Pay(3), Afterwards(Stack(IT))))),
         Surcharge(On("play", cards("card", Like(STACKED)), by=ANYONE), pay=3)),
     "Corporate Transport": _transport("earther"),
     "Diplomacy Bot": Caps("casualties", 5),

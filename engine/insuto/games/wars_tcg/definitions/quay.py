@@ -16,8 +16,8 @@ def _pay_or_lose(amount: Number) -> Shoot:
 
 # fmt: off
 TEXT: dict[str, Abilities] = {
-    "Abominable Presence": Act(Lasts(Changes("drain", -1, related("location", TARGET), OPPONENT)),
-        target=yours("kizen", SITE), when="early"),
+    "Abominable Presence": (Act(Lasts(Changes("drain", -1, related("location", TARGET), OPPONENT)),
+        target=yours("kizen", SITE), when="early"), Reading("follows_the_table")),
     "Alnak": While(AT_A_SITE, Changes("drain", 1, related("site"))),
     "Apparition": Act(in_this_battle("battle_destiny", 3), target=yours("kizen", SITE_BATTLE)),
     "Arhnaknak": (Act(Invert(THIS), Lose(3)), Inverted(When(On("destiny_ends", at=THIS_SITE),
@@ -42,9 +42,9 @@ TEXT: dict[str, Abilities] = {
         Surcharge(On("drain", at=HERE, by=OPPONENT), pay=3)),
     "Frenzied Luhus": Act(Invert(THIS),
         (Pay(3), Put(One(yours("character", OTHER, HERE), 2), "used"))),
-    "Frozen by Fear": Act(Lasts(Surcharge(On("play", cards(FORCE),
+    "Frozen by Fear": (Act(Lasts(Surcharge(On("play", cards(FORCE),
         related("location", cards("location", With(yours("kizen")))), ANYONE), pay=2)),
-        when="early"),
+        when="early"), Reading("follows_the_table")),
     "Fury": Act(Play(One(hand("inverter character")))),
     # Its player may aim at a unit too strong to destroy, such as the mover: hence `May`.
     "Hounded": Act(next_time(On("arrive", yours("character"), SITE),
@@ -127,8 +127,8 @@ TEXT: dict[str, Abilities] = {
         Opponent(Lose(Times(2, Count(yours("unit", HERE, NO_PILOT)))))),
     "Extraction": (When(ARRIVES, Stack(Top("reserve", whose=OPPONENT))),
         When(On("lost", enemy("card", Like(STACKED))), Opponent(Lose(3)))),
-    "Fill With Fear": Act(Cancel(), Revert(TARGET), yours("inverter", related("location", THERE)),
-        answers=On("drain", by=OPPONENT)),
+    "Fill With Fear": (Act(Cancel(), Revert(TARGET), yours("inverter", related("location", THERE)),
+        answers=On("drain", by=OPPONENT)), Reading("rivals_only")),
     "Flamecutter": (When(WIN_HERE, If(USED_PILE_LOW, May(Invert(THIS)))), Inverted(immune())),
     "Flare of Rage": Act(Reshuffle(Top("used", ALL, ANYONE))),
     "Hekaton Flametongue": (

@@ -6,7 +6,7 @@ from insuto.core import Refusal, Rule, Step
 from insuto.games.wars_tcg import vocabulary as v
 from insuto.games.wars_tcg.rules.in_play import CARD_TEXT
 from insuto.games.wars_tcg.rules.locations import BATTLEGROUNDS, is_battleground
-from insuto.games.wars_tcg.rules.text.branching import are_possible
+from insuto.games.wars_tcg.rules.text.branching import PickMode, are_possible
 from insuto.games.wars_tcg.rules.text.choosing import TARGETS, is_shielded
 from insuto.games.wars_tcg.rules.text.meaning import holds, includes, is_possible
 from insuto.games.wars_tcg.rules.text.running import carry_out, steps
@@ -108,8 +108,10 @@ def futility(state: State, act: v.Act, scope: Scope) -> Refusal | None:
 
 
 def pay_other_costs(state: State, act: v.Act) -> None:
-    if (costs := _other_costs(act)) and (scope := state.pending[-1].scope):
-        state.then(Enter(scope), *steps(costs), KeepScope())
+    seat, scope = state.pending[-1].seat, state.pending[-1].scope
+    modes = [PickMode(seat, act.effects)] if isinstance(act.effects, v.Either) else []
+    if scope and (work := (*modes, *steps(_other_costs(act)))):
+        state.then(Enter(scope), *work, KeepScope())
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,10 @@
 """Playing a card: when, at what cost, and what becomes of it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 from typing import ClassVar
 
-from insuto.core import Refusal, Rule, Standing, Step, unconfirmed
+from insuto.core import Refusal, Rule, Standing, unconfirmed
 from insuto.games.wars_tcg import vocabulary as v
 from insuto.games.wars_tcg.cards import Card
 from insuto.games.wars_tcg.catalogue import CARDS
@@ -13,16 +13,15 @@ from insuto.games.wars_tcg.rules.actions import Action, Bill
 from insuto.games.wars_tcg.rules.deploying import arrive, host_objection, needs_host
 from insuto.games.wars_tcg.rules.in_play import CARD_TEXT, is_in_play, whereabouts
 from insuto.games.wars_tcg.rules.locations import spot_objection, spots
-from insuto.games.wars_tcg.rules.piles import in_hand, is_present, put_on, take, without
+from insuto.games.wars_tcg.rules.piles import in_hand, put_on, take, without
+from insuto.games.wars_tcg.rules.putting_away import FollowUp
 from insuto.games.wars_tcg.rules.support import icons_used, support_objection
 from insuto.games.wars_tcg.rules.text.running import announce
 from insuto.games.wars_tcg.rules.text.standing import covers, text_of
 from insuto.games.wars_tcg.state import (
     HAND,
-    LOST,
     PENDING_PILE,
     RESOLVING,
-    USED,
     Happening,
     Pending,
     Piece,
@@ -35,7 +34,6 @@ UNIQUE = unconfirmed("unique")
 DOT_CARDS = unconfirmed("dot-cards")
 ORDERS = unconfirmed("orders")
 INTERRUPTS = unconfirmed("interrupts")
-USED_OR_LOST = Rule("used-or-lost")
 PLAYING_BY_TEXT = unconfirmed("playing-by-text")
 FIGURES_ONLY = Rule("figures-only", Standing.HOUSE_RULE)
 
@@ -188,6 +186,7 @@ class Play(Action):
     def complete_costs(self, state: State) -> None:
         if act := state.pending[-1].act:
             acts.pay_other_costs(state, act)
+        announce(state, self.happening(state))
 
     def take_effect(self, state: State, pending: Pending) -> None:
         card = self.card
@@ -199,21 +198,4 @@ class Play(Action):
         put_on(state, self.seat, RESOLVING, card.id)
         if pending.act:
             acts.resolve(state, pending.act, pending)
-        state.then(PutAway(self.scope(state).this))
-
-
-@dataclass(frozen=True)
-class PutAway(Step[State]):
-    """An order or an interrupt is done, and its own text may have sent it somewhere already."""
-
-    piece: Piece
-
-    def run(self, state: State) -> None:
-        piece, seat = self.piece, self.piece.owner
-        if is_present(state, piece):
-            pile = LOST if piece.face.subtype == LOST else USED
-            put_on(state, seat, pile, take(state, piece))
-            state.tell(USED_OR_LOST, "put-away", seat=seat, card=piece.card, pile=pile)
-        else:
-            pile = USED if piece.card in state.piles[seat][USED] else LOST
-        announce(state, Happening("resolve", seat, card=replace(piece, pile=pile)))
+        state.then(FollowUp(self.scope(state).this, pending.afterwards))

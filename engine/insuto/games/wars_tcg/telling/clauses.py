@@ -202,7 +202,9 @@ class Clauses(Amounts):
         return self.say("either", first=first, second=second)
 
     @effect.register
-    def _wrapped(self, effect: v.ForEach | v.Opponent | v.EachPlayer | v.Instead) -> str:
+    def _wrapped(
+        self, effect: v.ForEach | v.Opponent | v.EachPlayer | v.Instead | v.Afterwards
+    ) -> str:
         if isinstance(effect, v.ForEach):
             cards, self.mentioned[v.IT] = self.bare(effect.cards), self.source(effect.cards)
             return self.say("do.foreach", cards=cards, clause=self.effects(effect.effects))

@@ -27,7 +27,7 @@ start of each of the opponent's phases."""
 
 Doing: TypeAlias = Literal[
     "play", "use", "move", "attack", "draw", "begin_drain", "drain", "lose_to_drain", "win",
-    "defeat", "would_reveal", "reveal", "invert", "use_support", "lose_from_hand", "resolve",
+    "defeat", "would_reveal", "reveal", "invert", "use_support", "lose_from_hand",
 ]
 """What a player does, or might."""
 Fate: TypeAlias = Literal[

@@ -25,7 +25,10 @@ class May(Effect):
 
 @dataclass(frozen=True)
 class Either(Effect):
-    """You choose, among those that you can do in full."""
+    """You choose, among those that you can do in full.
+
+    If it is all that an `Act` does, you choose as you pay, for your opponent to see.
+    """
 
     first: Effects
     second: Effects
@@ -56,5 +59,12 @@ class EachPlayer(Effect):
 @dataclass(frozen=True)
 class Instead(Effect):
     """In a trigger on what would happen: this happens, and that does not."""
+
+    effects: Effects
+
+
+@dataclass(frozen=True)
+class Afterwards(Effect):
+    """In a trigger on playing an interrupt: this is done once that has taken effect."""
 
     effects: Effects

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar
 
-from insuto.core import Refusal, Step, Value, unconfirmed
+from insuto.core import Refusal, Step, Value, compound, unconfirmed
 from insuto.games.wars_tcg import vocabulary as v
 from insuto.games.wars_tcg.rules.in_play import CARD_TEXT
 from insuto.games.wars_tcg.rules.leaving import REPLACING
@@ -146,6 +146,21 @@ class PickWay(TextDecision):
 
     def resolve(self, state: State, choice: str) -> None:
         state.then(*steps(self.ways(state)[choice]))
+
+
+@dataclass(frozen=True)
+class PickMode(PickWay):
+    """Of the action that has just become pending."""
+
+    def ways(self, state: State) -> dict[str, v.Effects]:
+        modes = {"a": self.effect.first, "b": self.effect.second}
+        return {compound(f"to_mode_{name}", deed(each)): each for name, each in modes.items()}
+
+    def resolve(self, state: State, choice: str) -> None:
+        *earlier, latest = state.pending
+        act = latest.act and replace(latest.act, effects=self.ways(state)[choice])
+        state.pending = (*earlier, replace(latest, act=act))
+        state.tell(CARD_TEXT, "mode-picked", seat=self.seat, mode=choice)
 
 
 @perform.register

@@ -35,6 +35,14 @@ def deed(effects: v.Effects) -> str:
             return compound("to_add" if amount > 0 else "to_subtract", abs(amount))
         case v.Put(to=pile):
             return f"to_put_{pile}"
+        case v.Shoot(hit=v.Destroy()):
+            return "to_shoot_down"
+        case v.Move(to=v.HERE):
+            return "to_move_here"
+        case v.Lasts(v.Status(name="immune")):
+            return "to_be_immune"
+        case v.Lasts(v.Gets()):
+            return "to_change_figures"
         case v.If(then=inner) | v.Instead(inner) | v.Opponent(inner):
             return deed(inner)
         case v.May(then=then, otherwise=otherwise):

@@ -39,6 +39,11 @@ def _hamper(effect: v.Hamper, state: State, scope: Scope) -> None:
     _amend(state, on_arrival=(*state.pending[-1].on_arrival, v.Status(v.THIS, effect.status)))
 
 
+@perform.register
+def _afterwards(effect: v.Afterwards, state: State, scope: Scope) -> None:
+    _amend(state, afterwards=(*state.pending[-1].afterwards, (scope, effect.effects)))
+
+
 @works_on.register
 def _can_redirect(effect: v.Redirect, state: State, scope: Scope, piece: Piece) -> bool:
     """A ship goes to any other sector, and a unit to another site of the region."""
