@@ -20,7 +20,7 @@ from insuto.core.errors import (
 from insuto.core.figures import at_least, at_most, less_than, more_than, round_down, round_up
 from insuto.core.files import BadFile, FileFormat, Remark, UnreadableFile, quoted
 from insuto.core.frames import CHANCE, Chance, Choice, Decision, Frame, Step, WeightedChance
-from insuto.core.frozen import FrozenMap
+from insuto.core.frozen import Frozen, FrozenMap
 from insuto.core.lessons import Exercise, Question
 from insuto.core.machine import apply, begin, odds
 from insuto.core.playout import random_game
@@ -58,6 +58,7 @@ __all__ = [
     "Field",
     "FileFormat",
     "Frame",
+    "Frozen",
     "FrozenMap",
     "IllegalMove",
     "Increment",

@@ -1,9 +1,23 @@
-"""A mapping that can be part of an immutable state."""
+"""What can be part of an immutable state: families of plain data, and a mapping."""
 
-from typing import NoReturn, Self, TypeVar
+from dataclasses import dataclass, field
+from typing import NoReturn, Self, TypeVar, dataclass_transform
 
 K = TypeVar("K")
 V = TypeVar("V")
+
+
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
+class Frozen:
+    """Makes a frozen dataclass of each class that extends it, at any remove, with no decorator.
+
+    It suits a family, such as a game's frames or its cards' effects, in which a member whose
+    decorator was forgotten would silently leave its fields out of saved games.
+    """
+
+    def __init_subclass__(cls, *, kw_only: bool = False) -> None:
+        super().__init_subclass__()
+        dataclass(frozen=True, kw_only=kw_only)(cls)
 
 
 class FrozenMap(dict[K, V]):

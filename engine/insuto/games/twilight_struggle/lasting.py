@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, fields, replace
 from functools import cache
 from typing import TYPE_CHECKING, ClassVar, Literal, Self, TypeAlias
 
-from insuto.core import Refusal, Rule
+from insuto.core import Frozen, Refusal, Rule
 from insuto.games.twilight_struggle.sides import US, Side, enemy
 
 if TYPE_CHECKING:
@@ -47,8 +47,7 @@ class Bonus:
     rule: Rule
 
 
-@dataclass(frozen=True)
-class Effect:
+class Effect(Frozen):
     """One thing that an event does. Its figures are fields, so that pages can be bound to them."""
 
     brings_another_card: ClassVar[bool] = False
@@ -72,7 +71,6 @@ class Effect:
         raise KeyError(kind)
 
 
-@dataclass(frozen=True)
 class Lasting(Effect):
     """An effect that stays in play. The other rules consult its hooks, and so name no card."""
 

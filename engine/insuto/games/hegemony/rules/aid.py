@@ -1,8 +1,6 @@
 """The ways in which events and the State's cards have it help a class."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import ClassVar
 
 from insuto.core import FrozenMap, Refusal, compound
 from insuto.games.hegemony.pieces import CAPITALIST, CLASSES, WORKING, Counts, counts, lot
@@ -15,11 +13,10 @@ from insuto.games.hegemony.rules.tasks import Choose, ChooseSeveral, Task, one_t
 from insuto.games.hegemony.state import State
 
 
-@dataclass(frozen=True)
 class Grant(ChoosePlan):
     """A fixed gift for any class, or for any two."""
 
-    prompt: ClassVar[str] = "beneficiary"
+    prompt = "beneficiary"
     gift: Counts
     reward: Reward
     to_a_pair: bool = False
@@ -29,11 +26,10 @@ class Grant(ChoosePlan):
         return {name: (Provide(to, self.gift, self.reward),) for name, to in groups.items()}
 
 
-@dataclass(frozen=True)
 class Aid(Choose[str]):
     """A gift that goes by the size of the class. Of two items, it must be a mix."""
 
-    prompt: ClassVar[str] = "beneficiary"
+    prompt = "beneficiary"
     items: tuple[str, ...]
     amount: Amount
     rewards: FrozenMap[str, Reward]
@@ -63,9 +59,8 @@ def alike(reward: Reward, *classes: str) -> FrozenMap[str, Reward]:
     return FrozenMap(dict.fromkeys(classes, reward))
 
 
-@dataclass(frozen=True)
 class Mix(ChoosePlan):
-    prompt: ClassVar[str] = "mix"
+    prompt = "mix"
     to: str
     one: str
     other: str
@@ -82,9 +77,8 @@ class Mix(ChoosePlan):
         }
 
 
-@dataclass(frozen=True)
 class SplitCubes(ChoosePlan):
-    prompt: ClassVar[str] = "split"
+    prompt = "split"
     cubes: int
     reward: Reward
 
@@ -98,11 +92,10 @@ class SplitCubes(ChoosePlan):
         }
 
 
-@dataclass(frozen=True)
 class HandOut(ChooseSeveral[Provide]):
     """A small gift at a time, to whichever classes."""
 
-    prompt: ClassVar[str] = "beneficiary"
+    prompt = "beneficiary"
     gift: Counts
     reward: Reward
 
@@ -116,11 +109,10 @@ class HandOut(ChooseSeveral[Provide]):
         self.go_on(state, pick)
 
 
-@dataclass(frozen=True)
 class Donate(ChoosePlan):
     """Spend up to `most`, in steps, for `vp` a step."""
 
-    prompt: ClassVar[str] = "donate"
+    prompt = "donate"
     item: str
     most: int
     step: int = 1
@@ -134,11 +126,10 @@ class Donate(ChoosePlan):
         }
 
 
-@dataclass(frozen=True)
 class Concede(Choose[str]):
     """Propose whatever bill a class names."""
 
-    prompt: ClassVar[str] = "beneficiary"
+    prompt = "beneficiary"
     rewards: FrozenMap[str, Reward]
 
     def candidates(self, state: State) -> Mapping[str, str]:

@@ -1,8 +1,7 @@
 """A class moves its own workers: assigning them, and swapping them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from typing import ClassVar
+from dataclasses import replace
 
 from insuto.core import Refusal, Rule, Value, compound
 from insuto.games.hegemony.pieces import MIDDLE, UNSKILLED, WORKING, industry_id, worker_id
@@ -47,7 +46,6 @@ def fits(company: Company, slot: int, skill: str) -> bool:
     return skill == company.card.industry or not company.card.slots[slot].skilled
 
 
-@dataclass(frozen=True)
 class TakeStock(Effect):
     """What follows, once an action is over, from where the workers now stand."""
 
@@ -60,7 +58,6 @@ class TakeStock(Effect):
         dissolve_weak_unions(state)
 
 
-@dataclass(frozen=True)
 class Assign(Effect):
     most: int | None = MOST_ASSIGNED
     employed_too: bool = True
@@ -83,9 +80,8 @@ class Assign(Effect):
         return PickWorker(self.employed_too, most=self.most, repeats=None, optional=self.optional)
 
 
-@dataclass(frozen=True)
 class PickWorker(ChooseSeveral[Post]):
-    prompt: ClassVar[str] = "pick-worker"
+    prompt = "pick-worker"
     employed_too: bool
 
     def candidates(self, state: State) -> Mapping[str, Post]:
@@ -98,11 +94,10 @@ class PickWorker(ChooseSeveral[Post]):
         self.go_on(state, PlaceWorker(pick))
 
 
-@dataclass(frozen=True)
 class PlaceWorker(Choose[Company | None]):
     """In a company, or with None in the worker's trade union."""
 
-    prompt: ClassVar[str] = "place-worker"
+    prompt = "place-worker"
     post: Post
 
     def values(self, state: State) -> Mapping[str, Value]:
@@ -157,7 +152,6 @@ class PlaceWorker(Choose[Company | None]):
         return None
 
 
-@dataclass(frozen=True)
 class Sign(Effect):
     """Commit those who filled an empty slot. One who took another's place is not committed."""
 
@@ -179,9 +173,8 @@ class Sign(Effect):
                 pay(state, company.owner, self.seat, self.bonus * len(signed), self.cause)
 
 
-@dataclass(frozen=True)
 class Swap(ChooseSeveral[tuple[Post, Post]]):
-    prompt: ClassVar[str] = "swap"
+    prompt = "swap"
 
     def candidates(self, state: State) -> Mapping[str, tuple[Post, Post]]:
         return {

@@ -1,8 +1,6 @@
 """The bag of voting cubes."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import ClassVar
 
 from insuto.core import Refusal, Rule, WeightedChance, round_down, round_up
 from insuto.games.hegemony.pieces import (
@@ -79,7 +77,6 @@ def election_influence(state: State) -> None:
     gain(state, STATE, INFLUENCE, influence, ELECTION_INFLUENCE)
 
 
-@dataclass(frozen=True)
 class AddCubes(Effect):
     amount: Amount
 
@@ -87,7 +84,6 @@ class AddCubes(Effect):
         add_cubes(state, self.seat, self.amount.of(state, self.seat), self.cause)
 
 
-@dataclass(frozen=True)
 class DrawCubes(Effect):
     """Draw until so many are out, not counting those of the class `ignoring`."""
 
@@ -112,9 +108,8 @@ def cube_id(seat: str) -> str:
 CUBE_OWNERS = {cube_id(seat): seat for seat in CLASSES}
 
 
-@dataclass(frozen=True)
 class DrawCube(Task, WeightedChance[State, str]):
-    prompt: ClassVar[str] = "cube"
+    prompt = "cube"
 
     def choices(self, state: State) -> Sequence[str]:
         return tuple(CUBE_OWNERS)

@@ -1,8 +1,6 @@
 """The State provides for a class, and the class collects."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import ClassVar
 
 from insuto.core import Refusal, Rule, Value
 from insuto.games.hegemony.pieces import (
@@ -60,7 +58,6 @@ def _funding_objection(
     return price_objection(state, STATE, cost, PROVIDING)
 
 
-@dataclass(frozen=True)
 class Provide(Effect):
     """The same gift for each of these classes."""
 
@@ -105,11 +102,10 @@ def _lacking(state: State, seat: str, goal: Counts) -> Counts:
     return counts(**{item: amount - there.get(item, 0) for item, amount in goal.items()})
 
 
-@dataclass(frozen=True)
 class Procure(Choose[Sale]):
     """Buy for a gift, until the State is content to take the rest from its own stock."""
 
-    prompt: ClassVar[str] = "procure"
+    prompt = "procure"
     to: str
     goal: Counts
 
@@ -150,7 +146,6 @@ class Procure(Choose[Sale]):
         state.then(self)
 
 
-@dataclass(frozen=True)
 class Deliver(Effect):
     to: str
     goal: Counts
@@ -171,7 +166,6 @@ class Deliver(Effect):
             reward.grant(state, self.to, self.cause, sum(gift.values()))
 
 
-@dataclass(frozen=True)
 class Collect(Effect):
     def obstacle(self, state: State) -> Refusal | None:
         return None if state.players[self.seat].benefits else COLLECTING.refuse("no-benefits")

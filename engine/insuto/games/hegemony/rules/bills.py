@@ -1,8 +1,7 @@
 """Proposing a bill, and calling an immediate vote on it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from typing import ClassVar
+from dataclasses import replace
 
 from insuto.core import Refusal, Rule, Value
 from insuto.games.hegemony.pieces import INFLUENCE, LETTERS, POLICIES, SECTIONS
@@ -34,9 +33,8 @@ def section_objection(state: State, section: str, *, leap: bool = False) -> Refu
     return None
 
 
-@dataclass(frozen=True)
 class Propose(Choose[str]):
-    prompt: ClassVar[str] = "propose"
+    prompt = "propose"
     policies: tuple[str, ...] = POLICIES
     bills: int = 1
     leap: bool = False
@@ -70,9 +68,8 @@ class Propose(Choose[str]):
             state.then(replace(self, policies=others, bills=more))
 
 
-@dataclass(frozen=True)
 class OfferVote(Choose[str]):
-    prompt: ClassVar[str] = "immediate-vote"
+    prompt = "immediate-vote"
     section: str
     is_free: bool
 
@@ -98,7 +95,6 @@ class OfferVote(Choose[str]):
         state.then(HoldVote(self.section, cause=IMMEDIATE_VOTES))
 
 
-@dataclass(frozen=True)
 class ReturnCubes(Effect):
     def run(self, state: State) -> None:
         if state.cubes_drawn:

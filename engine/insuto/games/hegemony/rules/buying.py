@@ -1,8 +1,7 @@
 """The Working and Middle Classes go shopping: by choice, and for the food that they need."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from typing import ClassVar
+from dataclasses import replace
 
 from insuto.core import Refusal, Rule, Value, compound
 from insuto.games.hegemony.pieces import FOOD, INDUSTRIES, MIDDLE, WORKING, added
@@ -20,9 +19,8 @@ NEEDS = Rule("covering-needs")
 MOST_SOURCES = 2
 
 
-@dataclass(frozen=True)
 class BuyAmount(HowMany):
-    prompt: ClassVar[str] = "buy-amount"
+    prompt = "buy-amount"
     resource: str
     seller: str
     times_population: int = 1
@@ -49,11 +47,10 @@ class BuyAmount(HowMany):
             self.reward.grant(state, self.seat, CARD_LEGITIMACY, choice)
 
 
-@dataclass(frozen=True)
 class Buy(Choose[BuyAmount]):
     """Pick a resource and a seller, and then perhaps another seller of the same."""
 
-    prompt: ClassVar[str] = "buy"
+    prompt = "buy"
     resources: tuple[str, ...] = INDUSTRIES
     among: tuple[str, ...] = SELLERS
     sources: int | None = MOST_SOURCES
@@ -86,13 +83,11 @@ class Buy(Choose[BuyAmount]):
         state.then(pick, replace(self, resources=(pick.resource,), visited=visited, optional=True))
 
 
-@dataclass(frozen=True)
 class CoverNeeds(Effect):
     def run(self, state: State) -> None:
         state.then(*(Eat(seat=seat) for seat in (MIDDLE, WORKING) if seat in state.seats))
 
 
-@dataclass(frozen=True)
 class Eat(Effect):
     def run(self, state: State) -> None:
         seat, goods = self.seat, state.players[self.seat].goods
@@ -105,11 +100,10 @@ class Eat(Effect):
         state.then(BuyFood(needed - eaten - stored, seat=seat))
 
 
-@dataclass(frozen=True)
 class BuyFood(Choose[Sale]):
     """Compulsory, so the price is no bar."""
 
-    prompt: ClassVar[str] = "buy-food"
+    prompt = "buy-food"
     short: int
 
     def values(self, state: State) -> Mapping[str, Value]:

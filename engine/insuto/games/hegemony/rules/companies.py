@@ -1,8 +1,6 @@
 """The Middle and Capitalist Classes' companies: the market, building and selling."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import ClassVar
 
 from insuto.core import Refusal, Rule, round_down
 from insuto.games.hegemony.components import COMPANIES, CompanyCard
@@ -70,9 +68,8 @@ def space_objection(state: State, seat: str) -> Refusal | None:
     return BUILDING.refuse("no-company-space", seat=seat, most=COMPANY_SPACES[seat])
 
 
-@dataclass(frozen=True)
 class DrawCompany(Draw):
-    pile_name: ClassVar[str] = "company_pile"
+    pile_name = "company_pile"
 
     def pile(self, state: State) -> Mapping[str, int]:
         return COMPANY_DECKS[self.seat]
@@ -82,7 +79,6 @@ class DrawCompany(Draw):
         state.tell(COMPANY_MARKET, "company-offered", seat=self.seat, company=card)
 
 
-@dataclass(frozen=True)
 class AddToMarket(Effect):
     def run(self, state: State) -> None:
         if not deck(state, self.seat):
@@ -92,7 +88,6 @@ class AddToMarket(Effect):
         state.then(DrawCompany(seat=self.seat, cause=COMPANY_MARKET))
 
 
-@dataclass(frozen=True)
 class FillMarket(Effect):
     size: int | None = None
     """Or else its full size."""
@@ -102,9 +97,8 @@ class FillMarket(Effect):
         state.then(*[AddToMarket(seat=self.seat)] * gaps)
 
 
-@dataclass(frozen=True)
 class ClearMarket(ChooseSeveral[str]):
-    prompt: ClassVar[str] = "clear-market"
+    prompt = "clear-market"
 
     def candidates(self, state: State) -> Mapping[str, str]:
         return plain(state.players[self.seat].market)
@@ -114,9 +108,8 @@ class ClearMarket(ChooseSeveral[str]):
         state.tell(COMPANY_MARKET, "company-discarded", seat=self.seat, company=pick)
 
 
-@dataclass(frozen=True, kw_only=True)
-class Build(Choose[CompanyCard]):
-    prompt: ClassVar[str] = "build"
+class Build(Choose[CompanyCard], kw_only=True):
+    prompt = "build"
     industries: tuple[str, ...] = INDUSTRIES
     discount: int = 0
     discounted: tuple[str, ...] = INDUSTRIES
@@ -195,9 +188,8 @@ def bring_in(state: State, company: str, slot: int, worker: Worker, rule: Rule) 
     draw_on_reserve(state, worker.seat, 1)
 
 
-@dataclass(frozen=True)
 class SellCompany(Choose[Company]):
-    prompt: ClassVar[str] = "sell-company"
+    prompt = "sell-company"
     times_cost: int = 1
     without_machinery: bool = False
 

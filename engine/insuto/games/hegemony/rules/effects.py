@@ -1,8 +1,6 @@
 """Effects that many cards share. What is peculiar to a few is in `cards`."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import ClassVar
 
 from insuto.core import FrozenMap, Refusal, Rule, Value
 from insuto.games.hegemony.pieces import ABROAD, GOODS, MONEY, STATE, SUPPLY, lot
@@ -20,7 +18,6 @@ SPENDING = Rule("spending")
 LEGITIMACY_SYMBOL = 1
 
 
-@dataclass(frozen=True)
 class Gain(Effect):
     """From the supply."""
 
@@ -38,7 +35,6 @@ class Gain(Effect):
                 gain(state, seat, self.item, amount, self.cause)
 
 
-@dataclass(frozen=True)
 class Pay(Effect):
     amount: Amount
     to: tuple[str, ...] = (SUPPLY,)
@@ -56,7 +52,6 @@ class Pay(Effect):
             pay(state, self.seat, payee, amount, self.cause, capital_first=self.capital_first)
 
 
-@dataclass(frozen=True)
 class Spend(Effect):
     """Back to the supply, from what is already held."""
 
@@ -75,7 +70,6 @@ class Spend(Effect):
             spend(state, self.seat, self.item, self.amount, SPENDING)
 
 
-@dataclass(frozen=True)
 class Score(Effect):
     vp: int
 
@@ -83,7 +77,6 @@ class Score(Effect):
         score(state, self.seat, self.vp, self.cause)
 
 
-@dataclass(frozen=True)
 class Please(Effect):
     """A card's legitimacy symbol: for these classes, or else for the one that plays it."""
 
@@ -94,7 +87,6 @@ class Please(Effect):
             shift(state, seat, LEGITIMACY_SYMBOL, CARD_LEGITIMACY)
 
 
-@dataclass(frozen=True)
 class Subsidy(Effect):
     """The State pays so much for each of something. Its reward goes by how many there are."""
 
@@ -109,9 +101,8 @@ class Subsidy(Effect):
         self.reward.grant(state, self.seat, CARD_LEGITIMACY, count)
 
 
-@dataclass(frozen=True)
 class SellStock(HowMany):
-    prompt: ClassVar[str] = "sell"
+    prompt = "sell"
     resource: str
     up_to: int
     price: int | None = None
@@ -148,7 +139,6 @@ class SellStock(HowMany):
         return self.price or unit_price(state, self.seat, self.resource)
 
 
-@dataclass(frozen=True)
 class ChoosePlan(Choose[tuple[Task, ...]]):
     """Each candidate is a few tasks, all of which must be possible."""
 
@@ -159,9 +149,8 @@ class ChoosePlan(Choose[tuple[Task, ...]]):
         self.go_on(state, *pick)
 
 
-@dataclass(frozen=True)
 class Either(ChoosePlan):
-    prompt: ClassVar[str] = "either"
+    prompt = "either"
     ways: FrozenMap[str, tuple[Task, ...]]
 
     def candidates(self, state: State) -> Mapping[str, tuple[Task, ...]]:
@@ -177,7 +166,6 @@ def for_a_price(*ways: tuple[int, tuple[Task, ...]]) -> Either:
     return Either(FrozenMap((lot(price, MONEY), tasks) for price, tasks in ways))
 
 
-@dataclass(frozen=True)
 class Under(Effect):
     """Only while this section is in force."""
 
@@ -196,7 +184,6 @@ def in_force(state: State, section: str) -> bool:
     return section in map(state.section, state.policies)
 
 
-@dataclass(frozen=True)
 class IfPossible(Effect):
     """What depends on the first part of a card, and so cannot be judged beforehand."""
 

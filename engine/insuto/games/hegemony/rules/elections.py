@@ -1,8 +1,7 @@
 """The elections phase, and how a bill is voted on."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
-from typing import ClassVar
+from dataclasses import replace
 
 from insuto.core import FrozenMap, Refusal, Rule, Value, at_least
 from insuto.games.hegemony.pieces import AGAINST, FOR, INFLUENCE, MEDIA, STATE
@@ -38,7 +37,6 @@ def vote_of(state: State) -> Vote:
     return state.vote
 
 
-@dataclass(frozen=True)
 class RefillBag(Effect):
     def run(self, state: State) -> None:
         if not state.bills:
@@ -49,13 +47,11 @@ class RefillBag(Effect):
             election_influence(state)
 
 
-@dataclass(frozen=True)
 class HoldVotes(Effect):
     def run(self, state: State) -> None:
         state.then(*(HoldVote(section, cause=ELECTIONS) for section in sorted(state.bills)))
 
 
-@dataclass(frozen=True)
 class HoldVote(Effect):
     section: str
 
@@ -70,9 +66,8 @@ class HoldVote(Effect):
         state.then(DrawCubes(CUBES_PER_VOTE), *(Bid(seat=seat) for seat in voters), Count())
 
 
-@dataclass(frozen=True)
 class Declare(Choose[str]):
-    prompt: ClassVar[str] = "declare"
+    prompt = "declare"
 
     def values(self, state: State) -> Mapping[str, Value]:
         return {"section": vote_of(state).section}
@@ -86,11 +81,10 @@ class Declare(Choose[str]):
         state.tell(DECLARING, "declared", seat=self.seat, side=pick)
 
 
-@dataclass(frozen=True)
 class Bid(Ask[int]):
     """Sealed until the count, and only then paid."""
 
-    prompt: ClassVar[str] = "bid"
+    prompt = "bid"
 
     def is_needed(self, state: State) -> bool:
         return bool(held(state, self.seat, INFLUENCE))
@@ -112,7 +106,6 @@ class Bid(Ask[int]):
         state.confide(self.seat, BIDDING, "bid-sealed", seat=self.seat, amount=choice)
 
 
-@dataclass(frozen=True)
 class Count(Effect):
     def run(self, state: State) -> None:
         vote = vote_of(state)

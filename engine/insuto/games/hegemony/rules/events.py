@@ -1,8 +1,6 @@
 """Events and agendas: turning them up, answering an event, and ignoring one."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import ClassVar
 
 from insuto.core import Refusal, Rule, Value, compound, unconfirmed
 from insuto.games.hegemony.components import AGENDAS
@@ -27,9 +25,8 @@ EVENT_PILE = dict.fromkeys(EVENTS, 1)
 AGENDA_PILE = dict.fromkeys(AGENDAS, 1)
 
 
-@dataclass(frozen=True)
 class DrawEvent(Draw):
-    pile_name: ClassVar[str] = "event_pile"
+    pile_name = "event_pile"
 
     def pile(self, state: State) -> Mapping[str, int]:
         return EVENT_PILE
@@ -44,7 +41,6 @@ class DrawEvent(Draw):
         state.tell(self.cause, "turned-up", card=card)
 
 
-@dataclass(frozen=True)
 class PeekAtEvent(DrawEvent):
     """An event that is seen and not used stays on top of the deck."""
 
@@ -60,9 +56,8 @@ def _turn_up_seen(state: State, card: str, rule: Rule) -> None:
     DrawEvent(cause=rule).resolve(state, card)
 
 
-@dataclass(frozen=True)
 class DrawAgenda(Draw):
-    pile_name: ClassVar[str] = "agenda_pile"
+    pile_name = "agenda_pile"
 
     def pile(self, state: State) -> Mapping[str, int]:
         return AGENDA_PILE
@@ -72,7 +67,6 @@ class DrawAgenda(Draw):
         state.tell(NEW_EVENTS, "turned-up", card=card)
 
 
-@dataclass(frozen=True)
 class RevealEvents(Effect):
     def run(self, state: State) -> None:
         if STATE not in state.seats:
@@ -83,11 +77,10 @@ class RevealEvents(Effect):
         state.then(*draws, DrawAgenda(cause=NEW_EVENTS))
 
 
-@dataclass(frozen=True)
 class AddEvent(Choose[str]):
     """One of those seen goes on the board, if there is room."""
 
-    prompt: ClassVar[str] = "add-event"
+    prompt = "add-event"
 
     def candidates(self, state: State) -> Mapping[str, str]:
         return plain(peeked(state, STATE) if len(state.events) < EVENT_SPACES else ())
@@ -99,9 +92,8 @@ class AddEvent(Choose[str]):
         _turn_up_seen(state, pick, self.cause)
 
 
-@dataclass(frozen=True)
 class ExchangeEvent(Choose[tuple[str, str]]):
-    prompt: ClassVar[str] = "exchange-event"
+    prompt = "exchange-event"
 
     def candidates(self, state: State) -> Mapping[str, tuple[str, str]]:
         pairs = ((old, new) for old in state.events for new in peeked(state, STATE))
@@ -114,9 +106,8 @@ class ExchangeEvent(Choose[tuple[str, str]]):
         _turn_up_seen(state, new, self.cause)
 
 
-@dataclass(frozen=True)
 class AnswerEvent(Choose[str]):
-    prompt: ClassVar[str] = "event"
+    prompt = "event"
     twice: bool = False
 
     def candidates(self, state: State) -> Mapping[str, str]:
@@ -140,7 +131,6 @@ def _let_down(state: State, event: str, classes: tuple[str, ...]) -> None:
         shift(state, seat, -EVENT_PENALTY, EVENT_PENALTIES)
 
 
-@dataclass(frozen=True)
 class PenaliseEvents(Effect):
     def run(self, state: State) -> None:
         for event in state.events:
@@ -150,9 +140,8 @@ class PenaliseEvents(Effect):
                 state.then(ChooseWhoIsLetDown(event, seat=STATE))
 
 
-@dataclass(frozen=True)
 class ChooseWhoIsLetDown(Choose[tuple[str, ...]]):
-    prompt: ClassVar[str] = "let-down"
+    prompt = "let-down"
     event: str
 
     def values(self, state: State) -> Mapping[str, Value]:

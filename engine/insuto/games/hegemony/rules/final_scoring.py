@@ -1,7 +1,5 @@
 """The end of the game."""
 
-from dataclasses import dataclass
-
 from insuto.core import Rule
 from insuto.games.hegemony.pieces import (
     CAPITALIST,
@@ -52,7 +50,6 @@ def own_policies(state: State, seat: str) -> int:
     return matches(state, OWN_LETTERS[seat] * len(SCORED_POLICIES))
 
 
-@dataclass(frozen=True)
 class FinalScoring(Effect):
     def run(self, state: State) -> None:
         for seat in state.seats:

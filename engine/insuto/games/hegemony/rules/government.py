@@ -1,8 +1,6 @@
 """The basic actions that only the State has."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import ClassVar
 
 from insuto.core import Refusal, Rule
 from insuto.games.hegemony.pieces import CLASSES, INFLUENCE, MEDIA, STATE, lot
@@ -30,9 +28,8 @@ def hand_over(state: State, giver: str, taker: str, influence: int, rule: Rule) 
     state.tell(rule, "handed-over", seat=giver, taker=taker, items=lot(influence, INFLUENCE))
 
 
-@dataclass(frozen=True)
 class MeetMps(Choose[str]):
-    prompt: ClassVar[str] = "meet"
+    prompt = "meet"
 
     def candidates(self, state: State) -> Mapping[str, str]:
         return plain(CLASSES)
@@ -45,11 +42,10 @@ class MeetMps(Choose[str]):
         shift(state, pick, MEETING_LEGITIMACY, MEETING_MPS)
 
 
-@dataclass(frozen=True)
 class Offend(Choose[tuple[str, ...]]):
     """Pick the two classes with which an unpopular measure costs legitimacy."""
 
-    prompt: ClassVar[str] = "offend"
+    prompt = "offend"
 
     def candidates(self, state: State) -> Mapping[str, tuple[str, ...]]:
         return PAIRS
@@ -62,7 +58,6 @@ class Offend(Choose[tuple[str, ...]]):
             shift(state, seat, -RESENTMENT, self.cause)
 
 
-@dataclass(frozen=True)
 class Levy(Offend):
     amount: int
     lowest_only: bool = False
@@ -80,9 +75,8 @@ class Levy(Offend):
         super().take(state, pick)
 
 
-@dataclass(frozen=True)
 class Campaign(HowMany):
-    prompt: ClassVar[str] = "campaign"
+    prompt = "campaign"
     up_to: int = CAMPAIGN_INFLUENCE
 
     def most(self, state: State) -> int:

@@ -1,8 +1,7 @@
 """An owner fills a company's slots."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from typing import ClassVar
+from dataclasses import replace
 
 from insuto.core import Refusal, Rule, Value, compound
 from insuto.games.hegemony.pieces import MIDDLE, STATE, UNSKILLED, WORKING, worker_id
@@ -30,11 +29,10 @@ def staffing_objection(
     return None
 
 
-@dataclass(frozen=True)
 class FillSlots(Choose[Post]):
     """One slot after another, the skilled one first."""
 
-    prompt: ClassVar[str] = "fill-slot"
+    prompt = "fill-slot"
     company: str
     workers_of: str
     employed_too: bool = False
@@ -67,11 +65,10 @@ class FillSlots(Choose[Post]):
         state.then(IfInDoubt(self))
 
 
-@dataclass(frozen=True)
 class Hire(Choose[tuple[Company, str]]):
     """Staff an own company, or the `only` one named, from one class's unemployed."""
 
-    prompt: ClassVar[str] = "hire"
+    prompt = "hire"
     only: str | None = None
     companies: int = 1
     subsidy: int | None = None

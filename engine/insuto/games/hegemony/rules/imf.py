@@ -1,7 +1,5 @@
 """The IMF steps in when the State has borrowed too much."""
 
-from dataclasses import dataclass
-
 from insuto.core import FrozenMap, Rule, at_least, more_than, unconfirmed
 from insuto.games.hegemony.pieces import FISCAL, INFLUENCE, RESOURCES, SECTIONS, STATE
 from insuto.games.hegemony.rules.assigning import TakeStock
@@ -30,7 +28,6 @@ def loans_too_many(state: State) -> int:
     return sum(test(loans, most) for loans in range(state.players[STATE].loans + 1))
 
 
-@dataclass(frozen=True)
 class CheckImf(Effect):
     def run(self, state: State) -> None:
         loans, most = state.players[STATE].loans, IMF_LOANS[state.policies[FISCAL]]
@@ -57,7 +54,6 @@ class CheckImf(Effect):
         state.then(ResizePublicSector(fiscal_before), TakeStock(), Austerity())
 
 
-@dataclass(frozen=True)
 class Austerity(Effect):
     """The rest of an intervention, once the surplus companies are sold."""
 

@@ -1,8 +1,7 @@
 """The Working Class's own weapons: trade unions, strikes and demonstrations."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from typing import ClassVar
+from dataclasses import replace
 
 from insuto.core import Refusal, Rule, Value, at_least, unconfirmed
 from insuto.games.hegemony.pieces import CAPITALIST, INFLUENCE, MIDDLE, STATE, WORKING, industry_id
@@ -54,9 +53,8 @@ def dissolve_weak_unions(state: State) -> None:
             state.tell(TRADE_UNIONS, "union-dissolved", industry=industry_id(industry), left=left)
 
 
-@dataclass(frozen=True)
 class Strike(ChooseSeveral[Company]):
-    prompt: ClassVar[str] = "strike"
+    prompt = "strike"
 
     def candidates(self, state: State) -> Mapping[str, Company]:
         return {company.id: company for company in employers(state, WORKING)}
@@ -93,7 +91,6 @@ def _grounds_objection(state: State) -> Refusal | None:
     return DEMONSTRATIONS.refuse("no-grounds", unemployed=jobless, slots=slots, margin=margin)
 
 
-@dataclass(frozen=True)
 class AnswerDemonstration(Effect):
     """A company has just been built. Nothing else lifts a demonstration."""
 
@@ -108,7 +105,6 @@ class AnswerDemonstration(Effect):
             state.tell(DEMONSTRATION_LIFTED, "demonstration-stands")
 
 
-@dataclass(frozen=True)
 class Demonstrate(Effect):
     def obstacle(self, state: State) -> Refusal | None:
         if state.demonstration:
@@ -136,11 +132,10 @@ def end_demonstration(state: State) -> None:
     state.then(IfInDoubt(Blame(loss, rival, tuple(others), optional=True).by(WORKING, rule)))
 
 
-@dataclass(frozen=True)
 class Blame(HowMany):
     """Share out a demonstration's VP loss, rival by rival."""
 
-    prompt: ClassVar[str] = "blame"
+    prompt = "blame"
     loss: int
     rival: str
     others: tuple[str, ...]

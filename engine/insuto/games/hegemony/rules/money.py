@@ -1,7 +1,5 @@
 """Money, loans and VP."""
 
-from dataclasses import dataclass
-
 from insuto.core import Refusal, Rule, more_than
 from insuto.games.hegemony.pieces import CAPITALIST, STATE, SUPPLY
 from insuto.games.hegemony.rules.tasks import Effect
@@ -90,7 +88,6 @@ def score(state: State, seat: str, vp: int, rule: Rule) -> None:
         state.tell(rule, "scored", seat=seat, vp=vp, total=total)
 
 
-@dataclass(frozen=True)
 class RepayLoan(Effect):
     def obstacle(self, state: State) -> Refusal | None:
         if not state.players[self.seat].loans:
@@ -101,7 +98,6 @@ class RepayLoan(Effect):
         repay(state, self.seat, LOAN, REPAYING)
 
 
-@dataclass(frozen=True)
 class PayInterest(Effect):
     def run(self, state: State) -> None:
         for seat, player in state.players.items():

@@ -1,8 +1,6 @@
 """New workers: those who come every round, and immigrants."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import ClassVar
 
 from insuto.core import Rule
 from insuto.games.hegemony.components import IMMIGRANTS, IMMIGRATION_PILE
@@ -19,11 +17,10 @@ NEW_UNSKILLED = {WORKING: 2, MIDDLE: 1}
 NEW_SKILLED = {WORKING: 0, MIDDLE: 1}
 
 
-@dataclass(frozen=True)
 class DrawImmigrant(Draw):
     """A card goes under the pile, and no game draws enough for it to come round again."""
 
-    pile_name: ClassVar[str] = "immigration_pile"
+    pile_name = "immigration_pile"
 
     def pile(self, state: State) -> Mapping[str, int]:
         return IMMIGRATION_PILE
@@ -32,7 +29,6 @@ class DrawImmigrant(Draw):
         add_worker(state, self.seat, IMMIGRANTS[card][self.seat], self.cause)
 
 
-@dataclass(frozen=True)
 class Welcome(Effect):
     unskilled: int
     skilled: int
@@ -43,7 +39,6 @@ class Welcome(Effect):
         self.go_on(state, *[NewSkilledWorker(self.seat)] * self.skilled)
 
 
-@dataclass(frozen=True)
 class AddWorkers(Effect):
     def run(self, state: State) -> None:
         cards = IMMIGRATION_CARDS[state.policies[IMMIGRATION]]

@@ -1,7 +1,6 @@
 """Face-down piles. A card is unknown until it is drawn, so the draw is the chance."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import ClassVar
 
 from insuto.core import Refusal, Rule, Value, WeightedChance
@@ -14,9 +13,8 @@ HANDS = Rule("hands")
 HAND_SIZE = 7
 
 
-@dataclass(frozen=True)
 class Draw(Task, WeightedChance[State, str]):
-    prompt: ClassVar[str] = "draw"
+    prompt = "draw"
     pile_name: ClassVar[str]
 
     def pile(self, state: State) -> Mapping[str, int]:
@@ -56,7 +54,6 @@ def peeked(state: State, seat: str) -> tuple[str, ...]:
     return tuple(filter(None, state.players[seat].peeked))
 
 
-@dataclass(frozen=True)
 class DiscardPeeked(Effect):
     def run(self, state: State) -> None:
         state.drawn = (*state.drawn, *peeked(state, self.seat))
@@ -68,9 +65,8 @@ def copies_unseen(state: State, seat: str, card: str) -> int:
     return DECKS[seat][card].copies - (*player.hand, *player.discards).count(card)
 
 
-@dataclass(frozen=True)
 class DrawActionCard(Task, WeightedChance[State, str]):
-    prompt: ClassVar[str] = "action-card"
+    prompt = "action-card"
 
     def values(self, state: State) -> Mapping[str, Value]:
         return {"seat": self.seat}
@@ -89,7 +85,6 @@ class DrawActionCard(Task, WeightedChance[State, str]):
         state.confide(self.seat, HANDS, "card-drawn", seat=self.seat, card=choice)
 
 
-@dataclass(frozen=True)
 class FillHands(Effect):
     def run(self, state: State) -> None:
         for seat in state.seats:

@@ -1,8 +1,7 @@
 """Companies pay wages and produce: in the production phase, and in extra shifts."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from typing import ClassVar
+from dataclasses import replace
 
 from insuto.core import Refusal, Rule
 from insuto.games.hegemony.pieces import (
@@ -73,7 +72,6 @@ def _without_employee(company: Company) -> Company:
     return replace(company, staff=tuple(staff_of(company, MIDDLE)))
 
 
-@dataclass(frozen=True)
 class Produce(Effect):
     def run(self, state: State) -> None:
         state.wages_paid_under = state.policies[LABOR]
@@ -109,11 +107,10 @@ def _strike_objection(company: Company) -> Refusal | None:
     return STRIKES.refuse("on-strike", company=company.id) if company.strike else None
 
 
-@dataclass(frozen=True)
 class ExtraShift(Choose[Company]):
     """The Middle Class's own. An employee who is committed, or on strike, stays at home."""
 
-    prompt: ClassVar[str] = "overtime"
+    prompt = "overtime"
     by_card: bool = False
     """Then only in a company with an employee."""
 
@@ -137,11 +134,10 @@ class ExtraShift(Choose[Company]):
         return _without_employee(company) if stays_home else company
 
 
-@dataclass(frozen=True)
 class Overtime(Choose[Company]):
     """A card makes a staffed company produce. A class may then buy what the State's has made."""
 
-    prompt: ClassVar[str] = "overtime"
+    prompt = "overtime"
     owner: str
 
     def candidates(self, state: State) -> Mapping[str, Company]:

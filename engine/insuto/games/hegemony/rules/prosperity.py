@@ -1,8 +1,7 @@
 """Prosperity, and using health, education and luxury to raise it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from typing import ClassVar
+from dataclasses import replace
 
 from insuto.core import Refusal, Rule
 from insuto.games.hegemony.pieces import (
@@ -44,7 +43,6 @@ def prosperity(state: State, seat: str) -> int:
     return PROSPERITY_TRACKS[seat][state.players[seat].prosperity]
 
 
-@dataclass(frozen=True)
 class Prosper(Effect):
     def run(self, state: State) -> None:
         seat = self.seat
@@ -54,7 +52,6 @@ class Prosper(Effect):
         score(state, seat, prosperity(state, seat), PROSPERITY)
 
 
-@dataclass(frozen=True)
 class DropProsperity(Effect):
     def run(self, state: State) -> None:
         for seat, spaces in PROSPERITY_DROPS.items():
@@ -64,7 +61,6 @@ class DropProsperity(Effect):
                 state.tell(PROSPERITY_DROP, "prosperity-dropped", seat=seat, value=value)
 
 
-@dataclass(frozen=True)
 class Use(Effect):
     resource: str
 
@@ -86,9 +82,8 @@ class Use(Effect):
             self.go_on(state, ChoosePupil())
 
 
-@dataclass(frozen=True)
 class ChoosePupil(Choose[Post]):
-    prompt: ClassVar[str] = "pupil"
+    prompt = "pupil"
 
     def candidates(self, state: State) -> Mapping[str, Post]:
         return posts(state, self.seat, employed=True)
@@ -101,9 +96,8 @@ class ChoosePupil(Choose[Post]):
         self.go_on(state, Train(pick))
 
 
-@dataclass(frozen=True)
 class Train(Choose[str]):
-    prompt: ClassVar[str] = "training"
+    prompt = "training"
     pupil: Post
 
     def candidates(self, state: State) -> Mapping[str, str]:

@@ -1,8 +1,7 @@
 """Events in which the State spends money on the owning classes' businesses."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from typing import ClassVar
+from dataclasses import replace
 
 from insuto.core import Refusal, Value, at_least
 from insuto.games.hegemony.components import COMPANIES, CompanyCard
@@ -19,11 +18,10 @@ from insuto.games.hegemony.state import State
 SPONSORSHIP_TEST = at_least
 
 
-@dataclass(frozen=True)
 class Sponsor(Choose[CompanyCard]):
     """Pay for a company from a class's market, which that class then builds."""
 
-    prompt: ClassVar[str] = "sponsor"
+    prompt = "sponsor"
     least_cost: int
     reward: Reward
 
@@ -44,11 +42,10 @@ class Sponsor(Choose[CompanyCard]):
         return Build(state_pays="all", employed_too=False, seat=card.deck, cause=self.cause)
 
 
-@dataclass(frozen=True)
 class StockUp(Choose[Sale]):
     """Buy from the Middle and Capitalist Classes: in all, one for each public company at most."""
 
-    prompt: ClassVar[str] = "stock-up"
+    prompt = "stock-up"
     resource: str
     reward: Reward
     among: tuple[str, ...] = (MIDDLE, CAPITALIST)

@@ -1,8 +1,6 @@
 """Public companies open and close with the Fiscal Policy."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import ClassVar
 
 from insuto.core import Refusal, Rule
 from insuto.games.hegemony.components import COMPANIES
@@ -23,7 +21,6 @@ CLOSING = Rule("closing-public-companies")
 COMPANIES_IN_A_ROW = 3
 
 
-@dataclass(frozen=True)
 class ResizePublicSector(Effect):
     """With no State player, the Middle Class settles which class is hired, if it is played."""
 
@@ -40,11 +37,10 @@ class ResizePublicSector(Effect):
         state.then(*map(IfInDoubt, opening), *map(IfInDoubt, closing))
 
 
-@dataclass(frozen=True)
 class OpenCompany(Choose[str]):
     """With no State player they open in order, and each row is staffed once it is whole."""
 
-    prompt: ClassVar[str] = "open-company"
+    prompt = "open-company"
 
     def candidates(self, state: State) -> Mapping[str, str]:
         return plain(state.face_down if self.seat == STATE else state.face_down[:1])
@@ -62,11 +58,10 @@ class OpenCompany(Choose[str]):
             state.then(IfInDoubt(StaffRow(row, seat=self.seat, cause=OPENING)))
 
 
-@dataclass(frozen=True)
 class StaffRow(Choose[str]):
     """Which class fills a company next. The Middle Class is asked only if both could fill one."""
 
-    prompt: ClassVar[str] = "staff-row"
+    prompt = "staff-row"
     row: tuple[str, ...]
 
     def candidates(self, state: State) -> Mapping[str, str]:
@@ -82,11 +77,10 @@ class StaffRow(Choose[str]):
         return {*TakeJobs(self.row, seat=seat).options(state)} if seat in state.seats else set()
 
 
-@dataclass(frozen=True)
 class TakeJobs(Choose[Company]):
     """A class picks the new company that its unemployed will fill."""
 
-    prompt: ClassVar[str] = "take-jobs"
+    prompt = "take-jobs"
     row: tuple[str, ...]
 
     def candidates(self, state: State) -> Mapping[str, Company]:
@@ -100,11 +94,10 @@ class TakeJobs(Choose[Company]):
         state.then(IfInDoubt(FillSlots(pick.id, self.seat, seat=self.seat)))
 
 
-@dataclass(frozen=True)
 class CloseCompany(Choose[Company]):
     """Even committed workers go. With no State player, the last to open closes first."""
 
-    prompt: ClassVar[str] = "close-company"
+    prompt = "close-company"
 
     def candidates(self, state: State) -> Mapping[str, Company]:
         *others, last = owned(state, STATE)

@@ -1,7 +1,5 @@
 """What happens at once when a policy changes."""
 
-from dataclasses import dataclass
-
 from insuto.core import Rule
 from insuto.games.hegemony.pieces import (
     CAPITALIST,
@@ -62,7 +60,6 @@ def offer_repricing(state: State, resources: tuple[str, ...]) -> None:
     state.then(*(offer.by(seat, REPRICING) for seat in (MIDDLE, CAPITALIST) if seat in state.seats))
 
 
-@dataclass(frozen=True)
 class Enact(Effect):
     """`seat` proposed it."""
 

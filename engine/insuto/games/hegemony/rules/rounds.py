@@ -1,7 +1,5 @@
 """The phases of a round, and their steps."""
 
-from dataclasses import dataclass
-
 from insuto.core import Rule
 from insuto.games.hegemony.rules.buying import CoverNeeds
 from insuto.games.hegemony.rules.companies import MARKET_SIZES, ClearMarket, FillMarket
@@ -35,7 +33,6 @@ SCORING = Rule("scoring-phase")
 ROUNDS = 5
 
 
-@dataclass(frozen=True)
 class RefreshMarkets(Effect):
     def run(self, state: State) -> None:
         for seat in MARKET_SIZES:
@@ -75,7 +72,6 @@ PHASE_RULES = dict(
 )
 
 
-@dataclass(frozen=True)
 class BeginPhase(Effect):
     phase: str
 
@@ -84,7 +80,6 @@ class BeginPhase(Effect):
         state.tell(PHASE_RULES[self.phase], "phase-begins", phase=self.phase)
 
 
-@dataclass(frozen=True)
 class RunPhase(Effect):
     phase: str
 
@@ -92,7 +87,6 @@ class RunPhase(Effect):
         state.then(BeginPhase(self.phase), *PHASES[self.phase].values())
 
 
-@dataclass(frozen=True)
 class BeginRound(Effect):
     prepared: bool = False
     """Set-up stands in for the first round's preparation."""
@@ -103,7 +97,6 @@ class BeginRound(Effect):
         state.then(*(others if self.prepared else (preparation, *others)), EndRound())
 
 
-@dataclass(frozen=True)
 class EndRound(Effect):
     def run(self, state: State) -> None:
         if state.turn == ROUNDS:

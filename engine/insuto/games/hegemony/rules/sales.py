@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import ClassVar
 
 from insuto.core import Refusal, Rule, compound, round_up, unconfirmed
 from insuto.games.hegemony.pieces import (
@@ -116,9 +115,8 @@ class Sale:
                 reward.grant(state, buyer, CHEAP_WELFARE if price else FREE_WELFARE, self.amount)
 
 
-@dataclass(frozen=True)
 class AdjustPrices(ChooseSeveral[tuple[str, int]]):
-    prompt: ClassVar[str] = "prices"
+    prompt = "prices"
     resources: tuple[str, ...] = RESOURCES
 
     def candidates(self, state: State) -> Mapping[str, tuple[str, int]]:

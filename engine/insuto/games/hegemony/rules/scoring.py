@@ -1,7 +1,5 @@
 """The scoring phase."""
 
-from dataclasses import dataclass
-
 from insuto.core import Rule, at_least, less_than
 from insuto.games.hegemony.pieces import CAPITALIST, MIDDLE, STATE, WORKING
 from insuto.games.hegemony.rules.labour import UNION_REWARDS, UNION_VP
@@ -33,13 +31,11 @@ VP_PER_NEW_STEP = 3
 VP_PER_MATCH = 1
 
 
-@dataclass(frozen=True)
 class ScoreUnions(Effect):
     def run(self, state: State) -> None:
         score(state, WORKING, UNION_VP * len(state.players[WORKING].unions), UNION_REWARDS)
 
 
-@dataclass(frozen=True)
 class ScoreBusinesses(Effect):
     def run(self, state: State) -> None:
         if MIDDLE in state.seats:
@@ -56,7 +52,6 @@ def bank_revenue(state: State, amount: int, rule: Rule) -> None:
     state.tell(rule, "revenue-banked", amount=amount, capital=state.players[CAPITALIST].capital)
 
 
-@dataclass(frozen=True)
 class ScoreWealth(Effect):
     def run(self, state: State) -> None:
         bank_revenue(state, state.players[CAPITALIST].money, WEALTH)
@@ -69,7 +64,6 @@ class ScoreWealth(Effect):
             score(state, CAPITALIST, advance * VP_PER_NEW_STEP, WEALTH)
 
 
-@dataclass(frozen=True)
 class ScoreLegitimacy(Effect):
     def run(self, state: State) -> None:
         if STATE in state.seats:
@@ -81,7 +75,6 @@ class ScoreLegitimacy(Effect):
                 shift(state, seat, tokens * LEGITIMACY_PER_TOKEN, LEGITIMACY_TOKENS)
 
 
-@dataclass(frozen=True)
 class ScoreAgenda(Effect):
     """The card stays in sight until the next replaces it, since the last one breaks ties."""
 

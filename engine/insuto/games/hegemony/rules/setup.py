@@ -1,7 +1,7 @@
 """Setting up."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from insuto.core import FrozenMap, Rule, unconfirmed
 from insuto.games.hegemony.components import COMPANIES
@@ -114,7 +114,6 @@ def set_up(options: Options) -> State:
     )
 
 
-@dataclass(frozen=True)
 class SetUp(Effect):
     def run(self, state: State) -> None:
         state.tell(PLAYER_COUNT, "table-set", seats=state.seats)

@@ -5,11 +5,11 @@ legal answer by the time its turn comes is dropped, so no action can get stuck h
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from random import Random
 from typing import Generic, Self, TypeVar
 
-from insuto.core import Decision, Frame, IllegalMove, Refusal, Rule, Step, Value
+from insuto.core import Decision, Frame, Frozen, IllegalMove, Refusal, Rule, Step, Value
 from insuto.games.hegemony.state import State
 
 CARD_EFFECTS = Rule("card-effects")
@@ -19,8 +19,7 @@ _T = TypeVar("_T")
 _C = TypeVar("_C", str, int)
 
 
-@dataclass(frozen=True, kw_only=True)
-class Task(Frame[State]):
+class Task(Frame[State], Frozen, kw_only=True):
     seat: str = ""
     cause: Rule = CARD_EFFECTS
     """The rule of the action that this is part of."""
@@ -41,12 +40,10 @@ class Task(Frame[State]):
         state.then(*(task.by(self.seat, self.cause) for task in tasks))
 
 
-@dataclass(frozen=True)
 class Effect(Task, Step[State]):
     """A task that needs nobody's choice."""
 
 
-@dataclass(frozen=True)
 class Ask(Task, Decision[State, _C]):
     """A task that its player decides."""
 
@@ -54,8 +51,7 @@ class Ask(Task, Decision[State, _C]):
         return self.seat
 
 
-@dataclass(frozen=True, kw_only=True)
-class Choose(Ask[str], Generic[_T]):
+class Choose(Ask[str], Generic[_T], kw_only=True):
     """Pick one of the `candidates`, or with `DONE` none if it is optional."""
 
     optional: bool = False
@@ -112,8 +108,7 @@ class Choose(Ask[str], Generic[_T]):
         return first(refusals) or self.cause.refuse(f"none-to-{self.prompt}")
 
 
-@dataclass(frozen=True, kw_only=True)
-class ChooseSeveral(Choose[_T], Generic[_T]):
+class ChooseSeveral(Choose[_T], Generic[_T], kw_only=True):
     """Pick one after another, and then `DONE`."""
 
     most: int | None = None
@@ -140,8 +135,7 @@ class ChooseSeveral(Choose[_T], Generic[_T]):
         return self.bar(state, pick)
 
 
-@dataclass(frozen=True, kw_only=True)
-class HowMany(Ask[int]):
+class HowMany(Ask[int], kw_only=True):
     """Name a number, which may be zero only if it is optional."""
 
     optional: bool = False
@@ -175,7 +169,6 @@ class HowMany(Ask[int]):
         return None if self.optional else self.objection(state, 1)
 
 
-@dataclass(frozen=True)
 class IfInDoubt(Effect):
     """A decision that is put to the player only if it has several legal answers."""
 

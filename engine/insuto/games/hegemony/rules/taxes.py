@@ -1,7 +1,5 @@
 """Taxes."""
 
-from dataclasses import dataclass
-
 from insuto.core import Rule, at_least
 from insuto.games.hegemony.pieces import CAPITALIST, LABOR, MIDDLE, STATE, TAXATION, WORKING
 from insuto.games.hegemony.rules.money import pay
@@ -43,7 +41,6 @@ def corporate_tax(state: State, revenue: int) -> int:
     return max((tax for least, tax in brackets if BRACKET_TEST(revenue, least)), default=0)
 
 
-@dataclass(frozen=True)
 class PayTaxes(Effect):
     def run(self, state: State) -> None:
         tell_multiplier(state)

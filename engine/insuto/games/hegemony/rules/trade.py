@@ -1,8 +1,6 @@
 """Exports, business deals, and more storage."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import ClassVar
 
 from insuto.core import Refusal, Rule, compound, unconfirmed
 from insuto.games.hegemony.components import (
@@ -47,9 +45,8 @@ STORAGE_TILE_PRICE = 20
 EXPORT_PILE = dict.fromkeys(EXPORT_CARDS, 1)
 
 
-@dataclass(frozen=True)
 class DrawExport(Draw):
-    pile_name: ClassVar[str] = "export_pile"
+    pile_name = "export_pile"
 
     def pile(self, state: State) -> Mapping[str, int]:
         return EXPORT_PILE
@@ -59,15 +56,13 @@ class DrawExport(Draw):
         state.tell(self.cause, "turned-up", card=card)
 
 
-@dataclass(frozen=True)
 class PeekAtExport(DrawExport):
     def resolve(self, state: State, choice: str) -> None:
         peek(state, self.seat, choice, self.cause)
 
 
-@dataclass(frozen=True)
 class ReplaceExport(Choose[str]):
-    prompt: ClassVar[str] = "replace-export"
+    prompt = "replace-export"
 
     def candidates(self, state: State) -> Mapping[str, str]:
         return plain(peeked(state, self.seat))
@@ -76,9 +71,8 @@ class ReplaceExport(Choose[str]):
         DrawExport(cause=self.cause).place(state, pick)
 
 
-@dataclass(frozen=True)
 class DrawDeal(Draw):
-    pile_name: ClassVar[str] = "deal_pile"
+    pile_name = "deal_pile"
 
     def pile(self, state: State) -> Mapping[str, int]:
         return DEAL_PILE
@@ -88,7 +82,6 @@ class DrawDeal(Draw):
         state.tell(FOREIGN_TRADE, "turned-up", card=card)
 
 
-@dataclass(frozen=True)
 class RenewTrade(Effect):
     def run(self, state: State) -> None:
         state.deals = ()
@@ -113,9 +106,8 @@ def ship(state: State, seat: str, resource: str, amount: int, rule: Rule) -> Non
     state.tell(rule, "exported", seat=seat, items=lot(amount, resource))
 
 
-@dataclass(frozen=True)
 class Export(ChooseSeveral[ExportLine]):
-    prompt: ClassVar[str] = "export"
+    prompt = "export"
     resources: tuple[str, ...] = RESOURCES
     subsidy: int | None = None
 
@@ -138,11 +130,10 @@ class Export(ChooseSeveral[ExportLine]):
             score(state, seat, MIDDLE_EXPORT_VP, rule)
 
 
-@dataclass(frozen=True)
 class MakeDeal(Choose[tuple[BusinessDeal, bool]]):
     """A deal, and whether its goods go to the free trade zone."""
 
-    prompt: ClassVar[str] = "deal"
+    prompt = "deal"
 
     def candidates(self, state: State) -> Mapping[str, tuple[BusinessDeal, bool]]:
         return {
@@ -172,9 +163,8 @@ def _tariff(state: State, deal: BusinessDeal, to_zone: bool) -> int:
     return 0 if to_zone else (deal.food + deal.luxury) * DEAL_TARIFF[state.policies[TRADE]]
 
 
-@dataclass(frozen=True)
 class AddStorage(Choose[str]):
-    prompt: ClassVar[str] = "storage"
+    prompt = "storage"
 
     def candidates(self, state: State) -> Mapping[str, str]:
         return plain(RESOURCES)

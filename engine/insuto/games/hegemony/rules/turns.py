@@ -1,8 +1,7 @@
 """The action phase: a main action and perhaps a free action, turn after turn."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
-from typing import ClassVar
+from dataclasses import replace
 
 from insuto.core import Refusal, Rule, Value, compound
 from insuto.games.hegemony.components import DECKS
@@ -31,13 +30,11 @@ def part_with(state: State, seat: str, card: str | None) -> None:
     state.update(seat, hand=hand, discards=(*player.discards, *filter(None, [card])))
 
 
-@dataclass(frozen=True)
 class ActionPhase(Effect):
     def run(self, state: State) -> None:
         state.then(BeginTurn(FIRST_TURN, seat=WORKING))
 
 
-@dataclass(frozen=True)
 class BeginTurn(Effect):
     number: int
 
@@ -46,7 +43,6 @@ class BeginTurn(Effect):
         state.then(TakeTurn(self.number, seat=self.seat), PassOn(self.number, seat=self.seat))
 
 
-@dataclass(frozen=True)
 class PassOn(Effect):
     number: int
 
@@ -59,9 +55,8 @@ class PassOn(Effect):
             state.tell(TURN_ORDER, "turns-over", cards=len(state.players[self.seat].hand))
 
 
-@dataclass(frozen=True)
 class TakeTurn(Ask[str]):
-    prompt: ClassVar[str] = "turn"
+    prompt = "turn"
     number: int
     main_taken: bool = False
     free_taken: bool = False
@@ -125,9 +120,8 @@ def _card_of(choice: str) -> str:
     return choice.removeprefix(compound("play", ""))
 
 
-@dataclass(frozen=True)
 class Discard(Choose[str]):
-    prompt: ClassVar[str] = "discard"
+    prompt = "discard"
 
     def candidates(self, state: State) -> Mapping[str, str]:
         return plain(filter(None, state.players[self.seat].hand))

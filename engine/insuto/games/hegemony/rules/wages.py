@@ -1,8 +1,6 @@
 """Setting and changing wages."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import ClassVar
 
 from insuto.core import Refusal, Rule, Value, compound, unconfirmed
 from insuto.games.hegemony.pieces import STATE
@@ -42,11 +40,10 @@ def enforce_minimum(state: State) -> None:
             set_wage(state, company, max(company.wage, least), MINIMUM_WAGE)
 
 
-@dataclass(frozen=True)
 class SetFirstWage(Choose[str]):
     """A new company pays the minimum unless its owner offers more."""
 
-    prompt: ClassVar[str] = "first-wage"
+    prompt = "first-wage"
     company: str
 
     def values(self, state: State) -> Mapping[str, Value]:
@@ -62,9 +59,8 @@ class SetFirstWage(Choose[str]):
         set_wage(state, state.companies[self.company], pick, self.cause)
 
 
-@dataclass(frozen=True)
 class AdjustWages(ChooseSeveral[tuple[Company, str]]):
-    prompt: ClassVar[str] = "wages"
+    prompt = "wages"
 
     def candidates(self, state: State) -> Mapping[str, tuple[Company, str]]:
         return {
@@ -93,9 +89,8 @@ def _is_raise(company: Company, level: str) -> bool:
     return max(level, company.wage) == level
 
 
-@dataclass(frozen=True)
 class GiveBonus(Choose[Company]):
-    prompt: ClassVar[str] = "bonus"
+    prompt = "bonus"
 
     def candidates(self, state: State) -> Mapping[str, Company]:
         return {company.id: company for company in owned(state, self.seat) if company.workers}

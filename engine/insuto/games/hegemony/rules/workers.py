@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import ClassVar
 
 from insuto.core import Refusal, Rule, Value, compound, round_down
 from insuto.games.hegemony.pieces import INDUSTRIES, MIDDLE, WORKING, worker_id
@@ -154,9 +153,8 @@ def posts(state: State, seat: str, *, employed: bool) -> dict[str, Post]:
     return {post.id: post for post in all_posts(state, seat, employed=employed)}
 
 
-@dataclass(frozen=True)
 class NewSkilledWorker(Choose[str]):
-    prompt: ClassVar[str] = "new-worker"
+    prompt = "new-worker"
     joins: str
 
     def values(self, state: State) -> Mapping[str, Value]:

@@ -1,10 +1,9 @@
 """The action phase: taking turns to spend a dice group, or passing."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from typing import ClassVar
+from dataclasses import replace
 
-from insuto.core import Refusal, Rule, Step, Value, compound, unconfirmed
+from insuto.core import Frozen, Refusal, Rule, Step, Value, compound, unconfirmed
 from insuto.games.troyes.pieces import Goods
 from insuto.games.troyes.rules.activities import Activate
 from insuto.games.troyes.rules.agriculture import Farm
@@ -44,8 +43,7 @@ def set_coins_aside(state: State, seat: str, coins: int) -> None:
     state.tell(PASSING, "coins-set-aside", seat=seat, amount=coins, total=total)
 
 
-@dataclass(frozen=True)
-class NextTurn(Step[State]):
+class NextTurn(Step[State], Frozen):
     seat: str
 
     def run(self, state: State) -> None:
@@ -62,12 +60,11 @@ class NextTurn(Step[State]):
         state.then(NextTurn(left_of(state, self.seat)))
 
 
-@dataclass(frozen=True)
 class TakeTurn(PlayerDecision[str]):
     """The player picks dice and perhaps a cube, then what to spend them on. Only then is
     anything paid, so the dice can be put back."""
 
-    prompt: ClassVar[str] = "turn"
+    prompt = "turn"
     group: Group
 
     def values(self, state: State) -> Mapping[str, Value]:

@@ -2,9 +2,8 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import ClassVar
 
-from insuto.core import Chance, Refusal, Rule, Value
+from insuto.core import Chance, Frozen, Refusal, Rule, Value
 from insuto.games.troyes.cards import Activity, Boost, Tithe
 from insuto.games.troyes.pieces import Colour, Goods
 from insuto.games.troyes.rules.citizens import FetchCitizen, with_citizen
@@ -25,9 +24,8 @@ ACTIVITY_ROUNDS = (1, 2, 3)
 FEWEST_USES = 1
 
 
-@dataclass(frozen=True)
-class TurnUpActivity(Chance[State, str]):
-    prompt: ClassVar[str] = "turn-up-activity"
+class TurnUpActivity(Chance[State, str], Frozen):
+    prompt = "turn-up-activity"
     colour: Colour
 
     def is_needed(self, state: State) -> bool:
@@ -80,7 +78,6 @@ class Activate(Action):
         state.then(ChooseUses(seat, card.id, effort.divide(state, card.divisor)))
 
 
-@dataclass(frozen=True)
 class Hire(FetchCitizen):
     card: str
 
@@ -97,9 +94,8 @@ class Hire(FetchCitizen):
         state.workshops = state.workshops.put(self.card, workshop)
 
 
-@dataclass(frozen=True)
 class ChooseUses(PlayerDecision[int]):
-    prompt: ClassVar[str] = "uses"
+    prompt = "uses"
     card: str
     most: int
 

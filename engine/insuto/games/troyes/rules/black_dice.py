@@ -1,10 +1,9 @@
 """Countering the black dice."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
-from typing import ClassVar
+from dataclasses import replace
 
-from insuto.core import Refusal, Rule, Step, Value, at_least, compound, unconfirmed
+from insuto.core import Frozen, Refusal, Rule, Step, Value, at_least, compound, unconfirmed
 from insuto.games.troyes.pieces import Die, Goods
 from insuto.games.troyes.rules.dice import (
     Roll,
@@ -52,17 +51,15 @@ def cube_ids(state: State) -> dict[str, str]:
     return {compound("cube", card): card for card, each in state.workshops.items() if each.cubes}
 
 
-@dataclass(frozen=True)
 class RollBlackDie(Roll):
-    prompt: ClassVar[str] = "roll-black"
+    prompt = "roll-black"
 
     def resolve(self, state: State, choice: int) -> None:
         state.black_dice = tuple(sorted((*state.black_dice, choice), reverse=True))
         state.tell(BLACK_DICE, "black-die-rolled", value=choice)
 
 
-@dataclass(frozen=True)
-class FaceBlackDie(Step[State]):
+class FaceBlackDie(Step[State], Frozen):
     seat: str
 
     def run(self, state: State) -> None:
@@ -71,11 +68,10 @@ class FaceBlackDie(Step[State]):
             state.then(Defend(self.seat), FaceBlackDie(left_of(state, self.seat)))
 
 
-@dataclass(frozen=True)
 class Defend(PlayerDecision[str]):
     """The player picks dice, and any black dice besides the highest, then counters."""
 
-    prompt: ClassVar[str] = "defend"
+    prompt = "defend"
     picked: tuple[Die, ...] = ()
     others: tuple[int, ...] = ()
 

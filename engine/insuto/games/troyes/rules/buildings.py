@@ -78,7 +78,6 @@ def enter(state: State, building: Building, owner: str, value: int) -> None:
     state.tell(EXPULSION, "citizen-lies", owner=expelled, building=building.id)
 
 
-@dataclass(frozen=True)
 class FetchForBuilding(FetchCitizen):
     building: BuildingId
     value: int

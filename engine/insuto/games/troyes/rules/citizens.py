@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import ClassVar
 
 from insuto.core import Refusal, Rule, compound
 from insuto.games.troyes.pieces import NEUTRAL, BuildingId
@@ -77,9 +76,8 @@ def fetch(state: State, seat: str, post: Post) -> None:
     state.tell(CITIZEN_SOURCE, "citizen-fetched", seat=seat, post=post.id)
 
 
-@dataclass(frozen=True)
 class FetchCitizen(PlayerDecision[str]):
-    prompt: ClassVar[str] = "citizen"
+    prompt = "citizen"
 
     def choices(self, state: State) -> tuple[str, ...]:
         return tuple(dict.fromkeys((SUPPLY, *posts(state, self.seat))))

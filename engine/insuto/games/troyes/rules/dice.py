@@ -2,10 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import ClassVar, TypeVar
+from typing import TypeVar
 
-from insuto.core import Chance, compound
+from insuto.core import Chance, Frozen, compound
 from insuto.games.troyes.pieces import Die
 from insuto.games.troyes.state import State
 
@@ -14,9 +13,8 @@ _T = TypeVar("_T")
 DIE_FACES = (1, 2, 3, 4, 5, 6)
 
 
-@dataclass(frozen=True)
-class Roll(Chance[State, int]):
-    prompt: ClassVar[str] = "roll"
+class Roll(Chance[State, int], Frozen):
+    prompt = "roll"
 
     def choices(self, state: State) -> tuple[int, ...]:
         return DIE_FACES

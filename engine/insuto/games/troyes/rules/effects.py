@@ -1,9 +1,6 @@
 """What one use of an immediate activity card does."""
 
-from dataclasses import dataclass
-from typing import ClassVar
-
-from insuto.core import Rule, Step, at_least, unconfirmed
+from insuto.core import Frozen, Rule, Step, at_least, unconfirmed
 from insuto.games.troyes.cards import Activity, Harvest, Intervene, Levy, Tally, Trade
 from insuto.games.troyes.pieces import Goods
 from insuto.games.troyes.rules.dice import Roll
@@ -25,8 +22,7 @@ def price_per_use(card: Activity) -> Goods:
     return card.effect.pay if isinstance(card.effect, Trade | Intervene) else Goods()
 
 
-@dataclass(frozen=True)
-class UseCard(Step[State]):
+class UseCard(Step[State], Frozen):
     seat: str
     card: str
     uses: int
@@ -62,9 +58,8 @@ def levy(state: State, seat: str, effect: Levy, uses: int) -> None:
             gain(state, seat, pay(state, other, Goods(deniers=owed), LEVIES), LEVIES)
 
 
-@dataclass(frozen=True)
 class ChooseTally(PlayerDecision[Tally]):
-    prompt: ClassVar[str] = "tally"
+    prompt = "tally"
     effect: Harvest
 
     def choices(self, state: State) -> tuple[Tally, ...]:
@@ -74,7 +69,6 @@ class ChooseTally(PlayerDecision[Tally]):
         harvest(state, self.seat, self.effect.gain, choice)
 
 
-@dataclass(frozen=True)
 class Aim(Roll):
     seat: str
     least: int
@@ -87,9 +81,8 @@ class Aim(Roll):
             state.tell(INTERVENING, "aim-wide", die=choice, least=self.least)
 
 
-@dataclass(frozen=True)
 class ChooseEvent(PlayerDecision[str]):
-    prompt: ClassVar[str] = "event"
+    prompt = "event"
 
     def choices(self, state: State) -> tuple[str, ...]:
         return tuple(threat.card for threat in state.row)

@@ -1,10 +1,8 @@
 """The event row: new events, and what they all do each round."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import ClassVar
 
-from insuto.core import Chance, Refusal, Rule, Step, Value, unconfirmed
+from insuto.core import Chance, Frozen, Refusal, Rule, Step, Value, unconfirmed
 from insuto.games.troyes.cards import Collapse, Intruder, NeutralCube, Toll
 from insuto.games.troyes.pieces import NEUTRAL, BuildingId, Colour
 from insuto.games.troyes.rules.black_dice import BLACK_DICE, FaceBlackDie, RollBlackDie
@@ -25,9 +23,8 @@ EVENT_SHORTFALL = Rule("event-shortfall")
 NEUTRAL_MEDDLING = unconfirmed("neutral-meddling")
 
 
-@dataclass(frozen=True)
-class TurnUpEvent(Chance[State, str]):
-    prompt: ClassVar[str] = "turn-up-event"
+class TurnUpEvent(Chance[State, str], Frozen):
+    prompt = "turn-up-event"
     deck: Colour
 
     def is_needed(self, state: State) -> bool:
@@ -52,8 +49,7 @@ class TurnUpEvent(Chance[State, str]):
             state.then(TurnUpEvent(deck))
 
 
-@dataclass(frozen=True)
-class EventsStrike(Step[State]):
+class EventsStrike(Step[State], Frozen):
     def run(self, state: State) -> None:
         state.then(*(Strike(threat.card) for threat in state.row))
         for threat in state.row:
@@ -61,8 +57,7 @@ class EventsStrike(Step[State]):
         state.then(FaceBlackDie(state.start_player))
 
 
-@dataclass(frozen=True)
-class Strike(Step[State]):
+class Strike(Step[State], Frozen):
     card: str
 
     def run(self, state: State) -> None:
@@ -97,7 +92,6 @@ def collapse(state: State) -> None:
         state.tell(NEUTRAL_MEDDLING, "stone-falls", owner=top, column=max(built))
 
 
-@dataclass(frozen=True)
 class IntruderRoll(Roll):
     building: BuildingId
 
@@ -111,7 +105,6 @@ class IntruderRoll(Roll):
             state.tell(NEUTRAL_MEDDLING, "neutral-stays-out")
 
 
-@dataclass(frozen=True)
 class NeutralStoneRoll(Roll):
     def resolve(self, state: State, choice: int) -> None:
         state.tell(NEUTRAL_MEDDLING, "neutral-rolls", value=choice)

@@ -1,8 +1,7 @@
 """Spending influence: rerolling, turning dice over and recruiting."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from typing import ClassVar
+from dataclasses import replace
 
 from insuto.core import Refusal, Rule, Value
 from insuto.games.troyes.pieces import Die, Goods
@@ -52,9 +51,8 @@ def call_in(state: State, seat: str, favour: str) -> None:
         state.then(ChooseReroll(seat) if favour == "reroll" else TurnOver(seat))
 
 
-@dataclass(frozen=True)
 class ChooseReroll(PlayerDecision[str]):
-    prompt: ClassVar[str] = "reroll"
+    prompt = "reroll"
 
     def choices(self, state: State) -> tuple[str, ...]:
         return tuple(by_id(state))
@@ -68,7 +66,6 @@ class ChooseReroll(PlayerDecision[str]):
         state.then(Reroll(by_id(state)[choice]))
 
 
-@dataclass(frozen=True)
 class Reroll(Roll):
     die: Die
 
@@ -77,9 +74,8 @@ class Reroll(Roll):
         state.tell(REROLLING, "rerolled", seat=self.die.district, die=self.die.face, value=choice)
 
 
-@dataclass(frozen=True)
 class TurnOver(ChooseReroll):
-    prompt: ClassVar[str] = "turn-over"
+    prompt = "turn-over"
     picked: tuple[Die, ...] = ()
 
     def values(self, state: State) -> Mapping[str, Value]:

@@ -1,10 +1,9 @@
 """The phases of a round."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from typing import ClassVar
+from dataclasses import replace
 
-from insuto.core import Frame, FrozenMap, Rule, Step, Value
+from insuto.core import Frame, Frozen, FrozenMap, Rule, Step, Value
 from insuto.games.troyes.pieces import COLOURS, NEUTRAL, Colour, Die, Goods
 from insuto.games.troyes.rules.actions import NextTurn
 from insuto.games.troyes.rules.activities import TurnUpActivity
@@ -28,15 +27,13 @@ END_OF_GAME = Rule("end-of-game")
 INCOME_PER_ROUND = Goods(deniers=10)
 
 
-@dataclass(frozen=True)
-class StartRound(Step[State]):
+class StartRound(Step[State], Frozen):
     def run(self, state: State) -> None:
         state.tell(ROUND_SEQUENCE, "round-begins", round=state.turn, seat=state.start_player)
         state.then(*map(TurnUpActivity, COLOURS))
 
 
-@dataclass(frozen=True)
-class PayDay(Step[State]):
+class PayDay(Step[State], Frozen):
     def run(self, state: State) -> None:
         for seat in clockwise(state, state.start_player):
             gain(state, seat, INCOME_PER_ROUND, INCOME)
@@ -45,8 +42,7 @@ class PayDay(Step[State]):
             pay_or_suffer(state, seat, Goods(deniers=wages), WAGES, UNPAID_WAGES)
 
 
-@dataclass(frozen=True)
-class AssembleWorkforce(Step[State]):
+class AssembleWorkforce(Step[State], Frozen):
     def run(self, state: State) -> None:
         for owner in (*clockwise(state, state.start_player), NEUTRAL):
             colours = tuple(
@@ -58,9 +54,8 @@ class AssembleWorkforce(Step[State]):
             state.then(RollWorkers(owner, colours))
 
 
-@dataclass(frozen=True)
 class RollWorkers(Roll):
-    prompt: ClassVar[str] = "roll-worker"
+    prompt = "roll-worker"
     owner: str
     colours: tuple[Colour, ...]
     rolled: tuple[Die, ...] = ()
@@ -81,14 +76,12 @@ class RollWorkers(Roll):
             state.tell(WORKFORCE, "workforce-rolled", owner=self.owner, dice=faces(rolled))
 
 
-@dataclass(frozen=True)
-class ActionPhase(Step[State]):
+class ActionPhase(Step[State], Frozen):
     def run(self, state: State) -> None:
         state.then(NextTurn(state.start_player))
 
 
-@dataclass(frozen=True)
-class EndRound(Step[State]):
+class EndRound(Step[State], Frozen):
     def run(self, state: State) -> None:
         state.tell(END_OF_ROUND, "round-ends", round=state.turn)
         for seat, player in state.players.items():

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from insuto.core import Choice, Decision
+from insuto.core import Choice, Decision, Frozen
 from insuto.games.troyes.state import State
 
 _C = TypeVar("_C", bound=Choice)
@@ -38,8 +38,7 @@ def left_of(state: State, seat: str) -> str:
     return clockwise(state, seat)[1]
 
 
-@dataclass(frozen=True)
-class PlayerDecision(Decision[State, _C], Generic[_C]):
+class PlayerDecision(Decision[State, _C], Generic[_C], Frozen):
     seat: str
 
     def actor(self, state: State) -> str:

@@ -1,11 +1,9 @@
 """Setting up: characters, and the first citizens."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from itertools import chain, cycle, islice
-from typing import ClassVar
 
-from insuto.core import Chance, FrozenMap, Refusal, Rule, Step, Value
+from insuto.core import Chance, Frozen, FrozenMap, Refusal, Rule, Step, Value
 from insuto.games.troyes.pieces import NEUTRAL, PLAYERS, BuildingId
 from insuto.games.troyes.practice import PRACTICE
 from insuto.games.troyes.rules.buildings import BUILDINGS, SPACES
@@ -47,8 +45,7 @@ def set_up(options: Options) -> State:
     )
 
 
-@dataclass(frozen=True)
-class SetUp(Step[State]):
+class SetUp(Step[State], Frozen):
     def run(self, state: State) -> None:
         seats, size = state.seats, table_size(state)
         state.tell(
@@ -71,9 +68,8 @@ class SetUp(Step[State]):
         state.then(*map(PlaceFirstCitizen, snake), FillWithNeutrals(), *PHASES.values())
 
 
-@dataclass(frozen=True)
-class DealCharacter(Chance[State, str]):
-    prompt: ClassVar[str] = "character"
+class DealCharacter(Chance[State, str], Frozen):
+    prompt = "character"
     seat: str
 
     def values(self, state: State) -> Mapping[str, Value]:
@@ -98,9 +94,8 @@ def stand(state: State, owner: str, where: str) -> None:
     state.buildings = state.buildings.put(building, spaces)
 
 
-@dataclass(frozen=True)
 class PlaceFirstCitizen(PlayerDecision[str]):
-    prompt: ClassVar[str] = "first-citizen"
+    prompt = "first-citizen"
 
     def choices(self, state: State) -> tuple[str, ...]:
         return tuple(SPACE_IDS)
@@ -116,19 +111,17 @@ class PlaceFirstCitizen(PlayerDecision[str]):
         state.tell(FIRST_CITIZENS, "citizen-placed", seat=self.seat, space=choice)
 
 
-@dataclass(frozen=True)
 class PlaceNeutralCitizen(PlaceFirstCitizen):
     """Which spaces they take is not known, so a player declares them from the board."""
 
-    prompt: ClassVar[str] = "neutral-citizen"
+    prompt = "neutral-citizen"
 
     def resolve(self, state: State, choice: str) -> None:
         stand(state, NEUTRAL, choice)
         state.tell(NEUTRAL_FILL, "neutral-placed", space=choice)
 
 
-@dataclass(frozen=True)
-class FillWithNeutrals(Step[State]):
+class FillWithNeutrals(Step[State], Frozen):
     def run(self, state: State) -> None:
         empty = sum(spaces.count(None) for spaces in state.buildings.values())
         if not empty:

@@ -1,6 +1,6 @@
 """Where the engine cannot be sure, the log is believed. None of this moves a track."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from insuto.core import Event, Refusal
 from insuto.games.twilight_struggle.logs import lines
@@ -14,7 +14,6 @@ NEARLY_EMPTY = 3
 _DRAWS = ("hand-filled", "cards-redrawn", "pile-inspected")
 
 
-@dataclass(frozen=True)
 class _UseCardIdly(UseCard):
     def event_objection(self, state: State) -> Refusal | None:
         refusal = super().event_objection(state)

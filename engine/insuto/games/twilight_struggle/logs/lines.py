@@ -2,31 +2,28 @@
 
 from dataclasses import dataclass, field
 
+from insuto.core import Frozen
 from insuto.games.twilight_struggle.sides import Side
 
 NOBODY = "no_winner"
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(Frozen):
     number: int = field(default=0, kw_only=True, compare=False)
 
 
 # Each of these opens an entry.
 
 
-@dataclass(frozen=True)
 class Header(Line):
     """On its own, the set-up."""
 
 
-@dataclass(frozen=True)
 class HeadlinePhase(Header):
     turn: int
     cards: tuple[str, ...] = field(default=(), compare=False)
 
 
-@dataclass(frozen=True)
 class Round(Header):
     turn: int
     side: Side
@@ -35,7 +32,6 @@ class Round(Header):
     """None for a pass, or a round that was never finished."""
 
 
-@dataclass(frozen=True)
 class Cleanup(Line):
     """What follows belongs to the end of the turn."""
 
@@ -46,28 +42,23 @@ class Cleanup(Line):
 # The course of play, which the log and the engine tell in the same order.
 
 
-@dataclass(frozen=True)
 class Action(Line):
     pass
 
 
-@dataclass(frozen=True)
 class Happens(Action):
     card: str
 
 
-@dataclass(frozen=True)
 class Operation(Action):
     operation: str
     ops: int
 
 
-@dataclass(frozen=True)
 class DeclinedCoup(Operation):
     """A coup's heading with no target after it."""
 
 
-@dataclass(frozen=True)
 class Influence(Action):
     side: Side
     country: str
@@ -78,22 +69,18 @@ class Influence(Action):
     """The part of the logged change that is already accounted for, and so not in `change`."""
 
 
-@dataclass(frozen=True)
 class Target(Action):
     country: str
 
 
-@dataclass(frozen=True)
 class War(Action):
     country: str
 
 
-@dataclass(frozen=True)
 class Roll(Action):
     die: int
 
 
-@dataclass(frozen=True)
 class CoupRoll(Roll):
     ops: int
     modifier: int
@@ -103,64 +90,53 @@ class CoupRoll(Roll):
     verdict: str
 
 
-@dataclass(frozen=True)
 class RealignmentRoll(Roll):
     side: Side
     modifier: int
     sum: int
 
 
-@dataclass(frozen=True)
 class WarRoll(Roll):
     modifier: int
     needed: int
     verdict: str
 
 
-@dataclass(frozen=True)
 class SpaceRoll(Roll):
     needed: int
     verdict: str
 
 
-@dataclass(frozen=True)
 class TrapRoll(Roll):
     needed: int
     verdict: str
 
 
-@dataclass(frozen=True)
 class CardMove(Action):
     side: Side
     card: str
 
 
-@dataclass(frozen=True)
 class Reveals(CardMove):
     pass
 
 
-@dataclass(frozen=True)
 class Takes(Reveals):
     """The card just revealed is taken from the hand."""
 
 
-@dataclass(frozen=True)
 class Discards(CardMove):
     pass
 
 
-@dataclass(frozen=True)
 class Plays(CardMove):
     pass
 
 
-@dataclass(frozen=True)
 class Returns(CardMove):
     pass
 
 
-@dataclass(frozen=True)
 class Chooses(Action):
     side: Side
     option: str
@@ -169,13 +145,11 @@ class Chooses(Action):
 # What goes with the play. The log has its own idea of where in an entry these belong.
 
 
-@dataclass(frozen=True)
 class Headlines(Line):
     side: Side
     card: str
 
 
-@dataclass(frozen=True)
 class Score(Line):
     side: Side
     vp: int
@@ -183,30 +157,25 @@ class Score(Line):
     """The US lead; a Soviet lead is negative."""
 
 
-@dataclass(frozen=True)
 class NoScore(Line):
     score: int
 
 
-@dataclass(frozen=True)
 class Defcon(Line):
     defcon: int
     direction: str
 
 
-@dataclass(frozen=True)
 class MilitaryOps(Line):
     side: Side
     military_ops: int
 
 
-@dataclass(frozen=True)
 class Advances(Line):
     side: Side
     box: int
 
 
-@dataclass(frozen=True)
 class BacksDown(Line):
     """A side gives up influence to end the Cuban Missile Crisis, which it may do at any time."""
 
@@ -217,22 +186,18 @@ class BacksDown(Line):
     enemy_total: int = field(default=0, compare=False)
 
 
-@dataclass(frozen=True)
 class Reshuffle(Line):
     pass
 
 
-@dataclass(frozen=True)
 class Aside(Line):
     """A remark that states no consequence, such as that a card's marker is now in play."""
 
 
-@dataclass(frozen=True)
 class CrisisEnds(Aside):
     """The one marker that is of use: it shows why influence has just left Cuba, say."""
 
 
-@dataclass(frozen=True)
 class Wins(Line):
     winner: str
     """A side, or `NOBODY`."""

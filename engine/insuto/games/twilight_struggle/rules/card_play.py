@@ -1,10 +1,8 @@
 """The ways to use a card."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import ClassVar
 
-from insuto.core import Decision, Refusal, Rule, Value, unconfirmed
+from insuto.core import Decision, Frozen, Refusal, Rule, Value, unconfirmed
 from insuto.games.twilight_struggle.components import CARDS, CHINA_CARD
 from insuto.games.twilight_struggle.lasting import Play, rule_of
 from insuto.games.twilight_struggle.rules.china_card import PassChinaCard
@@ -25,11 +23,10 @@ IDLE_EVENTS = unconfirmed("idle-events")
 USES = ("event", "event_first", *OPERATIONS, "space")
 
 
-@dataclass(frozen=True)
-class UseCard(Decision[State, str]):
+class UseCard(Decision[State, str], Frozen):
     """What a side does with the card that it has just laid down."""
 
-    prompt: ClassVar[str] = "use-card"
+    prompt = "use-card"
     side: Side
     card: str
 

@@ -1,8 +1,6 @@
 """The China Card, which changes hands instead of being discarded."""
 
-from dataclasses import dataclass
-
-from insuto.core import Refusal, Rule, Step
+from insuto.core import Frozen, Refusal, Rule, Step
 from insuto.games.twilight_struggle.rules.victory import move_marker
 from insuto.games.twilight_struggle.sides import USSR, Side, enemy
 from insuto.games.twilight_struggle.state import ChinaCard, State
@@ -28,8 +26,7 @@ def hand_china_card_to(state: State, side: Side, face_up: bool, rule: Rule) -> N
     state.tell(rule, "china-card-passed", side=side, face="face_up" if face_up else "face_down")
 
 
-@dataclass(frozen=True)
-class PassChinaCard(Step[State]):
+class PassChinaCard(Step[State], Frozen):
     def run(self, state: State) -> None:
         receiver = enemy(state.china_card.holder)
         hand_china_card_to(state, receiver, face_up=False, rule=CHINA_CARD_PASSES)

@@ -1,8 +1,5 @@
 """Spending Ops on a coup."""
 
-from dataclasses import dataclass
-from typing import ClassVar
-
 from insuto.core import Refusal, Rule, more_than
 from insuto.games.twilight_struggle.components import COUNTRIES
 from insuto.games.twilight_struggle.rules.defcon import move_defcon
@@ -24,9 +21,8 @@ COUP_TEST = more_than
 COUP_DEFCON_DROP = 1
 
 
-@dataclass(frozen=True)
 class Coup(Spending):
-    prompt: ClassVar[str] = "coup"
+    prompt = "coup"
 
     def start(self, state: State) -> None:
         for effect in state.in_play:
@@ -45,7 +41,6 @@ class Coup(Spending):
         state.then(CoupRoll(ops, country))
 
 
-@dataclass(frozen=True)
 class CoupRoll(Roll):
     ops: Ops
     country: str

@@ -3,9 +3,8 @@
 from collections.abc import Container, Mapping
 from dataclasses import dataclass
 from itertools import zip_longest
-from typing import ClassVar
 
-from insuto.core import Chance, Refusal, Rule, Step, Value
+from insuto.core import Chance, Frozen, Refusal, Rule, Step, Value
 from insuto.games.twilight_struggle.components import CARDS
 from insuto.games.twilight_struggle.rules.hands import EVERY_CARD, add_to_hand
 from insuto.games.twilight_struggle.sides import SIDES, Side
@@ -86,19 +85,17 @@ def reshuffle_if_empty(state: State) -> None:
         state.unseen, state.discards = state.unseen.union(state.discards), ()
 
 
-@dataclass(frozen=True)
-class Draw(Step[State]):
+class Draw(Step[State], Frozen):
     side: Side
 
     def run(self, state: State) -> None:
         TurnUp(self.side).start(state)
 
 
-@dataclass(frozen=True)
-class TurnUp(Chance[State, str]):
+class TurnUp(Chance[State, str], Frozen):
     """The top card of the draw pile is decided when it is seen, not when the pile is shuffled."""
 
-    prompt: ClassVar[str] = "turn-up"
+    prompt = "turn-up"
     side: Side
 
     def start(self, state: State) -> None:

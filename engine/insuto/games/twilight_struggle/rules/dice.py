@@ -1,29 +1,26 @@
 """Die rolls."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
-from typing import ClassVar
+from dataclasses import field, replace
 
-from insuto.core import Chance, Value
+from insuto.core import Chance, Frozen, Value
 from insuto.games.twilight_struggle.sides import US, USSR, Side
 from insuto.games.twilight_struggle.state import State
 
 DIE_FACES = (1, 2, 3, 4, 5, 6)
 
 
-@dataclass(frozen=True)
-class Roll(Chance[State, int]):
-    prompt: ClassVar[str] = "roll"
+class Roll(Chance[State, int], Frozen):
+    prompt = "roll"
 
     def choices(self, state: State) -> tuple[int, ...]:
         return DIE_FACES
 
 
-@dataclass(frozen=True)
 class Contest(Roll):
     """Each side rolls a die, the USSR first."""
 
-    prompt: ClassVar[str] = "contest"
+    prompt = "contest"
     ussr_die: int | None = field(default=None, kw_only=True)
 
     def values(self, state: State) -> Mapping[str, Value]:

@@ -1,8 +1,6 @@
 """How any card's event happens."""
 
-from dataclasses import dataclass
-
-from insuto.core import Refusal, Rule, Step
+from insuto.core import Frozen, Refusal, Rule, Step
 from insuto.games.twilight_struggle.components import CARDS
 from insuto.games.twilight_struggle.lasting import LASTING_EVENTS as LASTING_EVENTS
 from insuto.games.twilight_struggle.lasting import Effect, Play, rule_of
@@ -13,8 +11,7 @@ from insuto.games.twilight_struggle.state import State
 EVENT_CONDITIONS = Rule("event-conditions")
 
 
-@dataclass(frozen=True)
-class Condition:
+class Condition(Frozen):
     def holds(self, state: State, side: Side) -> bool:
         return True
 
@@ -29,7 +26,6 @@ class Condition:
 ALWAYS = Condition()
 
 
-@dataclass(frozen=True)
 class Series(Effect):
     """Effects in order, each finished before the next begins."""
 
@@ -39,8 +35,7 @@ class Series(Effect):
         state.then(*(CarryOut(effect, play) for effect in self.effects))
 
 
-@dataclass(frozen=True)
-class CarryOut(Step[State]):
+class CarryOut(Step[State], Frozen):
     effect: Effect
     play: Play
 
@@ -48,8 +43,7 @@ class CarryOut(Step[State]):
         self.effect.apply(state, self.play)
 
 
-@dataclass(frozen=True, kw_only=True)
-class CardEvent(Series):
+class CardEvent(Series, kw_only=True):
     card: str
     only_if: Condition
     may_headline: bool
@@ -97,8 +91,7 @@ def announce(state: State, side: Side, card: str, use: str) -> None:
         effect.on_card_played(state, Play(card, side), use)
 
 
-@dataclass(frozen=True)
-class Happen(Step[State]):
+class Happen(Step[State], Frozen):
     """The event of a card on the table, if it can happen."""
 
     card: str

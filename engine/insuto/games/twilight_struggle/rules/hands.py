@@ -1,9 +1,8 @@
 """Cards in hand, known or not, and where they go."""
 
 from collections.abc import Container
-from dataclasses import dataclass
 
-from insuto.core import Refusal, Rule, Step
+from insuto.core import Frozen, Refusal, Rule, Step
 from insuto.games.twilight_struggle.components import CARDS, CHINA_CARD
 from insuto.games.twilight_struggle.rules.influence import DONE
 from insuto.games.twilight_struggle.sides import Side
@@ -87,8 +86,7 @@ def without(cards: tuple[str, ...], card: str) -> tuple[str, ...]:
     return tuple(each for each in cards if each != card)
 
 
-@dataclass(frozen=True)
-class RemoveFromGame(Step[State]):
+class RemoveFromGame(Step[State], Frozen):
     """A starred card whose event has happened."""
 
     card: str
@@ -99,8 +97,7 @@ class RemoveFromGame(Step[State]):
         state.tell(STARRED_CARDS, "card-removed", card=self.card)
 
 
-@dataclass(frozen=True)
-class PutAway(Step[State]):
+class PutAway(Step[State], Frozen):
     """A played card goes to the discard pile, unless its event has sent it elsewhere."""
 
     card: str

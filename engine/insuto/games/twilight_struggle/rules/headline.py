@@ -1,10 +1,8 @@
 """The headline phase."""
 
 from collections.abc import Container
-from dataclasses import dataclass
-from typing import ClassVar
 
-from insuto.core import Decision, Refusal, Rule, Step
+from insuto.core import Decision, Frozen, Refusal, Rule, Step
 from insuto.games.twilight_struggle.components import CARDS
 from insuto.games.twilight_struggle.rules.events import EVENTS, Happen, announce
 from insuto.games.twilight_struggle.rules.hands import (
@@ -25,8 +23,7 @@ HEADLINE_EVENTS = Rule("headline-events")
 SPACE_HEADLINE = Rule("space-headline")
 
 
-@dataclass(frozen=True)
-class HeadlinePhase(Step[State]):
+class HeadlinePhase(Step[State], Frozen):
     def run(self, state: State) -> None:
         for side in SIDES:
             if has_ability(state, side, MAN_IN_EARTH_ORBIT):
@@ -38,9 +35,8 @@ class HeadlinePhase(Step[State]):
         state.then(ShowHeadlines(), OrderHeadlines())
 
 
-@dataclass(frozen=True)
-class ChooseHeadline(Decision[State, str]):
-    prompt: ClassVar[str] = "headline"
+class ChooseHeadline(Decision[State, str], Frozen):
+    prompt = "headline"
     side: Side
 
     def actor(self, state: State) -> str:
@@ -67,8 +63,7 @@ class ChooseHeadline(Decision[State, str]):
         state.sealed = state.sealed.put(self.side, (choice,))
 
 
-@dataclass(frozen=True)
-class ShowHeadlines(Step[State]):
+class ShowHeadlines(Step[State], Frozen):
     def run(self, state: State) -> None:
         for side in SIDES:
             for card in filter(None, state.sealed[side]):
@@ -78,8 +73,7 @@ class ShowHeadlines(Step[State]):
                 state.tell(HEADLINE_CHOICE, "headlined", side=side, card=card, ops=CARDS[card].ops)
 
 
-@dataclass(frozen=True)
-class OrderHeadlines(Step[State]):
+class OrderHeadlines(Step[State], Frozen):
     def run(self, state: State) -> None:
         def rank(side: Side) -> tuple[bool, int, bool]:
             card = CARDS[state.headlines[side]]
@@ -91,8 +85,7 @@ class OrderHeadlines(Step[State]):
         state.then(*map(ResolveHeadline, order))
 
 
-@dataclass(frozen=True)
-class ResolveHeadline(Step[State]):
+class ResolveHeadline(Step[State], Frozen):
     side: Side
 
     def run(self, state: State) -> None:

@@ -1,10 +1,8 @@
 """Choosing which kind of operation to spend Ops on."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import ClassVar
 
-from insuto.core import Decision, Refusal, Rule, Step, Value, unconfirmed
+from insuto.core import Decision, Frozen, Refusal, Rule, Step, Value, unconfirmed
 from insuto.games.twilight_struggle.components import CARDS
 from insuto.games.twilight_struggle.lasting import rule_of
 from insuto.games.twilight_struggle.rules.coup import Coup
@@ -37,9 +35,8 @@ def operate(state: State, ops: Ops, operation: str) -> None:
         state.then(PlaceInfluence(ops))
 
 
-@dataclass(frozen=True)
-class ChooseOperation(Decision[State, str]):
-    prompt: ClassVar[str] = "operation"
+class ChooseOperation(Decision[State, str], Frozen):
+    prompt = "operation"
     ops: Ops
     allowed: tuple[str, ...] = OPERATIONS
 
@@ -72,8 +69,7 @@ class ChooseOperation(Decision[State, str]):
             operate(state, self.ops, choice)
 
 
-@dataclass(frozen=True)
-class UseOps(Step[State]):
+class UseOps(Step[State], Frozen):
     """A card's Ops, valued only when their turn comes: an event may have changed them by then."""
 
     side: Side

@@ -1,8 +1,6 @@
 """Spending Ops to place influence."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import ClassVar
 
 from insuto.core import Refusal, Rule
 from insuto.games.twilight_struggle.components import COUNTRIES
@@ -34,9 +32,8 @@ def cost(state: State, side: Side, country: str) -> int:
     return ENEMY_CONTROL_COST if controls(state, enemy(side), country) else ORDINARY_COST
 
 
-@dataclass(frozen=True)
 class PlaceInfluence(Spending):
-    prompt: ClassVar[str] = "place"
+    prompt = "place"
 
     def target_objection(self, state: State, country: str) -> Refusal | None:
         side = self.ops.side

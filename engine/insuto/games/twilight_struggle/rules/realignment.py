@@ -1,8 +1,6 @@
 """Spending Ops on realignment rolls."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import ClassVar
 
 from insuto.core import Refusal, Rule, more_than
 from insuto.games.twilight_struggle.rules.dice import Contest, leader
@@ -22,9 +20,8 @@ INFLUENCE_BONUS = 1
 INFLUENCE_BONUS_TEST = more_than
 
 
-@dataclass(frozen=True)
 class Realign(Spending):
-    prompt: ClassVar[str] = "realign"
+    prompt = "realign"
     again: bool = False
 
     def target_objection(self, state: State, country: str) -> Refusal | None:
@@ -40,7 +37,6 @@ class Realign(Spending):
         state.then(RealignmentRoll(country), Realign(left, again=True))
 
 
-@dataclass(frozen=True)
 class RealignmentRoll(Contest):
     country: str
 

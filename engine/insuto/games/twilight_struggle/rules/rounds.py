@@ -1,10 +1,8 @@
 """Action rounds: whose turn it is, and which card may be played."""
 
 from collections.abc import Container, Mapping
-from dataclasses import dataclass
-from typing import ClassVar
 
-from insuto.core import Decision, Refusal, Rule, Step, Value
+from insuto.core import Decision, Frozen, Refusal, Rule, Step, Value
 from insuto.games.twilight_struggle.components import CARDS, CHINA_CARD
 from insuto.games.twilight_struggle.rules.card_play import UseCard
 from insuto.games.twilight_struggle.rules.china_card import china_card_objection
@@ -68,15 +66,13 @@ def demand_objection(state: State, card: str) -> Refusal | None:
     return None
 
 
-@dataclass(frozen=True)
-class ActionRounds(Step[State]):
+class ActionRounds(Step[State], Frozen):
     def run(self, state: State) -> None:
         state.tell(ACTION_ROUNDS, "action-rounds-begin", rounds=usual_rounds(state))
         state.then(ActionRound(USSR, 1))
 
 
-@dataclass(frozen=True)
-class ActionRound(Step[State]):
+class ActionRound(Step[State], Frozen):
     """One side's round, if it has that many, and all the rounds after it."""
 
     side: Side
@@ -97,8 +93,7 @@ class ActionRound(Step[State]):
             state.then(ActionRound(USSR, self.number + 1))
 
 
-@dataclass(frozen=True)
-class TakeRound(Step[State]):
+class TakeRound(Step[State], Frozen):
     def run(self, state: State) -> None:
         side = state.phasing
         if any(effect.takes_over_round(state) for effect in state.in_play):
@@ -109,16 +104,14 @@ class TakeRound(Step[State]):
             state.tell(MUST_PLAY, "round-passed", side=side, round=state.action_round)
 
 
-@dataclass(frozen=True)
-class EndRound(Step[State]):
+class EndRound(Step[State], Frozen):
     def run(self, state: State) -> None:
         for effect in state.in_play:
             effect.after_round(state)
 
 
-@dataclass(frozen=True)
-class ChooseCard(Decision[State, str]):
-    prompt: ClassVar[str] = "card"
+class ChooseCard(Decision[State, str], Frozen):
+    prompt = "card"
 
     def actor(self, state: State) -> str:
         return state.phasing

@@ -71,7 +71,6 @@ class Count:
         return "presence" if ours else "absence"
 
 
-@dataclass(frozen=True)
 class Recounting(Lasting):
     """An effect that changes what a region's scoring counts."""
 

@@ -2,9 +2,8 @@
 
 from collections.abc import Container, Mapping
 from dataclasses import dataclass
-from typing import ClassVar
 
-from insuto.core import Decision, FrozenMap, Refusal, Rule, Step, Value, at_most
+from insuto.core import Decision, Frozen, FrozenMap, Refusal, Rule, Step, Value, at_most
 from insuto.games.twilight_struggle.components import COUNTRIES, countries_in
 from insuto.games.twilight_struggle.rules.china_card import CHINA_CARD_AT_START
 from insuto.games.twilight_struggle.rules.deck import fill_hands, shuffle_in_new_era
@@ -73,8 +72,7 @@ def set_up(options: Options) -> State:
     )
 
 
-@dataclass(frozen=True)
-class SetUp(Step[State]):
+class SetUp(Step[State], Frozen):
     def run(self, state: State) -> None:
         holder = state.china_card.holder
         state.tell(STARTING_TRACKS, "game-begins", turn=state.turn, level=state.defcon, side=holder)
@@ -84,8 +82,7 @@ class SetUp(Step[State]):
         state.then(*map(Deploy, SIDES), handicap, PlayTurn())
 
 
-@dataclass(frozen=True)
-class Deploy(Step[State]):
+class Deploy(Step[State], Frozen):
     side: Side
 
     def run(self, state: State) -> None:
@@ -96,11 +93,10 @@ class Deploy(Step[State]):
         state.then(PlaceFreePoint(self.side, opening.free_points))
 
 
-@dataclass(frozen=True)
-class PlaceFreePoint(Decision[State, str]):
+class PlaceFreePoint(Decision[State, str], Frozen):
     """Free points need no reach, and a country can take any number of them."""
 
-    prompt: ClassVar[str] = "free-point"
+    prompt = "free-point"
     side: Side
     left: int
 
@@ -134,9 +130,8 @@ class PlaceFreePoint(Decision[State, str]):
         state.then(type(self)(self.side, self.left - 1))
 
 
-@dataclass(frozen=True)
 class PlaceHandicap(PlaceFreePoint):
-    prompt: ClassVar[str] = "handicap"
+    prompt = "handicap"
 
     @property
     def rule(self) -> Rule:

@@ -87,7 +87,6 @@ def attempt_space(state: State, side: Side, card: str) -> None:
     state.then(SpaceRoll(side))
 
 
-@dataclass(frozen=True)
 class SpaceRoll(Roll):
     side: Side
 

@@ -1,9 +1,8 @@
 """What placement, realignment and coups share: aiming Ops at a country."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
-from insuto.core import Decision, Refusal, Rule, Value, unconfirmed
+from insuto.core import Decision, Frozen, Refusal, Rule, Value, unconfirmed
 from insuto.games.twilight_struggle.components import countries_in
 from insuto.games.twilight_struggle.lasting import Operation, rule_of
 from insuto.games.twilight_struggle.rules.defcon import defcon_objection
@@ -15,8 +14,7 @@ from insuto.games.twilight_struggle.state import State
 UNSPENT_OPS = unconfirmed("unspent-ops")
 
 
-@dataclass(frozen=True)
-class Spending(Decision[State, str]):
+class Spending(Decision[State, str], Frozen):
     """A side picks a country to spend Ops on, or stops."""
 
     ops: Ops

@@ -1,9 +1,6 @@
 """The sequence of a turn."""
 
-from dataclasses import dataclass
-from typing import ClassVar
-
-from insuto.core import Decision, Refusal, Rule, Step, Value
+from insuto.core import Decision, Frozen, Refusal, Rule, Step, Value
 from insuto.games.twilight_struggle.rules.china_card import turn_china_card_up
 from insuto.games.twilight_struggle.rules.deck import LATE_WAR, fill_hands, shuffle_in_new_era
 from insuto.games.twilight_struggle.rules.defcon import move_defcon
@@ -33,16 +30,14 @@ LAST_TURN = LATE_WAR.last_turn
 DEFCON_RISE = 1
 
 
-@dataclass(frozen=True)
-class PlayTurn(Step[State]):
+class PlayTurn(Step[State], Frozen):
     """A turn from its headline phase on."""
 
     def run(self, state: State) -> None:
         state.then(HeadlinePhase(), ActionRounds(), EndTurn())
 
 
-@dataclass(frozen=True)
-class EndTurn(Step[State]):
+class EndTurn(Step[State], Frozen):
     def run(self, state: State) -> None:
         check_military_ops(state)
         if leader := far_ahead(state.vp):
@@ -58,9 +53,8 @@ class EndTurn(Step[State]):
         state.then(*map(DiscardHeldCard, SIDES), NextTurn())
 
 
-@dataclass(frozen=True)
-class DiscardHeldCard(Decision[State, str]):
-    prompt: ClassVar[str] = "discard-held-card"
+class DiscardHeldCard(Decision[State, str], Frozen):
+    prompt = "discard-held-card"
     side: Side
 
     def actor(self, state: State) -> str:
@@ -84,8 +78,7 @@ class DiscardHeldCard(Decision[State, str]):
             discard(state, self.side, choice)
 
 
-@dataclass(frozen=True)
-class NextTurn(Step[State]):
+class NextTurn(Step[State], Frozen):
     def run(self, state: State) -> None:
         turn_china_card_up(state)
         for effect in state.in_play:

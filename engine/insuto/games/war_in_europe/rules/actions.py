@@ -1,8 +1,6 @@
 """An action step or a Reaction Step: unit after unit, in any order, moves or fights."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import ClassVar
 
 from insuto.core import Frame, Refusal, Value
 from insuto.games.war_in_europe.rules.assaults import Drop, Landing
@@ -23,9 +21,8 @@ def act(state: State, camps: tuple[str, ...]) -> tuple[Frame[State], ...]:
     return tuple(ChooseUnit(side, own) for side, own in commands(state, camps).items())
 
 
-@dataclass(frozen=True)
 class ChooseUnit(SideDecision):
-    prompt: ClassVar[str] = "choose-unit"
+    prompt = "choose-unit"
     camps: tuple[str, ...]
 
     def units(self, state: State) -> tuple[str, ...]:
@@ -59,9 +56,8 @@ class ChooseUnit(SideDecision):
         state.then(self)
 
 
-@dataclass(frozen=True)
 class ChooseAction(SideDecision):
-    prompt: ClassVar[str] = "choose-action"
+    prompt = "choose-action"
     unit: str
 
     def values(self, state: State) -> Mapping[str, Value]:
@@ -78,9 +74,8 @@ class ChooseAction(SideDecision):
             state.then(ChooseHex(self.side, self.unit, choice))
 
 
-@dataclass(frozen=True)
 class ChooseHex(SideDecision):
-    prompt: ClassVar[str] = "choose-hex"
+    prompt = "choose-hex"
     unit: str
     action: str
 

@@ -1,8 +1,8 @@
 """The two diplomatic segments: what each party may bring up in them, and in what order."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from typing import ClassVar, TypeAlias
+from dataclasses import replace
+from typing import TypeAlias
 
 from insuto.core import Frame, Refusal, Rule, Standing, Value
 from insuto.games.war_in_europe.powers import ALLIES, AXIS, NEUTRALS, SIDES, SOVIETS
@@ -69,9 +69,8 @@ def open_agenda(state: State) -> tuple[Frame[State], ...]:
     return tuple(map(Agenda, {state.seat_of(side): side for side in sides}.values()))
 
 
-@dataclass(frozen=True)
 class Agenda(SideDecision):
-    prompt: ClassVar[str] = "agenda"
+    prompt = "agenda"
     last: str | None = None
     """The latest matter dealt with. There is no going back above it."""
 
@@ -107,9 +106,8 @@ class Agenda(SideDecision):
             state.then(ChooseTarget(self.side, choice, self))
 
 
-@dataclass(frozen=True)
 class ChooseTarget(SideDecision):
-    prompt: ClassVar[str] = "choose-target"
+    prompt = "choose-target"
     matter: str
     agenda: Agenda
 

@@ -1,12 +1,11 @@
 """The Tactical Air War Segment. Its results come from rules that we lack, so they are given."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import ClassVar
 
 from insuto.core import (
     Chance,
     Frame,
+    Frozen,
     FrozenMap,
     Refusal,
     Rule,
@@ -55,9 +54,8 @@ def bomb(state: State) -> tuple[Frame[State], ...]:
     return tuple(Bombing(side) for side, flown in state.missions.items() if PORT_ATTACK in flown)
 
 
-@dataclass(frozen=True)
 class Commit(SecretChoices):
-    prompt: ClassVar[str] = "commit"
+    prompt = "commit"
 
     def points_left(self, state: State) -> int:
         return PRACTICE_AIR_POINTS[self.side] - len(self.chosen(state))
@@ -76,16 +74,14 @@ class Commit(SecretChoices):
         state.tell(AIR_COMMITMENT, "committed", side=self.side, missions=choices)
 
 
-@dataclass(frozen=True)
-class TakeOff(Step[State]):
+class TakeOff(Step[State], Frozen):
     def run(self, state: State) -> None:
         if not state.missions:
             stay_on_the_ground(state)
 
 
-@dataclass(frozen=True)
-class AirCombat(Chance[State, str]):
-    prompt: ClassVar[str] = "air-combat"
+class AirCombat(Chance[State, str], Frozen):
+    prompt = "air-combat"
 
     def losers(self, state: State) -> dict[str, str]:
         return {compound("driven_off", side): side for side in state.missions}
@@ -102,9 +98,8 @@ class AirCombat(Chance[State, str]):
             state.missions = state.missions.without(loser)
 
 
-@dataclass(frozen=True)
-class Bombing(Chance[State, str]):
-    prompt: ClassVar[str] = "bombing"
+class Bombing(Chance[State, str], Frozen):
+    prompt = "bombing"
     side: str
 
     def values(self, state: State) -> Mapping[str, Value]:
@@ -117,9 +112,8 @@ class Bombing(Chance[State, str]):
         state.tell(AIR_BOMBING, "bombed", side=self.side, result=choice)
 
 
-@dataclass(frozen=True)
 class Interdict(SecretChoices):
-    prompt: ClassVar[str] = "interdict"
+    prompt = "interdict"
 
     def is_needed(self, state: State) -> bool:
         return len(self.chosen(state)) < state.missions[self.side].count(INTERDICT)

@@ -1,10 +1,9 @@
 """Airborne drops and amphibious assaults. Each is over within one action step."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from typing import ClassVar
+from dataclasses import replace
 
-from insuto.core import Chance, Refusal, Rule, Standing, Value, verbatim
+from insuto.core import Chance, Frozen, Refusal, Rule, Standing, Value, verbatim
 from insuto.games.war_in_europe.practice import NEIGHBOURS, SEA
 from insuto.games.war_in_europe.rules.combat import assault, peace_objection, war_objection
 from insuto.games.war_in_europe.rules.deciding import SideDecision
@@ -71,9 +70,8 @@ class Landing(Action):
         state.then(Crossing(side, unit, place, PERILS))
 
 
-@dataclass(frozen=True)
-class Crossing(Chance[State, str]):
-    prompt: ClassVar[str] = "crossing"
+class Crossing(Chance[State, str], Frozen):
+    prompt = "crossing"
     side: str
     unit: str
     place: str
@@ -98,9 +96,8 @@ class Crossing(Chance[State, str]):
             state.then(MoveInland(self.side, self.unit))
 
 
-@dataclass(frozen=True)
 class MoveInland(SideDecision):
-    prompt: ClassVar[str] = "move-inland"
+    prompt = "move-inland"
     unit: str
 
     def values(self, state: State) -> Mapping[str, Value]:

@@ -1,7 +1,6 @@
 """An item on the agenda of a diplomatic segment: a declaration, or a check."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from insuto.core import Refusal, Rule, Value
 from insuto.games.war_in_europe.rules.deciding import SideDecision
@@ -38,7 +37,6 @@ class BusinessWithPowers(Business):
         return tuple(side for side in state.sides if side != state.phasing)
 
 
-@dataclass(frozen=True)
 class CountryDecision(SideDecision):
     country: str
 

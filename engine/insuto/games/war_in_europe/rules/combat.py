@@ -1,10 +1,9 @@
 """Land combat. The house rules have no combat table, so a result is given."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from typing import ClassVar
+from dataclasses import replace
 
-from insuto.core import Chance, Refusal, Rule, Standing, Value, verbatim
+from insuto.core import Chance, Frozen, Refusal, Rule, Standing, Value, verbatim
 from insuto.games.war_in_europe.practice import NEIGHBOURS
 from insuto.games.war_in_europe.rules.deciding import SideDecision
 from insuto.games.war_in_europe.rules.ground import DECLARE_FIRST, PRACTICE_MAP, camp_of, strangers
@@ -49,9 +48,8 @@ class Attack(Action):
         give_battle(state, side, Battle(place, (unit,)))
 
 
-@dataclass(frozen=True)
-class Battle(Chance[State, str]):
-    prompt: ClassVar[str] = "battle"
+class Battle(Chance[State, str], Frozen):
+    prompt = "battle"
     place: str
     attackers: tuple[str, ...]
     same_hex: bool = False
@@ -101,9 +99,8 @@ def assault(state: State, side: str, unit: str, place: str) -> bool:
     return is_held
 
 
-@dataclass(frozen=True)
 class JoinAttack(SideDecision):
-    prompt: ClassVar[str] = "join-attack"
+    prompt = "join-attack"
     battle: Battle
 
     def values(self, state: State) -> Mapping[str, Value]:

@@ -1,17 +1,15 @@
 """What the game's decisions have in common."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
-from insuto.core import Decision, Value
+from insuto.core import Decision, Frozen, Value
 from insuto.games.war_in_europe.state import State
 
 NEXT = "next"
 BACK = "back"
 
 
-@dataclass(frozen=True)
-class SideDecision(Decision[State, str]):
+class SideDecision(Decision[State, str], Frozen):
     side: str
     """Whose player decides."""
 

@@ -1,8 +1,5 @@
 """Declarations, and who takes charge of a country that is their target."""
 
-from dataclasses import dataclass
-from typing import ClassVar
-
 from insuto.core import Refusal, Rule, Standing
 from insuto.games.war_in_europe.powers import SOVIETS
 from insuto.games.war_in_europe.rules.business import Business, BusinessWithPowers, CountryDecision
@@ -91,11 +88,10 @@ def find_keeper(state: State, attacker: str, country: str) -> None:
     state.then(TakeCharge(next(iter(hostile or others)), country))
 
 
-@dataclass(frozen=True)
 class TakeCharge(CountryDecision):
     """The house rules do not say who it is. The likeliest side is asked, and may name another."""
 
-    prompt: ClassVar[str] = "take-charge"
+    prompt = "take-charge"
 
     def choices(self, state: State) -> tuple[str, ...]:
         return state.sides
@@ -109,9 +105,8 @@ class TakeCharge(CountryDecision):
         state.then(TakeStance(choice, self.country))
 
 
-@dataclass(frozen=True)
 class TakeStance(CountryDecision):
-    prompt: ClassVar[str] = "take-stance"
+    prompt = "take-stance"
 
     def choices(self, state: State) -> tuple[str, ...]:
         return STANCES

@@ -1,8 +1,5 @@
 """What may become of an occupied country: exile, liberation and Bolshevization."""
 
-from dataclasses import dataclass
-from typing import ClassVar
-
 from insuto.core import Refusal, Rule, Standing
 from insuto.games.war_in_europe.rules.business import Business, CountryDecision
 from insuto.games.war_in_europe.rules.relations import at_war, join, update
@@ -38,9 +35,8 @@ class Exile(Business):
         state.then(ChooseHost(side, target))
 
 
-@dataclass(frozen=True)
 class ChooseHost(CountryDecision):
-    prompt: ClassVar[str] = "choose-host"
+    prompt = "choose-host"
 
     def choices(self, state: State) -> tuple[str, ...]:
         members = (name for name, each in state.countries.items() if each.side == self.side)

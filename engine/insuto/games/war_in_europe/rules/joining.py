@@ -1,8 +1,6 @@
 """Alliances between sides, and neutrals that enter the war through political points."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import ClassVar
 
 from insuto.core import Refusal, Rule, Standing, Value
 from insuto.games.war_in_europe.rules.business import Business, BusinessWithPowers
@@ -30,9 +28,8 @@ class Alliance(BusinessWithPowers):
         state.then(Consent(target, side))
 
 
-@dataclass(frozen=True)
 class Consent(SideDecision):
-    prompt: ClassVar[str] = "consent"
+    prompt = "consent"
     suitor: str
     """Another side, or a neutral that would join this one."""
 

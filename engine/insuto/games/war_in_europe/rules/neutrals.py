@@ -1,7 +1,6 @@
 """The neutrals' player-turn, in which the player in charge of each sets its policy."""
 
 from dataclasses import dataclass
-from typing import ClassVar
 
 from insuto.core import Refusal, Rule, Standing, unconfirmed
 from insuto.games.war_in_europe.rules.business import Business, CountryDecision
@@ -15,7 +14,6 @@ NEUTRALS_TURN = Rule("neutrals-turn", Standing.HOUSE_RULE)
 NEUTRAL_POLICY = unconfirmed("neutral-policy")
 
 
-@dataclass(frozen=True)
 class ChooseSide(CountryDecision):
     """A neutral can neither declare war on a side that it is fighting, nor join one."""
 
@@ -28,9 +26,8 @@ class ChooseSide(CountryDecision):
         return None
 
 
-@dataclass(frozen=True)
 class ChooseEnemy(ChooseSide):
-    prompt: ClassVar[str] = "choose-enemy"
+    prompt = "choose-enemy"
 
     def resolve(self, state: State, choice: str) -> None:
         if choice != BACK:
@@ -38,9 +35,8 @@ class ChooseEnemy(ChooseSide):
             go_to_war(state, self.country, choice)
 
 
-@dataclass(frozen=True)
 class ChooseFriend(ChooseSide):
-    prompt: ClassVar[str] = "choose-friend"
+    prompt = "choose-friend"
 
     def resolve(self, state: State, choice: str) -> None:
         if choice != BACK:

@@ -1,8 +1,7 @@
 """The start of a game-turn: new units and replacement points arrive, and points are spent."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from typing import ClassVar
+from dataclasses import replace
 
 from insuto.core import Frame, Refusal, Rule, Standing, Value
 from insuto.games.war_in_europe.practice import ARRIVALS, FORCES, OWNERS
@@ -34,9 +33,8 @@ def reinforce(state: State) -> tuple[Frame[State], ...]:
     return together(PlaceReinforcement, state.sides)
 
 
-@dataclass(frozen=True)
 class PlaceReinforcement(SecretChoices):
-    prompt: ClassVar[str] = "reinforce"
+    prompt = "reinforce"
 
     def arrivals(self, state: State) -> tuple[str, ...]:
         due = ARRIVALS.get(state.turn, ())
@@ -65,9 +63,8 @@ class PlaceReinforcement(SecretChoices):
             state.tell(REINFORCEMENT, "unit-arrived", unit=unit, hex=place)
 
 
-@dataclass(frozen=True)
 class SpendReplacements(SecretChoices):
-    prompt: ClassVar[str] = "replace"
+    prompt = "replace"
 
     def choices(self, state: State) -> tuple[str, ...]:
         return (*(unit for unit in state.units if camp_of(state, unit) == self.side), NEXT)

@@ -1,7 +1,6 @@
 """Merging and splitting units."""
 
 from dataclasses import dataclass
-from typing import ClassVar
 
 from insuto.core import Refusal, Rule, Standing, compound, verbatim
 from insuto.games.war_in_europe.practice import FORCES, NEIGHBOURS
@@ -59,9 +58,8 @@ def regroupings(state: State, side: str) -> tuple[str, ...]:
     )
 
 
-@dataclass(frozen=True)
 class Reorganize(SecretChoices):
-    prompt: ClassVar[str] = "reorganize"
+    prompt = "reorganize"
 
     def open_to(self, state: State) -> tuple[str, ...]:
         return tuple(c for c in regroupings(state, self.side) if c not in self.chosen(state))

@@ -1,15 +1,12 @@
 """Simultaneous steps: each side chooses in secret, and then all is revealed."""
 
-from dataclasses import dataclass
-
-from insuto.core import Frame, FrozenMap, Step, unconfirmed
+from insuto.core import Frame, Frozen, FrozenMap, Step, unconfirmed
 from insuto.games.war_in_europe.rules.deciding import NEXT, SideDecision
 from insuto.games.war_in_europe.state import State
 
 SIMULTANEOUS_CHOICES = unconfirmed("simultaneous-choices")
 
 
-@dataclass(frozen=True)
 class SecretChoices(SideDecision):
     """Asked again and again, until the side is done or has nothing left to choose."""
 
@@ -29,8 +26,7 @@ class SecretChoices(SideDecision):
             state.then(self)
 
 
-@dataclass(frozen=True)
-class Reveal(Step[State]):
+class Reveal(Step[State], Frozen):
     decisions: tuple[SecretChoices, ...]
 
     def run(self, state: State) -> None:

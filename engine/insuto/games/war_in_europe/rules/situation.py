@@ -1,12 +1,10 @@
 """Telling the tracker how things stand: at the start, and whenever another rule changes them."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from functools import partial
 from itertools import combinations
-from typing import ClassVar
 
-from insuto.core import Decision, Refusal, Value, compound, unconfirmed
+from insuto.core import Decision, Frozen, Refusal, Value, compound, unconfirmed
 from insuto.games.war_in_europe.powers import ALLIES, SIDES, TABLE
 from insuto.games.war_in_europe.rules.relations import at_war, pair, start_afresh, update
 from insuto.games.war_in_europe.rules.soviets import (
@@ -65,15 +63,13 @@ FEUDS = {compound("fighting", side): side for side in SIDES}
 IN_EXILE = "in_exile"
 
 
-@dataclass(frozen=True)
-class TableDecision(Decision[State, str]):
+class TableDecision(Decision[State, str], Frozen):
     def actor(self, state: State) -> str:
         return TABLE
 
 
-@dataclass(frozen=True)
 class Arrange(TableDecision):
-    prompt: ClassVar[str] = "arrange"
+    prompt = "arrange"
     new_turn: int | None = None
     """Kept here until the end, so that the log has no game-turns that were only stepped past."""
 
@@ -101,9 +97,8 @@ class Arrange(TableDecision):
             state.then(self)
 
 
-@dataclass(frozen=True)
 class ArrangeCountry(TableDecision):
-    prompt: ClassVar[str] = "arrange-country"
+    prompt = "arrange-country"
     country: str
 
     def values(self, state: State) -> Mapping[str, Value]:

@@ -1,8 +1,5 @@
 """Surrender, changing sides, and annexation."""
 
-from dataclasses import dataclass
-from typing import ClassVar
-
 from insuto.core import Refusal, Rule, Standing, compound
 from insuto.games.war_in_europe.powers import ALLIES, AXIS
 from insuto.games.war_in_europe.practice import FORCES
@@ -52,11 +49,10 @@ class LosingAMinor(Business):
         state.then(Terms(side, target, self.victors(state, side)))
 
 
-@dataclass(frozen=True)
 class Terms(CountryDecision):
     """To whom a country surrenders, and whether it fights on for them."""
 
-    prompt: ClassVar[str] = "terms"
+    prompt = "terms"
     victors: tuple[str, ...]
 
     def offers(self) -> dict[str, tuple[str, bool]]:

@@ -1,8 +1,5 @@
 """The tracker waits at each step while the group plays it out on the real map."""
 
-from dataclasses import dataclass
-from typing import ClassVar
-
 from insuto.games.war_in_europe.rules.air import stay_on_the_ground
 from insuto.games.war_in_europe.rules.deciding import NEXT
 from insuto.games.war_in_europe.rules.situation import AMEND, OTHER_RULES, Arrange, TableDecision
@@ -15,9 +12,8 @@ _SHORT_CUTS: dict[str | None, tuple[str, ...]] = {
 }
 
 
-@dataclass(frozen=True)
 class Wait(TableDecision):
-    prompt: ClassVar[str] = "wait"
+    prompt = "wait"
 
     def choices(self, state: State) -> tuple[str, ...]:
         return (NEXT, AMEND, *_SHORT_CUTS.get(state.step, ()))

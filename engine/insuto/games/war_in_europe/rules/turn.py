@@ -1,9 +1,8 @@
 """Walking through a game-turn: who takes part in each step, and what is skipped."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
-from insuto.core import Frame, FrozenMap, Step, unconfirmed
+from insuto.core import Frame, Frozen, FrozenMap, Step, unconfirmed
 from insuto.games.war_in_europe.powers import NEUTRALS
 from insuto.games.war_in_europe.rules import air
 from insuto.games.war_in_europe.rules.actions import act
@@ -78,8 +77,7 @@ def is_skipped(state: State, step: str) -> bool:
     return needs_an_enemy(step) and not opposing_camps(state)
 
 
-@dataclass(frozen=True)
-class StartTurn(Step[State]):
+class StartTurn(Step[State], Frozen):
     def run(self, state: State) -> None:
         state.tell(GAME_TURN, "turn-begins", turn=state.turn)
         state.then(*rest_of_turn(state, next(iter(OPENING_PLACES))))
@@ -98,8 +96,7 @@ def rest_of_turn(state: State, place: Place) -> list[Frame[State]]:
     return [*map(Visit, places[places.index(place) :]), *map(PlayerTurn, later), *ending]
 
 
-@dataclass(frozen=True)
-class SettleOrder(Step[State]):
+class SettleOrder(Step[State], Frozen):
     """Once a game-turn, so that a change of the Soviet state gives nobody a second player-turn."""
 
     def run(self, state: State) -> None:
@@ -109,8 +106,7 @@ class SettleOrder(Step[State]):
         state.then(*map(PlayerTurn, state.order))
 
 
-@dataclass(frozen=True)
-class PlayerTurn(Step[State]):
+class PlayerTurn(Step[State], Frozen):
     party: str
 
     def run(self, state: State) -> None:
@@ -125,8 +121,7 @@ class PlayerTurn(Step[State]):
         state.then(*map(Visit, places_in(self.party)))
 
 
-@dataclass(frozen=True)
-class Visit(Step[State]):
+class Visit(Step[State], Frozen):
     place: Place
 
     def run(self, state: State) -> None:
@@ -151,8 +146,7 @@ class Visit(Step[State]):
         return [Wait()] if state.is_tracker else _ON_THE_MAP[self.place.step](state)
 
 
-@dataclass(frozen=True)
-class EndTurn(Step[State]):
+class EndTurn(Step[State], Frozen):
     def run(self, state: State) -> None:
         if not state.is_tracker and state.turn >= PRACTICE_TURNS:
             state.finish(PRACTICE_SCENARIO)

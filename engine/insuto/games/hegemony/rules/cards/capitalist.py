@@ -1,8 +1,7 @@
 """The Capitalist Class's action cards."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from typing import ClassVar
+from dataclasses import replace
 
 from insuto.core import Refusal, compound, round_down
 from insuto.games.hegemony.pieces import (
@@ -51,9 +50,8 @@ MACHINERY_TOKENS = 6
 OFFSHORE_ROUNDING = round_down
 
 
-@dataclass(frozen=True)
 class AddMachinery(Choose[Company]):
-    prompt: ClassVar[str] = "machinery"
+    prompt = "machinery"
     tokens: int
 
     def candidates(self, state: State) -> Mapping[str, Company]:
@@ -78,7 +76,6 @@ class AddMachinery(Choose[Company]):
             state.then(replace(self, tokens=more))
 
 
-@dataclass(frozen=True)
 class Expand(Effect):
     """Only the companies built now are replaced: earlier gaps in the market stay."""
 
@@ -90,13 +87,11 @@ class Expand(Effect):
         self.go_on(state, Build(), Build(optional=True), FillMarket(size))
 
 
-@dataclass(frozen=True)
 class GoOffshore(Effect):
     def run(self, state: State) -> None:
         bank_revenue(state, OFFSHORE_ROUNDING(state.players[self.seat].money, 2), self.cause)
 
 
-@dataclass(frozen=True)
 class PayFromCapital(Effect):
     amount: int
 
@@ -107,7 +102,6 @@ class PayFromCapital(Effect):
         self.go_on(state, Pay(Amount(self.amount), (STATE,), capital_first=True))
 
 
-@dataclass(frozen=True)
 class RecruitAbroad(Hire):
     def bar(self, state: State, pick: tuple[Company, str]) -> Refusal | None:
         company, seat = pick
@@ -122,11 +116,10 @@ class RecruitAbroad(Hire):
             bring_in(state, company.id, at, Worker(seat, skill, committed=True), self.cause)
 
 
-@dataclass(frozen=True)
 class Poach(Choose[tuple[Company, Company]]):
     """An idle company takes the staff of a public one of the same industry and size."""
 
-    prompt: ClassVar[str] = "poach"
+    prompt = "poach"
 
     def candidates(self, state: State) -> Mapping[str, tuple[Company, Company]]:
         return {

@@ -1,7 +1,5 @@
 """The Middle Class's action cards."""
 
-from dataclasses import dataclass
-
 from insuto.games.hegemony.pieces import ABROAD, EDUCATION, GOODS, HEALTH, STATE, WORKING
 from insuto.games.hegemony.rules.bag import AddCubes
 from insuto.games.hegemony.rules.buying import Buy
@@ -24,7 +22,6 @@ from insuto.games.hegemony.rules.workers import NewSkilledWorker
 from insuto.games.hegemony.state import State
 
 
-@dataclass(frozen=True)
 class Grow(AddStorage):
     """A storage tile, and then perhaps a company, which is cheaper if it fills that storage."""
 

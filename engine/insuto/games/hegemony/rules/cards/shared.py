@@ -1,8 +1,6 @@
 """Action cards that are in more than one class's deck."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import ClassVar
 
 from insuto.core import Refusal, at_least
 from insuto.games.hegemony.pieces import (
@@ -33,9 +31,8 @@ MOVEMENT_CUBES = 2
 EMIGRATION_TEST = at_least
 
 
-@dataclass(frozen=True)
 class RemoveCubes(ChooseSeveral[str]):
-    prompt: ClassVar[str] = "remove-cubes"
+    prompt = "remove-cubes"
 
     def candidates(self, state: State) -> Mapping[str, str]:
         return {cube_id(seat): seat for seat in state.cubes_drawn}
@@ -45,7 +42,6 @@ class RemoveCubes(ChooseSeveral[str]):
         state.tell(self.cause, "cube-removed", seat=pick)
 
 
-@dataclass(frozen=True)
 class DrawRivalCubes(Effect):
     cubes: int
 
@@ -53,7 +49,6 @@ class DrawRivalCubes(Effect):
         self.go_on(state, DrawCubes(self.cubes, ignoring=self.seat), ReplaceRivalCubes())
 
 
-@dataclass(frozen=True)
 class ReplaceRivalCubes(Effect):
     def run(self, state: State) -> None:
         rivals = [seat for seat in state.cubes_drawn if seat != self.seat]
@@ -63,7 +58,6 @@ class ReplaceRivalCubes(Effect):
         add_cubes(state, self.seat, len(rivals), self.cause)
 
 
-@dataclass(frozen=True)
 class TakeMedia(Effect):
     amount: int
 
@@ -75,9 +69,8 @@ class TakeMedia(Effect):
         gain(state, self.seat, INFLUENCE, self.amount, self.cause)
 
 
-@dataclass(frozen=True, kw_only=True)
-class Emigrate(ChooseSeveral[Post]):
-    prompt: ClassVar[str] = "emigrate"
+class Emigrate(ChooseSeveral[Post], kw_only=True):
+    prompt = "emigrate"
     least_unemployed: int
     for_unskilled: int
     for_skilled: int

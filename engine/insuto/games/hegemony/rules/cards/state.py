@@ -1,8 +1,7 @@
 """The State's action cards."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from typing import ClassVar
+from dataclasses import replace
 
 from insuto.core import Refusal, at_least, compound
 from insuto.games.hegemony.pieces import (
@@ -52,9 +51,8 @@ from insuto.games.hegemony.state import Company, State
 EMERGENCY_TEST = at_least
 
 
-@dataclass(frozen=True)
 class Decree(Choose[str]):
-    prompt: ClassVar[str] = "decree"
+    prompt = "decree"
     bills_pending: int
 
     def candidates(self, state: State) -> Mapping[str, str]:
@@ -71,7 +69,6 @@ class Decree(Choose[str]):
         self.go_on(state, Enact(pick))
 
 
-@dataclass(frozen=True)
 class PrintMoney(Effect):
     amount: int
     in_debt: int
@@ -81,7 +78,6 @@ class PrintMoney(Effect):
         self.go_on(state, Gain(MONEY, Amount(amount)))
 
 
-@dataclass(frozen=True)
 class Silence(Offend):
     influence: int
 
@@ -92,11 +88,10 @@ class Silence(Offend):
         super().take(state, pick)
 
 
-@dataclass(frozen=True)
 class Nationalise(Choose[tuple[Company, Company]]):
     """An idle public company is discarded, and an idle private one takes its place."""
 
-    prompt: ClassVar[str] = "nationalise"
+    prompt = "nationalise"
 
     def candidates(self, state: State) -> Mapping[str, tuple[Company, Company]]:
         return {
@@ -124,9 +119,8 @@ class Nationalise(Choose[tuple[Company, Company]]):
         return company.card.cost if state.section(FISCAL) == "1B" else 0
 
 
-@dataclass(frozen=True)
 class Privatise(Choose[Company]):
-    prompt: ClassVar[str] = "privatise"
+    prompt = "privatise"
     reward: Reward
 
     def candidates(self, state: State) -> Mapping[str, Company]:

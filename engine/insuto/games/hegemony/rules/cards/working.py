@@ -1,8 +1,6 @@
 """The Working Class's action cards."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import ClassVar
 
 from insuto.core import Refusal, compound
 from insuto.games.hegemony.components import COMPANIES
@@ -38,7 +36,6 @@ from insuto.games.hegemony.state import Company, State
 FARMS = tuple(card.id for card in COMPANIES.values() if card.deck == WORKING)
 
 
-@dataclass(frozen=True)
 class FoundFarm(Effect):
     def obstacle(self, state: State) -> Refusal | None:
         for farm in self._unbuilt(state):
@@ -57,11 +54,10 @@ class FoundFarm(Effect):
         return [new_company(state, farm, WORKING) for farm in FARMS if farm not in state.companies]
 
 
-@dataclass(frozen=True)
 class ClaimDamages(Choose[tuple[str, str]]):
     """From one player, for each of their companies in one industry that employs the class."""
 
-    prompt: ClassVar[str] = "claim"
+    prompt = "claim"
     each: int
 
     def candidates(self, state: State) -> Mapping[str, tuple[str, str]]:
@@ -79,7 +75,6 @@ class ClaimDamages(Choose[tuple[str, str]]):
         return [(each.owner, each.card.industry) for each in employers(state, self.seat)]
 
 
-@dataclass(frozen=True)
 class GeneralStrike(Effect):
     def obstacle(self, state: State) -> Refusal | None:
         return self.obstacle_to(state, Strike())

@@ -1,10 +1,9 @@
 """The decisions that events ask for, and events that branch."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import ClassVar, Generic, TypeVar
 
-from insuto.core import Choice, Decision, Value
+from insuto.core import Choice, Decision, Frozen, Value
 from insuto.games.twilight_struggle.lasting import Effect, Play
 from insuto.games.twilight_struggle.rules.events import Condition, Series
 from insuto.games.twilight_struggle.state import State
@@ -14,8 +13,7 @@ C = TypeVar("C", bound=Choice)
 NOTHING = Series()
 
 
-@dataclass(frozen=True)
-class EventDecision(Decision[State, C], Generic[C]):
+class EventDecision(Decision[State, C], Generic[C], Frozen):
     """A choice that an event gives its player, or the other side."""
 
     play: Play
@@ -28,7 +26,6 @@ class EventDecision(Decision[State, C], Generic[C]):
         return {"card": self.play.card}
 
 
-@dataclass(frozen=True)
 class If(Effect):
     condition: Condition
     then: Effect
@@ -39,8 +36,7 @@ class If(Effect):
         effect.apply(state, play)
 
 
-@dataclass(frozen=True, kw_only=True)
-class Option(Series):
+class Option(Series, kw_only=True):
     name: str
 
 
@@ -48,7 +44,6 @@ def option(name: str, *effects: Effect) -> Option:
     return Option(effects, name=name)
 
 
-@dataclass(frozen=True)
 class Either(Effect):
     """The player picks one of two effects, or the other side picks for the player."""
 
@@ -60,9 +55,8 @@ class Either(Effect):
         state.then(ChooseOption(play, self))
 
 
-@dataclass(frozen=True)
 class ChooseOption(EventDecision[str]):
-    prompt: ClassVar[str] = "option"
+    prompt = "option"
     either: Either
 
     def actor(self, state: State) -> str:

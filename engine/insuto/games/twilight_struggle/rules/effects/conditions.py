@@ -1,7 +1,5 @@
 """What an event may depend on."""
 
-from dataclasses import dataclass
-
 from insuto.core import Refusal, Rule, at_most, more_than
 from insuto.games.twilight_struggle.components import CARDS, WORLD, Places
 from insuto.games.twilight_struggle.lasting import Play
@@ -17,7 +15,6 @@ LAST_TURN_TEST = at_most
 BATTLEGROUND_LEAD_TEST = more_than
 
 
-@dataclass(frozen=True)
 class After(Condition):
     """A starred event, or its alternative, has happened: nothing else removes a card."""
 
@@ -28,7 +25,6 @@ class After(Condition):
         return self.card in state.removed or self.alternative in state.removed
 
 
-@dataclass(frozen=True)
 class Before(Condition):
     card: str
 
@@ -36,7 +32,6 @@ class Before(Condition):
         return self.card not in state.removed
 
 
-@dataclass(frozen=True)
 class Both(Condition):
     first: Condition
     second: Condition
@@ -48,7 +43,6 @@ class Both(Condition):
         return self.first.objection(state, play, rule) or self.second.objection(state, play, rule)
 
 
-@dataclass(frozen=True)
 class PlayedBy(Condition):
     side: Side
 
@@ -56,7 +50,6 @@ class PlayedBy(Condition):
         return side == self.side
 
 
-@dataclass(frozen=True)
 class UpToTurn(Condition):
     turn: int
 
@@ -64,7 +57,6 @@ class UpToTurn(Condition):
         return LAST_TURN_TEST(state.turn, self.turn)
 
 
-@dataclass(frozen=True)
 class AtDefcon(Condition):
     level: int
 
@@ -72,7 +64,6 @@ class AtDefcon(Condition):
         return state.defcon == self.level
 
 
-@dataclass(frozen=True)
 class ControlsAny(Condition):
     places: Places
 
@@ -80,7 +71,6 @@ class ControlsAny(Condition):
         return bool(controlled(state, side, self.places))
 
 
-@dataclass(frozen=True)
 class MoreBattlegrounds(Condition):
     def holds(self, state: State, side: Side) -> bool:
         held = (controlled(state, each, WORLD) for each in (side, enemy(side)))
@@ -88,37 +78,31 @@ class MoreBattlegrounds(Condition):
         return BATTLEGROUND_LEAD_TEST(ours, theirs)
 
 
-@dataclass(frozen=True)
 class AheadOnVp(Condition):
     def holds(self, state: State, side: Side) -> bool:
         return ahead(state.vp) == side
 
 
-@dataclass(frozen=True)
 class AheadInSpace(Condition):
     def holds(self, state: State, side: Side) -> bool:
         return state.space[side] > state.space[enemy(side)]
 
 
-@dataclass(frozen=True)
 class BehindInSpace(Condition):
     def holds(self, state: State, side: Side) -> bool:
         return AheadInSpace().holds(state, enemy(side))
 
 
-@dataclass(frozen=True)
 class HoldsChinaCard(Condition):
     def holds(self, state: State, side: Side) -> bool:
         return state.china_card.holder == side
 
 
-@dataclass(frozen=True)
 class HoldsEnemyCard(Condition):
     def holds(self, state: State, side: Side) -> bool:
         return any(CARDS[card].side == enemy(side) for card in possible_cards(state, side))
 
 
-@dataclass(frozen=True)
 class InActionRound(Condition):
     def holds(self, state: State, side: Side) -> bool:
         return bool(state.action_round)

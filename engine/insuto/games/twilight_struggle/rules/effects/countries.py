@@ -1,7 +1,5 @@
 """Effects on countries that the card names. Events ignore reach and cost."""
 
-from dataclasses import dataclass
-
 from insuto.core import round_up
 from insuto.games.twilight_struggle.components import COUNTRIES, Places, listed
 from insuto.games.twilight_struggle.lasting import Effect, Play
@@ -15,7 +13,6 @@ from insuto.games.twilight_struggle.state import State
 HALVING = round_up
 
 
-@dataclass(frozen=True)
 class Add(Effect):
     """Influence in each of some countries."""
 
@@ -29,7 +26,6 @@ class Add(Effect):
             add_influence(state, side, country, self.points, play.rule)
 
 
-@dataclass(frozen=True)
 class Remove(Effect):
     points: int
     country: str
@@ -38,7 +34,6 @@ class Remove(Effect):
         remove_influence(state, play.enemy, self.country, self.points, play.rule)
 
 
-@dataclass(frozen=True)
 class Clear(Effect):
     """All the enemy's influence leaves a country."""
 
@@ -48,7 +43,6 @@ class Clear(Effect):
         clear_influence(state, play.enemy, self.country, play.rule)
 
 
-@dataclass(frozen=True)
 class Halve(Effect):
     country: str
 
@@ -57,7 +51,6 @@ class Halve(Effect):
         remove_influence(state, play.enemy, self.country, half, play.rule)
 
 
-@dataclass(frozen=True)
 class TakeControl(Effect):
     """Just enough influence to control a country."""
 

@@ -1,10 +1,8 @@
 """Effects that show, take or discard cards in hand."""
 
 from collections.abc import Container, Mapping
-from dataclasses import dataclass
-from typing import ClassVar
 
-from insuto.core import Refusal, Rule, Value, WeightedChance, at_least
+from insuto.core import Frozen, Refusal, Rule, Value, WeightedChance, at_least
 from insuto.games.twilight_struggle.lasting import Effect, Play
 from insuto.games.twilight_struggle.rules.effects.choices import EventDecision
 from insuto.games.twilight_struggle.rules.hands import (
@@ -35,7 +33,6 @@ def value_objection(state: State, side: Side, card: str, least: int) -> Refusal 
     return CARD_VALUES.refuse("too-weak", card=card, ops=ops, least=least)
 
 
-@dataclass(frozen=True)
 class SeeHand(Effect):
     def apply(self, state: State, play: Play) -> None:
         state.tell(play.rule, "hand-shown", side=play.enemy)
@@ -43,7 +40,6 @@ class SeeHand(Effect):
             state.confide(play.side, play.rule, "cards-seen", side=play.side, cards=cards)
 
 
-@dataclass(frozen=True)
 class Ransom(Effect):
     """The enemy discards a card of some value, or suffers."""
 
@@ -54,12 +50,11 @@ class Ransom(Effect):
         state.then(PayRansom(play, self))
 
 
-@dataclass(frozen=True)
 class PayRansom(EventDecision[str]):
     """Asked even of a hand that cannot pay, since skipping it would give that hand away."""
 
-    prompt: ClassVar[str] = "ransom"
-    by_enemy: ClassVar[bool] = True
+    prompt = "ransom"
+    by_enemy = True
     ransom: Ransom
 
     def values(self, state: State) -> Mapping[str, Value]:
@@ -84,7 +79,6 @@ class PayRansom(EventDecision[str]):
             discard(state, self.play.enemy, choice)
 
 
-@dataclass(frozen=True)
 class LoseCards(Effect):
     """Cards leave the enemy's hand at random."""
 
@@ -97,9 +91,8 @@ class LoseCards(Effect):
         discard(state, play.enemy, card)
 
 
-@dataclass(frozen=True)
-class PullCard(WeightedChance[State, str]):
-    prompt: ClassVar[str] = "pull-card"
+class PullCard(WeightedChance[State, str], Frozen):
+    prompt = "pull-card"
     play: Play
     effect: LoseCards
 

@@ -1,8 +1,5 @@
 """Lasting effects that change Ops, die rolls and legal targets."""
 
-from dataclasses import dataclass
-from typing import ClassVar
-
 from insuto.core import Refusal
 from insuto.games.twilight_struggle.components import WORLD, Places, countries_in
 from insuto.games.twilight_struggle.lasting import Bonus, Effect, Lasting, Operation, Play
@@ -10,9 +7,8 @@ from insuto.games.twilight_struggle.sides import Side
 from insuto.games.twilight_struggle.state import State
 
 
-@dataclass(frozen=True)
 class OpsShift(Lasting):
-    this_turn_only: ClassVar[bool] = True
+    this_turn_only = True
     own: int | None = None
     enemy: int | None = None
 
@@ -20,9 +16,8 @@ class OpsShift(Lasting):
         return self.own if side == self.play.side else self.enemy
 
 
-@dataclass(frozen=True)
 class AreaBonus(Lasting):
-    this_turn_only: ClassVar[bool] = True
+    this_turn_only = True
     points: int
     area: str
 
@@ -30,9 +25,8 @@ class AreaBonus(Lasting):
         return Bonus(self.area, self.points, self.play.rule) if side == self.play.side else None
 
 
-@dataclass(frozen=True)
 class RollShift(Lasting):
-    this_turn_only: ClassVar[bool] = True
+    this_turn_only = True
     operation: Operation
     own: int | None = None
     enemy: int | None = None
@@ -44,7 +38,6 @@ class RollShift(Lasting):
         return self.own if side == self.play.side else self.enemy
 
 
-@dataclass(frozen=True)
 class Ban(Lasting):
     """A side may not aim some operations at some countries."""
 
@@ -68,7 +61,6 @@ class Ban(Lasting):
         return None
 
 
-@dataclass(frozen=True)
 class Cancel(Effect):
     """Ends another card's lasting effect."""
 

@@ -1,6 +1,6 @@
 """Events that give their player operations."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from insuto.games.twilight_struggle.components import WORLD, Places
 from insuto.games.twilight_struggle.lasting import Effect, Play
@@ -16,7 +16,6 @@ NO_COUP = ("place", "realign")
 NO_PLACEMENT = ("realign", "coup")
 
 
-@dataclass(frozen=True)
 class Operations(Effect):
     ops: int
     allowed: tuple[str, ...] = OPERATIONS

@@ -1,7 +1,6 @@
 """Effects on countries that the player picks, one at a time."""
 
 from collections.abc import Container, Mapping
-from dataclasses import dataclass
 from typing import ClassVar, Literal
 
 from insuto.core import Refusal, Value, unconfirmed
@@ -23,7 +22,6 @@ from insuto.games.twilight_struggle.state import State
 AS_FAR_AS_POSSIBLE = unconfirmed("as-far-as-possible")
 
 
-@dataclass(frozen=True)
 class Picks(Effect):
     picks: int
     within: Places = WORLD
@@ -72,9 +70,8 @@ class Picks(Effect):
     def conclude(self, state: State, play: Play, picked: tuple[str, ...]) -> None: ...
 
 
-@dataclass(frozen=True)
 class PickCountry(EventDecision[str]):
-    prompt: ClassVar[str] = "pick-country"
+    prompt = "pick-country"
     effect: Picks
     picked: tuple[str, ...]
 
@@ -106,22 +103,20 @@ class PickCountry(EventDecision[str]):
             self.effect.ask(state, self.play, (*self.picked, choice))
 
 
-@dataclass(frozen=True)
 class Spread(Picks):
     """Each pick adds the player's influence."""
 
-    verb: ClassVar[str] = "pick_to_add"
+    verb = "pick_to_add"
     points: int = 1
 
     def hit(self, state: State, play: Play, country: str) -> None:
         add_influence(state, play.side, country, self.points, play.rule)
 
 
-@dataclass(frozen=True)
 class Purge(Picks):
     """Each pick removes all the enemy's influence."""
 
-    verb: ClassVar[str] = "pick_to_remove"
+    verb = "pick_to_remove"
 
     def objection(self, state: State, play: Play, country: str) -> Refusal | None:
         if refusal := super().objection(state, play, country):
@@ -134,7 +129,6 @@ class Purge(Picks):
         clear_influence(state, play.enemy, country, play.rule)
 
 
-@dataclass(frozen=True)
 class Strip(Purge):
     """Each pick removes some of the enemy's influence."""
 
@@ -144,31 +138,28 @@ class Strip(Purge):
         remove_influence(state, play.enemy, country, self.points, play.rule)
 
 
-@dataclass(frozen=True)
 class Match(Picks):
     """Each pick raises the player's influence to the enemy's."""
 
-    verb: ClassVar[str] = "pick_to_add"
+    verb = "pick_to_add"
 
     def hit(self, state: State, play: Play, country: str) -> None:
         raise_to(state, play, country, state.influence[play.enemy][country])
 
 
-@dataclass(frozen=True)
 class Double(Picks):
     """Each pick doubles the player's influence."""
 
-    verb: ClassVar[str] = "pick_to_add"
+    verb = "pick_to_add"
 
     def hit(self, state: State, play: Play, country: str) -> None:
         add_influence(state, play.side, country, state.influence[play.side][country], play.rule)
 
 
-@dataclass(frozen=True, kw_only=True)
-class Lift(Picks):
+class Lift(Picks, kw_only=True):
     """Each pick lifts a point of the player's influence, to go where the enemy has no control."""
 
-    verb: ClassVar[str] = "pick_to_lift"
+    verb = "pick_to_lift"
     per_destination: int
 
     def hit(self, state: State, play: Play, country: str) -> None:

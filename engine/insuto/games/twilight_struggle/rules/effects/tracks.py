@@ -1,8 +1,5 @@
 """Effects on VP, DEFCON, military ops, the space race and the China Card."""
 
-from dataclasses import dataclass
-from typing import ClassVar
-
 from insuto.core import Refusal, round_down
 from insuto.games.twilight_struggle.components import Places
 from insuto.games.twilight_struggle.lasting import Effect, Play
@@ -24,7 +21,6 @@ from insuto.games.twilight_struggle.state import State
 VP_ROUNDING = round_down
 
 
-@dataclass(frozen=True)
 class Vp(Effect):
     points: int
 
@@ -32,7 +28,6 @@ class Vp(Effect):
         award(state, play.side, self.points, play.rule)
 
 
-@dataclass(frozen=True)
 class VpByDefcon(Effect):
     """As many VP as there are steps between DEFCON and a level."""
 
@@ -42,7 +37,6 @@ class VpByDefcon(Effect):
         award(state, play.side, abs(state.defcon - self.level), play.rule)
 
 
-@dataclass(frozen=True)
 class VpPerCountry(Effect):
     points: int
     places: Places
@@ -56,7 +50,6 @@ class VpPerCountry(Effect):
         award(state, play.side, self.points * len(countries), play.rule)
 
 
-@dataclass(frozen=True)
 class VpPerInfluence(Effect):
     """VP for every so many points of the enemy's influence in a country."""
 
@@ -69,7 +62,6 @@ class VpPerInfluence(Effect):
         award(state, play.side, self.points * lots, play.rule)
 
 
-@dataclass(frozen=True)
 class Score(Effect):
     region: str
 
@@ -77,7 +69,6 @@ class Score(Effect):
         score_region(state, self.region)
 
 
-@dataclass(frozen=True)
 class MoveDefcon(Effect):
     change: int
 
@@ -85,7 +76,6 @@ class MoveDefcon(Effect):
         move_defcon(state, self.change, play.rule)
 
 
-@dataclass(frozen=True)
 class SetDefcon(Effect):
     level: int
 
@@ -93,7 +83,6 @@ class SetDefcon(Effect):
         set_defcon(state, self.level, play.rule)
 
 
-@dataclass(frozen=True)
 class PickDefcon(Effect):
     """The player sets DEFCON to any level, or to one within so many steps."""
 
@@ -103,9 +92,8 @@ class PickDefcon(Effect):
         state.then(ChooseDefcon(play, self.steps))
 
 
-@dataclass(frozen=True)
 class ChooseDefcon(EventDecision[int]):
-    prompt: ClassVar[str] = "defcon"
+    prompt = "defcon"
     steps: int | None
 
     def choices(self, state: State) -> range:
@@ -120,7 +108,6 @@ class ChooseDefcon(EventDecision[int]):
         set_defcon(state, choice, self.play.rule)
 
 
-@dataclass(frozen=True)
 class MilitaryOps(Effect):
     points: int
 
@@ -128,7 +115,6 @@ class MilitaryOps(Effect):
         earn_military_ops(state, play.side, self.points)
 
 
-@dataclass(frozen=True)
 class Advance(Effect):
     """Up the space track, without using an attempt."""
 
@@ -138,7 +124,6 @@ class Advance(Effect):
         advance(state, play.side, self.boxes, play.rule)
 
 
-@dataclass(frozen=True)
 class TakeChinaCard(Effect):
     face_up: bool
 

@@ -1,8 +1,6 @@
 """Traps, which cost a side its action rounds until it rolls free."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import ClassVar
 
 from insuto.core import Refusal, Rule, Value, at_most
 from insuto.games.twilight_struggle.components import CARDS
@@ -25,7 +23,6 @@ TRAPPED_SCORING = Rule("trapped-scoring")
 ESCAPE_TEST = at_most
 
 
-@dataclass(frozen=True)
 class Trap(Lasting):
     least_ops: int
     highest_roll: int
@@ -37,11 +34,10 @@ class Trap(Lasting):
         return caught
 
 
-@dataclass(frozen=True)
 class Struggle(ChooseCard):
     """The trapped side discards a card to roll, if it can; it may play only scoring cards."""
 
-    prompt: ClassVar[str] = "trap"
+    prompt = "trap"
     trap: Trap
 
     def values(self, state: State) -> Mapping[str, Value]:
@@ -89,7 +85,6 @@ class Struggle(ChooseCard):
             state.then(EscapeRoll(self.trap))
 
 
-@dataclass(frozen=True)
 class EscapeRoll(Roll):
     trap: Trap
 

@@ -1,8 +1,5 @@
 """Wars."""
 
-from dataclasses import dataclass
-from typing import ClassVar
-
 from insuto.core import Refusal, Rule, at_least, at_most
 from insuto.games.twilight_struggle.components import COUNTRIES, Places, countries_in, listed
 from insuto.games.twilight_struggle.lasting import Effect, Play
@@ -27,7 +24,6 @@ WAR_STABILITY_TEST = at_most
 DEFENDER_PENALTY = 1
 
 
-@dataclass(frozen=True)
 class War(Effect):
     targets: Places
     wins_on: int
@@ -45,9 +41,8 @@ class War(Effect):
                 state.then(ChooseWar(play, self))
 
 
-@dataclass(frozen=True)
 class ChooseWar(EventDecision[str]):
-    prompt: ClassVar[str] = "war"
+    prompt = "war"
     war: War
 
     def choices(self, state: State) -> tuple[str, ...]:
@@ -65,7 +60,6 @@ class ChooseWar(EventDecision[str]):
         state.then(WarRoll(self.play, self.war, choice))
 
 
-@dataclass(frozen=True)
 class WarRoll(Roll):
     play: Play
     war: War

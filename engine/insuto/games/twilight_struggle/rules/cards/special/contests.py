@@ -1,7 +1,6 @@
 """Events that compare the two sides."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from insuto.core import at_least, more_than
 from insuto.games.twilight_struggle.components import REGIONS
@@ -16,7 +15,6 @@ ARMS_LEAD_TEST = more_than
 ARMS_REQUIRED_TEST = at_least
 
 
-@dataclass(frozen=True)
 class RollOff(Effect):
     """Both sides roll, and the higher total takes the prize."""
 
@@ -30,7 +28,6 @@ class RollOff(Effect):
         raise NotImplementedError
 
 
-@dataclass(frozen=True)
 class RollOffDice(Contest):
     play: Play
     roll_off: RollOff
@@ -44,7 +41,6 @@ class RollOffDice(Contest):
         self.roll_off.decide(state, self.play, leader(totals))
 
 
-@dataclass(frozen=True)
 class Olympics(RollOff):
     host_bonus: int
     vp: int
@@ -60,7 +56,6 @@ class Olympics(RollOff):
             self.apply(state, play)
 
 
-@dataclass(frozen=True)
 class Talks(RollOff):
     per_region: int
     vp: int
@@ -78,7 +73,6 @@ class Talks(RollOff):
             state.tell(play.rule, "nobody-scores")
 
 
-@dataclass(frozen=True)
 class CompareArms(Effect):
     ahead_vp: int
     ahead_and_met_vp: int
@@ -92,7 +86,6 @@ class CompareArms(Effect):
         award(state, play.side, self.ahead_and_met_vp if met else self.ahead_vp, play.rule)
 
 
-@dataclass(frozen=True)
 class EndGame(Effect):
     """The player gives VP away, and the track decides the game with no final scoring."""
 

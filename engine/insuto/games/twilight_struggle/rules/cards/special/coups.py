@@ -1,10 +1,8 @@
 """Events that shield countries from coups, punish coups, or make coups of their own."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import ClassVar
 
-from insuto.core import Refusal, Step, Value
+from insuto.core import Frozen, Refusal, Step, Value
 from insuto.games.twilight_struggle.components import COUNTRIES
 from insuto.games.twilight_struggle.lasting import Lasting, Operation, Play, rule_of
 from insuto.games.twilight_struggle.rules.coup import Coup
@@ -30,7 +28,6 @@ NATO_GAPS = {
 CRISIS_BASES: dict[Side, tuple[str, ...]] = {USSR: ("cuba",), US: ("west_germany", "turkey")}
 
 
-@dataclass(frozen=True)
 class Alliance(Ban):
     """A ban that covers only the countries that the player controls. It stops any side's war."""
 
@@ -43,17 +40,15 @@ class Alliance(Ban):
         return super().covers(state, country) and controls(state, self.play.side, country)
 
 
-@dataclass(frozen=True)
 class SpareDefcon(Lasting):
-    this_turn_only: ClassVar[bool] = True
+    this_turn_only = True
 
     def spares_defcon(self, side: Side) -> bool:
         return side == self.play.side
 
 
-@dataclass(frozen=True)
 class VpPerCoup(Lasting):
-    this_turn_only: ClassVar[bool] = True
+    this_turn_only = True
     points: int
 
     def on_coup(self, state: State, side: Side) -> None:
@@ -61,7 +56,6 @@ class VpPerCoup(Lasting):
             award(state, self.play.side, self.points, self.play.rule)
 
 
-@dataclass(frozen=True)
 class Crisis(Lasting):
     """An enemy coup loses the game, unless the enemy first backs down.
 
@@ -69,7 +63,7 @@ class Crisis(Lasting):
     round and just before a coup, so those are when it is asked.
     """
 
-    this_turn_only: ClassVar[bool] = True
+    this_turn_only = True
     price: int
 
     def before_round(self, state: State) -> None:
@@ -85,10 +79,9 @@ class Crisis(Lasting):
             state.finish(self.play.rule, self.play.side)
 
 
-@dataclass(frozen=True)
 class BackDown(EventDecision[str]):
-    prompt: ClassVar[str] = "back-down"
-    by_enemy: ClassVar[bool] = True
+    prompt = "back-down"
+    by_enemy = True
     crisis: Crisis
 
     def is_needed(self, state: State) -> bool:
@@ -119,7 +112,6 @@ class BackDown(EventDecision[str]):
             self.crisis.end(state)
 
 
-@dataclass(frozen=True)
 class Guerrillas(Operations):
     """A coup in a non-battleground, and a second elsewhere if the first removes any influence."""
 
@@ -127,7 +119,6 @@ class Guerrillas(Operations):
         GuerrillaCoup(self.grant(state, play)).start(state)
 
 
-@dataclass(frozen=True)
 class GuerrillaCoup(Coup):
     first_target: str | None = None
 
@@ -146,8 +137,7 @@ class GuerrillaCoup(Coup):
             state.then(SecondCoup(self.ops, country, before))
 
 
-@dataclass(frozen=True)
-class SecondCoup(Step[State]):
+class SecondCoup(Step[State], Frozen):
     ops: Ops
     first_target: str
     influence_before: int

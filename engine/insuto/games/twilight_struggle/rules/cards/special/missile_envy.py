@@ -1,8 +1,5 @@
 """Missile Envy, which is traded for the enemy's best card."""
 
-from dataclasses import dataclass
-from typing import ClassVar
-
 from insuto.core import Refusal
 from insuto.games.twilight_struggle.components import CARDS
 from insuto.games.twilight_struggle.lasting import Effect, Lasting, Play
@@ -23,9 +20,8 @@ from insuto.games.twilight_struggle.sides import Side
 from insuto.games.twilight_struggle.state import State
 
 
-@dataclass(frozen=True)
 class Trade(Effect):
-    brings_another_card: ClassVar[bool] = True
+    brings_another_card = True
 
     def apply(self, state: State, play: Play) -> None:
         decision = HandOver(play)
@@ -35,10 +31,9 @@ class Trade(Effect):
             state.tell(play.rule, "nothing-to-trade", side=play.enemy)
 
 
-@dataclass(frozen=True)
 class HandOver(EventDecision[str]):
-    prompt: ClassVar[str] = "hand-over"
-    by_enemy: ClassVar[bool] = True
+    prompt = "hand-over"
+    by_enemy = True
 
     def choices(self, state: State) -> tuple[str, ...]:
         return EVERY_CARD
@@ -68,7 +63,6 @@ class HandOver(EventDecision[str]):
         state.then(PutAway(choice))
 
 
-@dataclass(frozen=True)
 class SpendReceived(ChooseOperation):
     """The card counts as played only once its use is known, since the space race is exempt."""
 
@@ -77,7 +71,6 @@ class SpendReceived(ChooseOperation):
         super().resolve(state, choice)
 
 
-@dataclass(frozen=True)
 class OpsOwed(Lasting):
     """The receiver must spend the card for its Ops. The debt ends when the card leaves its hand."""
 

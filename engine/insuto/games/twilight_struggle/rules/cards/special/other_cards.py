@@ -1,8 +1,6 @@
 """Events that play, or stop, another card."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import ClassVar
 
 from insuto.core import Refusal, Value, unconfirmed
 from insuto.games.twilight_struggle.components import CARDS
@@ -28,7 +26,6 @@ from insuto.games.twilight_struggle.state import State
 DRAWN_IN_HEADLINE = unconfirmed("drawn-in-headline")
 
 
-@dataclass(frozen=True)
 class ForceOut(LoseCards):
     """A card leaves the enemy's hand at random. If its event is the player's, it happens."""
 
@@ -41,11 +38,10 @@ class ForceOut(LoseCards):
         state.then(Happen(card, play.side), PutAway(card))
 
 
-@dataclass(frozen=True)
 class Borrow(LoseCards):
     """The player takes an enemy card at random, and plays it or gives it back for Ops."""
 
-    brings_another_card: ClassVar[bool] = True
+    brings_another_card = True
     instead: Operations
 
     def apply(self, state: State, play: Play) -> None:
@@ -60,9 +56,8 @@ class Borrow(LoseCards):
         state.then(PlayOrReturn(play, card, self.instead))
 
 
-@dataclass(frozen=True)
 class PlayOrReturn(EventDecision[str]):
-    prompt: ClassVar[str] = "play-or-return"
+    prompt = "play-or-return"
     card: str
     instead: Operations
 
@@ -87,7 +82,6 @@ class PlayOrReturn(EventDecision[str]):
         self.instead.apply(state, self.play)
 
 
-@dataclass(frozen=True)
 class Suppress(Effect):
     """The player uses an enemy card from hand for its Ops, and its event does not happen."""
 
@@ -95,9 +89,8 @@ class Suppress(Effect):
         state.then(ChoosePartner(play))
 
 
-@dataclass(frozen=True)
 class ChoosePartner(EventDecision[str]):
-    prompt: ClassVar[str] = "partner"
+    prompt = "partner"
 
     def choices(self, state: State) -> tuple[str, ...]:
         return EVERY_CARD
@@ -115,7 +108,6 @@ class ChoosePartner(EventDecision[str]):
         state.then(UseOps(self.play.side, choice), PutAway(choice))
 
 
-@dataclass(frozen=True)
 class Defect(Effect):
     """Cancels the enemy's unresolved headline, or scores in the enemy's action round."""
 

@@ -1,9 +1,9 @@
 """Events that look through the discard pile, the draw pile or a hand."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import ClassVar
 
-from insuto.core import Refusal, Step, Value
+from insuto.core import Frozen, Refusal, Step, Value
 from insuto.games.twilight_struggle.components import CARDS
 from insuto.games.twilight_struggle.lasting import Effect, Lasting, Play
 from insuto.games.twilight_struggle.rules.deck import Draw, TurnUp
@@ -29,7 +29,6 @@ from insuto.games.twilight_struggle.sides import Side
 from insuto.games.twilight_struggle.state import State
 
 
-@dataclass(frozen=True)
 class Reclaim(Effect):
     """The player may take a card from the discard pile into hand."""
 
@@ -43,12 +42,11 @@ class Reclaim(Effect):
         add_to_hand(state, play.side, card)
 
 
-@dataclass(frozen=True)
 class Revive(Reclaim):
     """The player picks a card from the discard pile, and its event happens."""
 
-    brings_another_card: ClassVar[bool] = True
-    optional: ClassVar[bool] = False
+    brings_another_card = True
+    optional = False
 
     def take(self, state: State, play: Play, card: str) -> None:
         state.on_table += (card,)
@@ -56,9 +54,8 @@ class Revive(Reclaim):
         state.then(Happen(card, play.side), PutAway(card))
 
 
-@dataclass(frozen=True)
 class ChooseDiscarded(EventDecision[str]):
-    prompt: ClassVar[str] = "from-discards"
+    prompt = "from-discards"
     effect: Reclaim
 
     def choices(self, state: State) -> tuple[str, ...]:
@@ -83,7 +80,6 @@ class ChooseDiscarded(EventDecision[str]):
             self.effect.take(state, self.play, choice)
 
 
-@dataclass(frozen=True)
 class Redraw(Effect):
     """The player discards any number of cards, and only then draws as many."""
 
@@ -91,9 +87,8 @@ class Redraw(Effect):
         state.then(DiscardToRedraw(play))
 
 
-@dataclass(frozen=True)
 class DiscardToRedraw(EventDecision[str]):
-    prompt: ClassVar[str] = "redraw"
+    prompt = "redraw"
     discarded: tuple[str, ...] = ()
 
     def choices(self, state: State) -> tuple[str, ...]:
@@ -112,7 +107,6 @@ class DiscardToRedraw(EventDecision[str]):
             state.then(replace(self, discarded=(*self.discarded, choice)))
 
 
-@dataclass(frozen=True)
 class Peek(Effect):
     """The player looks at the top of the draw pile, discards any, and shuffles the rest back."""
 
@@ -124,15 +118,13 @@ class Peek(Effect):
         state.then(*[DrawToPeek(play)] * count, DiscardPeeked(play))
 
 
-@dataclass(frozen=True)
-class DrawToPeek(Step[State]):
+class DrawToPeek(Step[State], Frozen):
     play: Play
 
     def run(self, state: State) -> None:
         PeekAt(self.play.side, self.play).start(state)
 
 
-@dataclass(frozen=True)
 class PeekAt(TurnUp):
     play: Play
 
@@ -142,9 +134,8 @@ class PeekAt(TurnUp):
         state.sealed = state.sealed.put(self.side, (*state.sealed[self.side], card))
 
 
-@dataclass(frozen=True)
 class DiscardPeeked(EventDecision[str]):
-    prompt: ClassVar[str] = "peeked"
+    prompt = "peeked"
 
     def is_needed(self, state: State) -> bool:
         return bool(state.sealed[self.play.side])
@@ -169,11 +160,10 @@ class DiscardPeeked(EventDecision[str]):
             state.then(self)
 
 
-@dataclass(frozen=True)
 class Expose(Lasting):
     """The enemy's hand lies open, and the player discards a card from it."""
 
-    this_turn_only: ClassVar[bool] = True
+    this_turn_only = True
 
     def apply(self, state: State, play: Play) -> None:
         super().apply(state, play)
@@ -184,9 +174,8 @@ class Expose(Lasting):
         return side == self.play.enemy
 
 
-@dataclass(frozen=True)
 class DiscardForEnemy(EventDecision[str]):
-    prompt: ClassVar[str] = "discard-for-enemy"
+    prompt = "discard-for-enemy"
 
     def is_needed(self, state: State) -> bool:
         return bool(state.hands[self.play.enemy])
@@ -201,7 +190,6 @@ class DiscardForEnemy(EventDecision[str]):
         discard(state, self.play.enemy, choice)
 
 
-@dataclass(frozen=True)
 class SpyOnScoring(Effect):
     """The enemy shows its scoring cards, and the player may add influence in their regions."""
 

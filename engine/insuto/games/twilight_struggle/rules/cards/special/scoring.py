@@ -1,7 +1,6 @@
 """Events that score in their own way, or change how a region is scored."""
 
-from dataclasses import dataclass, replace
-from typing import ClassVar
+from dataclasses import replace
 
 from insuto.games.twilight_struggle.components import CHINA_CARD, COUNTRIES
 from insuto.games.twilight_struggle.lasting import Effect, Play
@@ -13,7 +12,6 @@ from insuto.games.twilight_struggle.sides import SIDES, US, USSR
 from insuto.games.twilight_struggle.state import State
 
 
-@dataclass(frozen=True)
 class ScoreSoutheastAsia(Effect):
     per_country: int
     thailand: int
@@ -27,7 +25,6 @@ class ScoreSoutheastAsia(Effect):
         award_net(state, us=scores[US], ussr=scores[USSR], rule=NET_SCORE)
 
 
-@dataclass(frozen=True)
 class Promote(Recounting):
     """A country scores as a battleground for the player, until the player uses the China Card."""
 
@@ -44,11 +41,10 @@ class Promote(Recounting):
             self.end(state)
 
 
-@dataclass(frozen=True)
 class LeaveOut(Recounting):
     """The next scoring card for one of some regions misses an enemy battleground."""
 
-    keeps_card: ClassVar[bool] = True
+    keeps_card = True
     regions: tuple[str, ...]
 
     def recount(self, state: State, count: Count) -> Count:

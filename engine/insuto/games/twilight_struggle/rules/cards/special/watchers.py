@@ -1,7 +1,6 @@
 """Lasting effects that wait for something to happen, or change a side's turn."""
 
-from dataclasses import dataclass, replace
-from typing import ClassVar
+from dataclasses import replace
 
 from insuto.games.twilight_struggle.components import REGIONS
 from insuto.games.twilight_struggle.lasting import Effect, Lasting, Play
@@ -20,7 +19,6 @@ def is_un_event(state: State, play: Play, use: str) -> bool:
     return chosen and can_happen(state, play.card, play.side)
 
 
-@dataclass(frozen=True)
 class Threat(Lasting):
     """VP in the enemy's next action round, unless it plays UN Intervention's event there."""
 
@@ -45,9 +43,8 @@ class Threat(Lasting):
             self.end(state)
 
 
-@dataclass(frozen=True)
 class VpForUn(Lasting):
-    this_turn_only: ClassVar[bool] = True
+    this_turn_only = True
     points: int
 
     def on_card_played(self, state: State, play: Play, use: str) -> None:
@@ -56,7 +53,6 @@ class VpForUn(Lasting):
             self.end(state)
 
 
-@dataclass(frozen=True)
 class VpPerWar(Lasting):
     points: int
 
@@ -67,7 +63,6 @@ class VpPerWar(Lasting):
             award(state, self.play.side, self.points, self.play.rule)
 
 
-@dataclass(frozen=True)
 class Alert(Lasting):
     """Something happens after each action round in which DEFCON moved to a level."""
 
@@ -81,16 +76,14 @@ class Alert(Lasting):
             self.then.apply(state, self.play)
 
 
-@dataclass(frozen=True)
 class LongerTurn(Lasting):
-    this_turn_only: ClassVar[bool] = True
+    this_turn_only = True
     rounds: int
 
     def action_rounds(self, side: Side) -> int | None:
         return self.rounds if side == self.play.side else None
 
 
-@dataclass(frozen=True)
 class CloseRegion(Effect):
     """The player names a region in which the enemy may not place influence with Ops this turn."""
 
@@ -98,9 +91,8 @@ class CloseRegion(Effect):
         state.then(ChooseRegion(play))
 
 
-@dataclass(frozen=True)
 class ChooseRegion(EventDecision[str]):
-    prompt: ClassVar[str] = "region"
+    prompt = "region"
 
     def choices(self, state: State) -> tuple[str, ...]:
         return REGIONS
@@ -110,6 +102,5 @@ class ChooseRegion(EventDecision[str]):
         ClosedRegion(self.play.enemy, ("place",), choice).apply(state, self.play)
 
 
-@dataclass(frozen=True)
 class ClosedRegion(Ban):
-    this_turn_only: ClassVar[bool] = True
+    this_turn_only = True
