@@ -2,9 +2,10 @@
 
 from insuto.core.address import state_at
 from insuto.core.box import Box, Increment, Scene
-from insuto.core.calculator import Calculator, Field, Line
+from insuto.core.calculator import Calculator, Field, Inputs, Line
 from insuto.core.card_face import CardFace, Link
 from insuto.core.chart import Chart, Row
+from insuto.core.data import data_rows
 from insuto.core.drawing.pen import label, sequence
 from insuto.core.drawing.strings import before_and_after, lettered, say
 from insuto.core.editor import BLANK, Dial, Editor, altered, dial, slots
@@ -16,6 +17,7 @@ from insuto.core.errors import (
     IllegalMove,
     did_you_mean,
     look_up,
+    unknown,
 )
 from insuto.core.figures import at_least, at_most, less_than, more_than, round_down, round_up
 from insuto.core.files import BadFile, FileFormat, Remark, UnreadableFile, quoted
@@ -27,13 +29,22 @@ from insuto.core.playout import random_game
 from insuto.core.positions import position_of, written_as
 from insuto.core.record import load, save
 from insuto.core.replay import Mismatch, NotALog, Passage, Replay, lines_of
-from insuto.core.rules import Event, Refusal, Rule, Standing, Value, unconfirmed
+from insuto.core.rules import (
+    Event,
+    Refusal,
+    Rule,
+    Standing,
+    Value,
+    house_rule,
+    mentioned,
+    unconfirmed,
+)
 from insuto.core.ruleset import Ruleset
 from insuto.core.rulings import Ruling
 from insuto.core.state import BaseState, Outcome
 from insuto.core.table import Table
 from insuto.core.toml import toml_statements, toml_table
-from insuto.core.words import Words, compound, verbatim
+from insuto.core.words import Words, capitalised, compound, verbatim
 
 __all__ = [
     "BLANK",
@@ -62,6 +73,7 @@ __all__ = [
     "FrozenMap",
     "IllegalMove",
     "Increment",
+    "Inputs",
     "Line",
     "Link",
     "Mismatch",
@@ -90,15 +102,19 @@ __all__ = [
     "at_most",
     "before_and_after",
     "begin",
+    "capitalised",
     "compound",
+    "data_rows",
     "dial",
     "did_you_mean",
+    "house_rule",
     "label",
     "less_than",
     "lettered",
     "lines_of",
     "load",
     "look_up",
+    "mentioned",
     "more_than",
     "odds",
     "position_of",
@@ -114,6 +130,7 @@ __all__ = [
     "toml_statements",
     "toml_table",
     "unconfirmed",
+    "unknown",
     "verbatim",
     "written_as",
 ]

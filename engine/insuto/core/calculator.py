@@ -3,9 +3,13 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
+from typing import TypeAlias
 
 from insuto.core.frames import Choice
 from insuto.core.rules import Event, Value
+
+Inputs: TypeAlias = Mapping[str, Choice]
+"""What has been entered, by the id of its field."""
 
 
 @dataclass(frozen=True)
@@ -33,7 +37,7 @@ class Line:
 class Calculator:
     """A form that asks the engine a question, such as the odds of a roll."""
 
-    fields: Callable[[Mapping[str, Choice]], Sequence[Field]]
+    fields: Callable[[Inputs], Sequence[Field]]
     """The form, given the inputs so far: a choice of region can bring up its countries."""
-    work_out: Callable[[Mapping[str, Choice]], Sequence[Line | Event]]
+    work_out: Callable[[Inputs], Sequence[Line | Event]]
     """The answer, given an input for each field's id. It may raise `IllegalMove`."""

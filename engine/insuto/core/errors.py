@@ -1,6 +1,6 @@
 """What an engine raises. An illegal move and malformed input are different errors."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from difflib import get_close_matches
 from typing import Literal, Self, TypeVar
 
@@ -74,8 +74,15 @@ def did_you_mean(word: object, known: Iterable[object]) -> str:
     return f" (did you mean {nearest[0]!r}?)" if nearest else ""
 
 
+def unknown(kind: str, names: Iterable[object], known: Collection[object]) -> Iterator[str]:
+    """A position's defect for each name that is not known, which suggests the nearest."""
+    for name in names:
+        if name not in known:
+            yield f"there is no {kind} {name!r}{did_you_mean(name, known)}"
+
+
 def look_up(kind: str, name: K, known: Mapping[K, V]) -> V:
     """`known[name]`, or else an error that suggests the nearest name."""
     if name not in known:
-        raise BadInput(f"there is no {kind} {name!r}{did_you_mean(name, known)}")
+        raise BadInput(*unknown(kind, [name], known))
     return known[name]

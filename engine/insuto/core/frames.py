@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import ClassVar, Final, Generic, TypeAlias, TypeVar
+from typing import Any, ClassVar, Final, Generic, TypeAlias, TypeVar
 
 from insuto.core.errors import BadInput, IllegalMove, did_you_mean
 from insuto.core.rules import Refusal, Value
@@ -36,6 +36,8 @@ class Decision(Frame[S], Generic[S, C]):
 
     prompt: ClassVar[str]
     """It is put in words by the message `prompts.<prompt>`."""
+    answers: ClassVar[Sequence[Any]]
+    """Its `choices`, if they are the same in every state."""
 
     def actor(self, state: S) -> str:
         """The seat that chooses, or `CHANCE`."""
@@ -43,7 +45,7 @@ class Decision(Frame[S], Generic[S, C]):
 
     def choices(self, state: S) -> Sequence[C]:
         """Every well-formed answer, legal or not: all the countries, say."""
-        raise NotImplementedError
+        return self.answers
 
     def objection(self, state: S, choice: C) -> Refusal | None:
         """Why `choice` is illegal, or None when it is legal."""

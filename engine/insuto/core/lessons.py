@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 from insuto.core import trace
 from insuto.core.errors import BadInput, IllegalMove
 from insuto.core.frames import Choice
-from insuto.core.rules import Event, Refusal
+from insuto.core.rules import Event, Refusal, mentioned
 from insuto.core.table import Move, Table
 
 T = TypeVar("T", bound=Table[Any])
@@ -74,8 +74,7 @@ def _is(event: Event, description: str) -> bool:
     name, *wanted = description.split()
     if name not in (event.kind, event.rule):
         return False
-    parts = (each if isinstance(each, tuple) else (each,) for each in event.values.values())
-    values = [f":{value}:" for part in parts for value in part]
+    values = [f":{value}:" for value in mentioned(event)]
     return all(any(f":{word}:" in value for value in values) for word in wanted)
 
 

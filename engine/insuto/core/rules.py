@@ -1,6 +1,6 @@
 """Rules, and what an engine says under them: events and refusals."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple, TypeAlias
@@ -34,6 +34,11 @@ def unconfirmed(rule_id: str) -> Rule:
     return Rule(rule_id, Standing.UNCONFIRMED)
 
 
+def house_rule(rule_id: str) -> Rule:
+    """A rule that players have made, and the publisher has not."""
+    return Rule(rule_id, Standing.HOUSE_RULE)
+
+
 class Event(NamedTuple):
     """Something that happened under a rule. It is put in words by the message `events.<kind>`."""
 
@@ -53,3 +58,9 @@ class Refusal(NamedTuple):
     rule: str
     kind: str
     values: Mapping[str, Value]
+
+
+def mentioned(told: Event | Refusal) -> Iterator[int | str]:
+    """Each number and id among its values, those in lists included."""
+    for value in told.values.values():
+        yield from value if isinstance(value, tuple) else (value,)

@@ -65,6 +65,11 @@ class Table(Generic[S]):
         return decision.actor(self.state) if decision else None
 
     @property
+    def prompt(self) -> str | None:
+        """What is being asked: the pending decision's `prompt`."""
+        return self.state.decision.prompt if self.state.decision else None
+
+    @property
     def options(self) -> tuple[Choice, ...]:
         """The legal answers to the pending decision."""
         decision = self.state.decision

@@ -99,20 +99,20 @@ class Words:
         return format(value, form).replace("-", "−")
 
     def event(self, event: Event) -> str:
-        return _sentence(self.say(f"events.{event.kind}", **event.values))
+        return capitalised(self.say(f"events.{event.kind}", **event.values))
 
     def refusal(self, refusal: Refusal) -> str:
-        return _sentence(self.say(f"refusals.{refusal.kind}", **refusal.values))
+        return capitalised(self.say(f"refusals.{refusal.kind}", **refusal.values))
 
     def defect(self, defect: Defect) -> str:
-        return _sentence(self.say(f"defects.{defect.kind}", **defect.values))
+        return capitalised(self.say(f"defects.{defect.kind}", **defect.values))
 
     def prompt(self, state: BaseState) -> str:
         """What the pending decision asks; nothing once the game is over."""
         if (decision := state.decision) is None:
             return ""
         values = {"actor": decision.actor(state), **decision.values(state)}
-        return _sentence(self.say(f"prompts.{decision.prompt}", **values))
+        return capitalised(self.say(f"prompts.{decision.prompt}", **values))
 
     def choice(self, state: BaseState, choice: str | int) -> str:
         """What an answer to the pending decision is called."""
@@ -133,5 +133,6 @@ def flatten(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, A
             yield f"{prefix}{key}", value
 
 
-def _sentence(text: str) -> str:
+def capitalised(text: str) -> str:
+    """As at the start of a sentence. Unlike `str.capitalize`, it leaves the rest as it is."""
     return text[:1].upper() + text[1:]

@@ -7,7 +7,7 @@ from string import ascii_uppercase
 from insuto.core.drawing.markup import NOTHING, Content, Markup, bold, div, span, tag
 from insuto.core.drawing.parts import diagram
 from insuto.core.rules import Value
-from insuto.core.words import Words
+from insuto.core.words import Words, capitalised
 
 
 @dataclass(frozen=True)
@@ -28,8 +28,7 @@ class Pen:
 
     def title(self, thing: str) -> str:
         """A name that stands alone, with a capital and no article."""
-        name = label(self.words, thing)
-        return name[:1].upper() + name[1:]
+        return capitalised(label(self.words, thing))
 
     def sign(self, part: str) -> Markup:
         """The letter of a part's note, if it has one."""

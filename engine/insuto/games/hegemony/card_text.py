@@ -12,7 +12,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import MISSING, fields
 from itertools import groupby
 
-from insuto.core import Value, Words, verbatim
+from insuto.core import Value, Words, capitalised, verbatim
 from insuto.games.hegemony.pieces import CLASSES, INFLUENCE, MONEY, STATE, lot
 from insuto.games.hegemony.rules.actions import CARD_ACTIONS
 from insuto.games.hegemony.rules.aid import Aid, Concede
@@ -41,7 +41,7 @@ def event_text(event: str, words: Words) -> str:
 
 
 def effect_text(seat: str, tasks: Iterable[Task], words: Words) -> str:
-    return _capital(_Teller(seat, words).tell(tasks))
+    return capitalised(_Teller(seat, words).tell(tasks))
 
 
 class _Teller:
@@ -131,10 +131,10 @@ class _Teller:
             return self._say(f"reward.{form}", prize=self._prize(reward), step=reward.per or 1)
 
         if len(distinct := {*rewards.values()}) == 1:
-            return _capital(earned(*distinct))
+            return capitalised(earned(*distinct))
         return self._join(
             *(
-                _capital(self._say("reward.by_class", seat=seat, reward=verbatim(earned(each))))
+                capitalised(self._say("reward.by_class", seat=seat, reward=verbatim(earned(each))))
                 for seat, each in rewards.items()
             )
         )
@@ -147,7 +147,7 @@ class _Teller:
         return verbatim(self._say(f"{joint}_list", most=tuple(most), last=last)) if most else last
 
     def _join(self, first: str, *others: str) -> str:
-        return self._say("gap").join([first, *map(_capital, filter(None, others))])
+        return self._say("gap").join([first, *map(capitalised, filter(None, others))])
 
     def _say(self, key: str, /, **values: Value) -> str:
         return self.words.say(f"effects.{key}", **values)
@@ -156,7 +156,3 @@ class _Teller:
 def _item(task: Task) -> str:
     """What its `amount` is of."""
     return str(task.items[0] if isinstance(task, Aid) else getattr(task, "item", MONEY))
-
-
-def _capital(text: str) -> str:
-    return text[:1].upper() + text[1:]

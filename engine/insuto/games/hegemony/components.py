@@ -1,11 +1,9 @@
 """The figures printed on the cards. What action cards and events do is in `rules.cards`."""
 
-import csv
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from importlib.resources import files
 
-from insuto.core import compound
+from insuto.core import compound, data_rows
 from insuto.games.hegemony.pieces import (
     INDUSTRIES,
     MIDDLE,
@@ -69,8 +67,7 @@ class ActionCard:
 
 
 def _rows(name: str) -> Iterator[dict[str, str]]:
-    text = (files(__package__) / "data" / f"{name}.tsv").read_text("utf-8")
-    for row in csv.DictReader(text.splitlines(), delimiter="\t"):
+    for row in data_rows(__package__, name):
         yield {column: "" if cell == "-" else cell for column, cell in row.items()}
 
 

@@ -1,9 +1,9 @@
 """Finds all that is impossible in a position."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterator
 
-from insuto.core import Defect, did_you_mean
+from insuto.core import Defect, unknown
 from insuto.games.hegemony.components import AGENDAS, COMPANIES, DEALS, DECKS, EXPORT_CARDS
 from insuto.games.hegemony.pieces import (
     CLASSES,
@@ -56,12 +56,6 @@ def defects(state: State) -> Iterator[str]:
         _in_politics,
     ):
         yield from part(state)
-
-
-def unknown(kind: str, names: Iterable[object], known: Collection[object]) -> Iterator[str]:
-    for name in names:
-        if name not in known:
-            yield f"there is no {kind} {name!r}{did_you_mean(name, known)}"
 
 
 def _strangers(state: State) -> Iterator[str]:

@@ -18,32 +18,21 @@ from insuto.games.hegemony.components import (
     Slot,
 )
 from insuto.games.hegemony.pieces import (
-    CAPITALIST,
     FOOD,
     LUXURY,
     MIDDLE,
     RESOURCES,
     ROLES,
     SCORED_POLICIES,
-    STATE,
     UNSKILLED,
     WORKING,
     lot,
     section_id,
     worker_id,
 )
-from insuto.games.hegemony.rules.cards.capitalist import CAPITALIST_CARDS
+from insuto.games.hegemony.rules.actions import CARD_TASKS
 from insuto.games.hegemony.rules.cards.events import EVENTS
-from insuto.games.hegemony.rules.cards.middle import MIDDLE_CARDS
-from insuto.games.hegemony.rules.cards.state import STATE_CARDS
-from insuto.games.hegemony.rules.cards.working import WORKING_CARDS
 
-_EFFECTS = {
-    WORKING: WORKING_CARDS,
-    MIDDLE: MIDDLE_CARDS,
-    CAPITALIST: CAPITALIST_CARDS,
-    STATE: STATE_CARDS,
-}
 _PLAYS_DIFFERENTLY = ("public_sector_overtime",)
 """One effect in several decks, after which a class may buy and the State may not."""
 
@@ -61,7 +50,7 @@ def _holders(seat: str, name: str) -> list[str]:
     if name in _PLAYS_DIFFERENTLY:
         return [seat]
     versions = {
-        each: (_EFFECTS[each][name], DECKS[each][name].needs)
+        each: (CARD_TASKS[each][name], DECKS[each][name].needs)
         for each in ROLES
         if name in DECKS[each]
     }

@@ -80,7 +80,7 @@ class Game(Voting):
         """From each seller named: `middle`, `capitalist`, `state` or `abroad`."""
         with self._action("buy", "buy", "buy-food", "procure", "stock-up"):
             for seller, amount in amounts.items():
-                if self._asked == "buy":
+                if self.prompt == "buy":
                     self.choose(compound("offer", resource, seller), amount)
                 else:
                     self.choose(compound("lot", amount, resource, seller))
@@ -213,12 +213,12 @@ class Game(Voting):
     def _action(self, action: str, *prompts: str) -> Iterator[None]:
         """Begin the action, unless one of its `prompts` is being asked already."""
         with self.all_or_nothing():
-            if self._asked == "turn" and action:
+            if self.prompt == "turn" and action:
                 self.choose(action)
             elif self.actor is None:
                 raise BadInput("nothing is left to decide")
-            elif self._asked not in prompts:
-                raise BadInput(f"that cannot be done while {self._asked!r} is being asked")
+            elif self.prompt not in prompts:
+                raise BadInput(f"that cannot be done while {self.prompt!r} is being asked")
             yield
             self.answer()
 
@@ -228,7 +228,7 @@ class Game(Voting):
 
     def _offer(self, prompt: str, answer: str | None) -> None:
         """An optional part of a verb's own action. Leaving its argument out means no."""
-        if answer or self._asked == prompt:
+        if answer or self.prompt == prompt:
             self.choose(answer or DONE)
 
 

@@ -3,9 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from insuto.core import BadPosition, Defect, FrozenMap, compound
+from insuto.core import BadPosition, Defect, FrozenMap, compound, unknown
 from insuto.games.hegemony.components import COMPANIES, agenda_id
-from insuto.games.hegemony.defects import unknown
 from insuto.games.hegemony.pieces import (
     CAPITALIST,
     CLASSES,

@@ -23,7 +23,7 @@ class Voting(Readings):
     def declare(self, *, against: Sequence[str] = ()) -> None:
         with self.all_or_nothing():
             waiting = set(against)
-            while self._asked == "declare":
+            while self.prompt == "declare":
                 waiting.discard(str(self.actor))
                 self.choose(AGAINST if self.actor in against else FOR)
             if waiting:
@@ -35,11 +35,7 @@ class Voting(Readings):
 
     def bid(self, **influence: int) -> None:
         with self.all_or_nothing():
-            while self._asked == "bid":
+            while self.prompt == "bid":
                 self.choose(influence.pop(str(self.actor), 0))
             if influence:
                 raise BadInput(f"{min(influence)} is not asked to bid")
-
-    @property
-    def _asked(self) -> str:
-        return self.state.decision.prompt if self.state.decision else "nothing"

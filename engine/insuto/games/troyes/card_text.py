@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import asdict
 
-from insuto.core import Value, Words, verbatim
+from insuto.core import Value, Words, capitalised, verbatim
 from insuto.games.troyes.cards import (
     Activity,
     Boost,
@@ -38,10 +38,8 @@ def timing(effect: Immediate | Delayed) -> str:
 def effect_text(card: Activity | EventCard, words: Words) -> str:
     """Plain text: one use of an activity, or what an event does every round."""
     clauses = _use(card, words) if isinstance(card, Activity) else _misfortune(card, words)
-    text = words.say("effects.then").join(
-        words.say(f"effects.{key}", **values) for key, values in clauses
-    )
-    return text[:1].upper() + text[1:]
+    told = (words.say(f"effects.{key}", **values) for key, values in clauses)
+    return capitalised(words.say("effects.then").join(told))
 
 
 def _use(card: Activity, words: Words) -> Iterator[tuple[str, dict[str, Value]]]:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from insuto.core import Defect, did_you_mean
+from insuto.core import Defect, did_you_mean, unknown
 from insuto.games.troyes.cardfile.vetting import card_defects
 from insuto.games.troyes.pieces import COLOURS, NEUTRAL
 from insuto.games.troyes.rules.buildings import BUILDINGS, SPACES
@@ -40,7 +40,7 @@ def _among_the_players(state: State) -> Iterator[str]:
     dealt = Counter(each for player in state.players.values() for each in player.characters if each)
     for character, count in dealt.items():
         if character not in CHARACTERS:
-            yield f"there is no character {character!r}{did_you_mean(character, CHARACTERS)}"
+            yield from unknown("character", [character], CHARACTERS)
         elif count > 1:
             yield Defect(f"{character} is dealt {count} times", "twice", card=character)
 
@@ -74,7 +74,7 @@ def _among_the_cards(state: State) -> Iterator[str]:
     events = {card.id: card for card in (state.cards.marauding, *state.cards.events)}
     for card, workshop in state.workshops.items():
         if card not in activities:
-            yield f"there is no activity {card!r}{did_you_mean(card, activities)}"
+            yield from unknown("activity", [card], activities)
         elif activities[card].round > state.turn:
             yield Defect(
                 f"{card} is not turned up until round {activities[card].round}",
@@ -87,7 +87,7 @@ def _among_the_cards(state: State) -> Iterator[str]:
     won = [card for player in state.players.values() for card in player.events_won]
     for card, count in Counter([*won, *(threat.card for threat in state.row)]).items():
         if card not in events:
-            yield f"there is no event {card!r}{did_you_mean(card, events)}"
+            yield from unknown("event", [card], events)
         elif count > 1:
             yield Defect(f"{card} is in {count} places", "twice", card=card)
     for threat in state.row:
@@ -109,8 +109,9 @@ def _among_the_owners(state: State) -> Iterator[str]:
         *((*each.tradesmen, *each.cubes) for each in state.workshops.values()),
         [die.district for die in state.dice],
     )
-    for owner in sorted({owner for group in groups for owner in group if owner} - {*owners}):
-        yield f"there is no player {owner!r}{did_you_mean(owner, owners)}"
+    yield from unknown(
+        "player", sorted({each for group in groups for each in group if each}), owners
+    )
     for owner in owners:
         if in_general_supply(state, owner) < 0:
             yield Defect(

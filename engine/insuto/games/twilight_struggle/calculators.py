@@ -1,11 +1,11 @@
 """Calculators. Each sets up a position and plays it, so no rule is worked out a second time."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from fractions import Fraction
-from typing import TypeAlias, cast
+from typing import cast
 
-from insuto.core import Calculator, Choice, Event, Field, Line, Value, odds
+from insuto.core import Calculator, Event, Field, Inputs, Line, Value, odds
 from insuto.games.twilight_struggle.components import CARDS, COUNTRIES, listed
 from insuto.games.twilight_struggle.game import Game
 from insuto.games.twilight_struggle.mentions import areas_named, ingredients
@@ -16,8 +16,6 @@ from insuto.games.twilight_struggle.rules.ops import LEAST_OPS, MOST_OPS
 from insuto.games.twilight_struggle.rules.turn import LAST_TURN
 from insuto.games.twilight_struggle.sides import US, USSR, Side, enemy
 from insuto.games.twilight_struggle.state import State
-
-Inputs: TypeAlias = Mapping[str, Choice]
 
 _NOBODY, _NO_EVENT = "nobody", "no_event"
 _POINTS = range(13)

@@ -1,11 +1,10 @@
 """The printed figures of the map and the cards."""
 
-import csv
 from dataclasses import dataclass
 from functools import cache
-from importlib.resources import files
 from typing import TypeAlias, cast
 
+from insuto.core import data_rows
 from insuto.games.twilight_struggle.sides import Side
 
 Places: TypeAlias = str | tuple[str, ...]
@@ -41,11 +40,6 @@ class Card:
     scoring: bool
 
 
-def read_table(name: str) -> list[dict[str, str]]:
-    text = (files(__package__) / "data" / name).read_text("utf-8-sig")
-    return list(csv.DictReader(text.splitlines(), delimiter="\t"))
-
-
 COUNTRIES = {
     row["id"]: Country(
         id=row["id"],
@@ -56,7 +50,7 @@ COUNTRIES = {
         home=cast("Side | None", row["home"] or None),
         neighbours=tuple(row["neighbours"].split()),
     )
-    for row in read_table("countries.tsv")
+    for row in data_rows(__package__, "countries")
 }
 CARDS = {
     row["id"]: Card(
@@ -69,7 +63,7 @@ CARDS = {
         optional=row["optional"] == "yes",
         scoring=row["ops"] == "0",
     )
-    for row in read_table("cards.tsv")
+    for row in data_rows(__package__, "cards")
 }
 
 

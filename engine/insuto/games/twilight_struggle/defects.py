@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from insuto.core import Defect, did_you_mean
+from insuto.core import Defect, unknown
 from insuto.games.twilight_struggle.components import CARDS, COUNTRIES
 from insuto.games.twilight_struggle.rules.deck import cards_in_game
 from insuto.games.twilight_struggle.rules.defcon import NUCLEAR_WAR_LEVEL, PEACE
@@ -33,7 +33,7 @@ def _on_the_map(state: State) -> Iterator[str]:
             yield "the map lacks some of its countries"
         for country, points in influence.items():
             if country not in COUNTRIES:
-                yield f"there is no country {country!r}{did_you_mean(country, COUNTRIES)}"
+                yield from unknown("country", [country], COUNTRIES)
             elif type(points) is not int or points < 0:
                 yield f"the influence in {country} must be a whole number from 0, not {points!r}"
 
@@ -61,7 +61,7 @@ def _among_the_cards(state: State) -> Iterator[str]:
     expected = cards_in_game(state.options, state.turn)
     for card, count in places.items():
         if card not in CARDS:
-            yield f"there is no card {card!r}{did_you_mean(card, CARDS)}"
+            yield from unknown("card", [card], CARDS)
         elif card not in expected:
             yield Defect(
                 f"{card} is not in the deck on turn {state.turn}",

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import cache
 
-from insuto.core import CardFace, Link, Words, label
+from insuto.core import CardFace, Link, Words, data_rows, label
 from insuto.games.twilight_struggle.components import (
     CARDS,
     CHINA_CARD,
@@ -11,7 +11,6 @@ from insuto.games.twilight_struggle.components import (
     REGIONS,
     Card,
     Country,
-    read_table,
 )
 from insuto.games.twilight_struggle.mentions import areas_named, countries_named
 
@@ -19,7 +18,7 @@ from insuto.games.twilight_struggle.mentions import areas_named, countries_named
 @cache
 def _own_names() -> set[str]:
     """The cards whose Japanese name is our own translation, not one that players use."""
-    return {row["card"] for row in read_table("own_names.tsv")}
+    return {row["card"] for row in data_rows(__package__, "own_names")}
 
 
 def _card(card: Card, words: Words) -> CardFace:

@@ -201,8 +201,7 @@ class Game(Table[State]):
 
     def _begin(self, operation: str, *other_prompts: str) -> None:
         """Start an operation, unless it is already under way."""
-        decision = self.state.decision
-        if decision is None or decision.prompt not in (operation, *other_prompts):
+        if self.prompt not in (operation, *other_prompts):
             self.choose(operation)
 
     def _expect(self, kind: type, deed: str) -> None:

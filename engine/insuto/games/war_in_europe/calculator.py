@@ -1,10 +1,9 @@
 """The movement-allowance calculator."""
 
-from collections.abc import Mapping
 from decimal import Decimal
 from fractions import Fraction
 
-from insuto.core import Calculator, Choice, Event, Field, Line, verbatim
+from insuto.core import Calculator, Event, Field, Inputs, Line, verbatim
 from insuto.games.war_in_europe.rules import allowance
 from insuto.games.war_in_europe.rules.allowance import March
 
@@ -24,7 +23,7 @@ _SPEEDS = {
 }
 
 
-def _form(inputs: Mapping[str, Choice]) -> list[Field]:
+def _form(inputs: Inputs) -> list[Field]:
     steps = (allowance.OWN_ACTION_STEPS, allowance.STEPS_WITH_REACTION)
     return [
         Field("speed", "speed", tuple(_SPEEDS), decimal(allowance.SLOW_VEHICLES.speed)),
@@ -34,7 +33,7 @@ def _form(inputs: Mapping[str, Choice]) -> list[Field]:
     ]
 
 
-def _work_out(inputs: Mapping[str, Choice]) -> list[Line | Event]:
+def _work_out(inputs: Inputs) -> list[Line | Event]:
     hours, days, steps = (int(inputs[name]) for name in ("hours", "days", "steps"))
     march = March(_SPEEDS[str(inputs["speed"])], Fraction(hours), days, steps)
     km, hexes = decimal(march.km), decimal(march.hexes)

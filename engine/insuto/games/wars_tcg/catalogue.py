@@ -1,11 +1,9 @@
 """Every card: the real ones, from their printed figures and their definitions, and the others."""
 
-import csv
 from dataclasses import replace
-from importlib.resources import files
 from typing import Any
 
-from insuto.core import BadInput, did_you_mean, verbatim
+from insuto.core import BadInput, data_rows, did_you_mean, verbatim
 from insuto.games.wars_tcg.cards import Card
 from insuto.games.wars_tcg.definitions import TEXT
 from insuto.games.wars_tcg.practice import PRACTICE_CARDS
@@ -62,9 +60,7 @@ def _card(row: dict[str, str]) -> Card:
 
 
 def _real_cards() -> dict[str, Card]:
-    lines = (files(__package__) / "data" / "cards.tsv").read_text("utf-8").splitlines()
-    rows = csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE)
-    return {card.id: card for card in map(_card, rows)}
+    return {card.id: card for card in map(_card, data_rows(__package__, "cards"))}
 
 
 REAL_CARDS = _real_cards()

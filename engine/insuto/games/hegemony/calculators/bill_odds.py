@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
 
-from insuto.core import Calculator, Field, Line, apply, odds
-from insuto.games.hegemony.calculators.setting import Inputs
+from insuto.core import Calculator, Field, Inputs, Line, apply, odds
 from insuto.games.hegemony.game import Game
 from insuto.games.hegemony.pieces import AGAINST, CLASSES, FOR, MEDIA, SEATS, STATE
 from insuto.games.hegemony.rules.bag import CUBES_PER_CLASS

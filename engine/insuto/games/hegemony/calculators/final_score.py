@@ -2,12 +2,11 @@
 
 from functools import cache
 
-from insuto.core import Calculator, Event, Field, Line, Value
+from insuto.core import Calculator, Event, Field, Inputs, Line, Value
 from insuto.games.hegemony.calculators.setting import (
     LOANS,
     MATCHES,
     VARDIS,
-    Inputs,
     events,
     sections_matching,
 )

@@ -1,10 +1,9 @@
 """The IMF check."""
 
-from insuto.core import Calculator, Event, Field, Line
+from insuto.core import Calculator, Event, Field, Inputs, Line
 from insuto.games.hegemony.calculators.setting import (
     LOANS,
     VARDIS,
-    Inputs,
     events,
     policy_field,
     sections_given,

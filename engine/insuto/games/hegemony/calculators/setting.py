@@ -1,14 +1,9 @@
 """What the calculators share: parts of their forms, and of the positions that they play."""
 
-from collections.abc import Mapping
-from typing import TypeAlias
-
-from insuto.core import Choice, Event, Field
+from insuto.core import Event, Field, Inputs
 from insuto.games.hegemony.game import Game
 from insuto.games.hegemony.pieces import LETTERS, POLICIES, SCORED_POLICIES, SECTIONS, section_id
 from insuto.games.hegemony.rules.setup import STARTING_POLICIES
-
-Inputs: TypeAlias = Mapping[str, Choice]
 
 VARDIS = range(10_000)
 LOANS = range(6)

@@ -1,7 +1,7 @@
 """The State's score for a round, and the legitimacy that it starts the next with."""
 
-from insuto.core import Calculator, Event, Field, Line
-from insuto.games.hegemony.calculators.setting import MATCHES, Inputs, events, sections_matching
+from insuto.core import Calculator, Event, Field, Inputs, Line
+from insuto.games.hegemony.calculators.setting import MATCHES, events, sections_matching
 from insuto.games.hegemony.components import AGENDAS
 from insuto.games.hegemony.game import Game
 from insuto.games.hegemony.pieces import CLASSES, STATE

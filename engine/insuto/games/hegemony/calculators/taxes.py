@@ -3,14 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
-from insuto.core import Calculator, Event, Field, Line
-from insuto.games.hegemony.calculators.setting import (
-    VARDIS,
-    Inputs,
-    events,
-    policy_field,
-    sections_given,
-)
+from insuto.core import Calculator, Event, Field, Inputs, Line
+from insuto.games.hegemony.calculators.setting import VARDIS, events, policy_field, sections_given
 from insuto.games.hegemony.components import COMPANIES
 from insuto.games.hegemony.game import Game
 from insuto.games.hegemony.pieces import (

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache, cached_property
 from typing import Any
 
-from insuto.core import Event, Refusal, Scene, compound
+from insuto.core import Event, Refusal, Scene, compound, mentioned
 from insuto.games.hegemony.diagram.cues import parts_for
 from insuto.games.hegemony.diagram.facts import facts
 from insuto.games.hegemony.pieces import (
@@ -115,11 +115,7 @@ class Subject:
 
     def _told(self, told: Event | Refusal) -> Iterator[str]:
         seat = str(told.values.get("seat", self.actor))
-        things = [
-            str(each)
-            for value in told.values.values()
-            for each in (value if isinstance(value, tuple) else (value,))
-        ]
+        things = [*map(str, mentioned(told))]
         yield from _mentions((told.kind, told.rule, *things), seat)
         if isinstance(told, Refusal) or told.kind == "leftovers":
             yield from _stores(things, seat)

@@ -171,12 +171,13 @@ FREE_ACTIONS = {
     STATE: _of(STATE, adjust_wages=_WAGES, repay=_REPAY),
 }
 
+CARD_TASKS = {
+    WORKING: WORKING_CARDS,
+    MIDDLE: MIDDLE_CARDS,
+    CAPITALIST: CAPITALIST_CARDS,
+    STATE: STATE_CARDS,
+}
 CARD_ACTIONS = {
     seat: {card: Action.of(seat, CARD_EFFECTS, *tasks) for card, tasks in cards.items()}
-    for seat, cards in {
-        WORKING: WORKING_CARDS,
-        MIDDLE: MIDDLE_CARDS,
-        CAPITALIST: CAPITALIST_CARDS,
-        STATE: STATE_CARDS,
-    }.items()
+    for seat, cards in CARD_TASKS.items()
 }

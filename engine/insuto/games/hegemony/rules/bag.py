@@ -1,7 +1,5 @@
 """The bag of voting cubes."""
 
-from collections.abc import Sequence
-
 from insuto.core import Refusal, Rule, WeightedChance, round_down, round_up
 from insuto.games.hegemony.pieces import (
     CAPITALIST,
@@ -110,9 +108,7 @@ CUBE_OWNERS = {cube_id(seat): seat for seat in CLASSES}
 
 class DrawCube(Task, WeightedChance[State, str]):
     prompt = "cube"
-
-    def choices(self, state: State) -> Sequence[str]:
-        return tuple(CUBE_OWNERS)
+    answers = tuple(CUBE_OWNERS)
 
     def weight(self, state: State, choice: str) -> int:
         return state.bag.get(CUBE_OWNERS[choice], 0)

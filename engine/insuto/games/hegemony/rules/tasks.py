@@ -108,7 +108,7 @@ class Choose(Ask[str], Generic[_T], kw_only=True):
         return first(refusals) or self.cause.refuse(f"none-to-{self.prompt}")
 
 
-class ChooseSeveral(Choose[_T], Generic[_T], kw_only=True):
+class ChooseSeveral(Choose[_T], kw_only=True):
     """Pick one after another, and then `DONE`."""
 
     most: int | None = None

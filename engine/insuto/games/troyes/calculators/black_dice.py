@@ -5,15 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import TypeVar
 
-from insuto.core import Calculator, Field, IllegalMove, Line, compound
-from insuto.games.troyes.calculators.setting import (
-    PLENTY,
-    RIVAL,
-    YOU,
-    Inputs,
-    given,
-    series,
-)
+from insuto.core import Calculator, Field, IllegalMove, Inputs, Line, compound
+from insuto.games.troyes.calculators.setting import PLENTY, RIVAL, YOU, given, series
 from insuto.games.troyes.game import Game
 from insuto.games.troyes.pieces import COLOURS, Die
 from insuto.games.troyes.rules.black_dice import strength

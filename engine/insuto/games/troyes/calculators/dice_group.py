@@ -2,13 +2,12 @@
 
 from dataclasses import replace
 
-from insuto.core import Calculator, Event, Field, Line
+from insuto.core import Calculator, Event, Field, Inputs, Line
 from insuto.games.troyes.calculators.setting import (
     NO_DIE,
     PLENTY,
     RIVAL,
     YOU,
-    Inputs,
     given,
     practice_with,
     series,

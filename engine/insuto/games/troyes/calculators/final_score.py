@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from insuto.core import Calculator, Field, Line, Value
-from insuto.games.troyes.calculators.setting import YOU, Inputs, practice_with, total
+from insuto.core import Calculator, Field, Inputs, Line, Value
+from insuto.games.troyes.calculators.setting import YOU, practice_with, total
 from insuto.games.troyes.game import Game
 from insuto.games.troyes.practice import PRACTICE
 from insuto.games.troyes.rules.card_limits import AMOUNTS

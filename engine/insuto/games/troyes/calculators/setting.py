@@ -1,14 +1,11 @@
 """What the calculators share: their forms, and the positions that they play."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import TypeAlias
 
-from insuto.core import Choice, Event, Field
+from insuto.core import Choice, Event, Field, Inputs
 from insuto.games.troyes.cards import Activity, CardSet
 from insuto.games.troyes.practice import PRACTICE
-
-Inputs: TypeAlias = Mapping[str, Choice]
 
 YOU, RIVAL = "blue", "green"
 NO_DIE = "no_die"

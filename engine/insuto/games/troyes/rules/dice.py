@@ -15,9 +15,7 @@ DIE_FACES = (1, 2, 3, 4, 5, 6)
 
 class Roll(Chance[State, int], Frozen):
     prompt = "roll"
-
-    def choices(self, state: State) -> tuple[int, ...]:
-        return DIE_FACES
+    answers = DIE_FACES
 
 
 def district(state: State, owner: str) -> tuple[Die, ...]:

@@ -1,7 +1,7 @@
 """Who sits at the table, and in what order they act."""
 
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import TypeVar
 
 from insuto.core import Choice, Decision, Frozen
 from insuto.games.troyes.state import State
@@ -38,7 +38,7 @@ def left_of(state: State, seat: str) -> str:
     return clockwise(state, seat)[1]
 
 
-class PlayerDecision(Decision[State, _C], Generic[_C], Frozen):
+class PlayerDecision(Decision[State, _C], Frozen):
     seat: str
 
     def actor(self, state: State) -> str:

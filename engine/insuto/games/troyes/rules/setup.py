@@ -70,13 +70,11 @@ class SetUp(Step[State], Frozen):
 
 class DealCharacter(Chance[State, str], Frozen):
     prompt = "character"
+    answers = tuple(CHARACTERS)
     seat: str
 
     def values(self, state: State) -> Mapping[str, Value]:
         return {"seat": self.seat}
-
-    def choices(self, state: State) -> tuple[str, ...]:
-        return tuple(CHARACTERS)
 
     def objection(self, state: State, choice: str) -> Refusal | None:
         if any(choice in player.characters for player in state.players.values()):
@@ -96,9 +94,7 @@ def stand(state: State, owner: str, where: str) -> None:
 
 class PlaceFirstCitizen(PlayerDecision[str]):
     prompt = "first-citizen"
-
-    def choices(self, state: State) -> tuple[str, ...]:
-        return tuple(SPACE_IDS)
+    answers = tuple(SPACE_IDS)
 
     def objection(self, state: State, choice: str) -> Refusal | None:
         building, space = SPACE_IDS[choice]

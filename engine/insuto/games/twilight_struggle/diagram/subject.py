@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 
-from insuto.core import Event, Refusal, Scene
+from insuto.core import Event, Refusal, Scene, mentioned
 from insuto.games.twilight_struggle.components import (
     CARDS,
     CHINA_CARD,
@@ -122,10 +122,8 @@ class Subject:
 
     def _values(self, kinds: Collection[str]) -> Iterator[str]:
         """The ids that some kinds of event or refusal mention."""
-        for told in self._story:
-            for value in told.values.values() if told.kind.partition(".")[0] in kinds else ():
-                each = value if isinstance(value, tuple) else (value,)
-                yield from (one for one in each if isinstance(one, str))
+        chosen = (told for told in self._story if told.kind.partition(".")[0] in kinds)
+        return (each for told in chosen for each in mentioned(told) if isinstance(each, str))
 
     @cached_property
     def _cards_named(self) -> list[str]:

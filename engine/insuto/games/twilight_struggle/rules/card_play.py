@@ -27,6 +27,7 @@ class UseCard(Decision[State, str], Frozen):
     """What a side does with the card that it has just laid down."""
 
     prompt = "use-card"
+    answers = USES
     side: Side
     card: str
 
@@ -39,9 +40,6 @@ class UseCard(Decision[State, str], Frozen):
 
     def values(self, state: State) -> Mapping[str, Value]:
         return {"card": self.card, "ops": worth(state, self.side, self.card)}
-
-    def choices(self, state: State) -> tuple[str, ...]:
-        return USES
 
     def objection(self, state: State, choice: str) -> Refusal | None:
         if choice == "event":

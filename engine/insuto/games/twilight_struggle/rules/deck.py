@@ -96,6 +96,7 @@ class TurnUp(Chance[State, str], Frozen):
     """The top card of the draw pile is decided when it is seen, not when the pile is shuffled."""
 
     prompt = "turn-up"
+    answers = EVERY_CARD
     side: Side
 
     def start(self, state: State) -> None:
@@ -111,9 +112,6 @@ class TurnUp(Chance[State, str], Frozen):
 
     def values(self, state: State) -> Mapping[str, Value]:
         return {"side": self.side}
-
-    def choices(self, state: State) -> tuple[str, ...]:
-        return EVERY_CARD
 
     def shortlist(self, state: State) -> Container[str]:
         return state.unseen

@@ -37,6 +37,7 @@ class HeadlinePhase(Step[State], Frozen):
 
 class ChooseHeadline(Decision[State, str], Frozen):
     prompt = "headline"
+    answers = EVERY_CARD
     side: Side
 
     def actor(self, state: State) -> str:
@@ -44,9 +45,6 @@ class ChooseHeadline(Decision[State, str], Frozen):
 
     def is_needed(self, state: State) -> bool:
         return any(not self.objection(state, card) for card in possible_cards(state, self.side))
-
-    def choices(self, state: State) -> tuple[str, ...]:
-        return EVERY_CARD
 
     def shortlist(self, state: State) -> Container[str] | None:
         return shortlist_of(state, self.side)

@@ -37,6 +37,7 @@ def operate(state: State, ops: Ops, operation: str) -> None:
 
 class ChooseOperation(Decision[State, str], Frozen):
     prompt = "operation"
+    answers = (*OPERATIONS, "space", DONE)
     ops: Ops
     allowed: tuple[str, ...] = OPERATIONS
 
@@ -45,9 +46,6 @@ class ChooseOperation(Decision[State, str], Frozen):
 
     def values(self, state: State) -> Mapping[str, Value]:
         return {"ops": self.ops.points, "card": self.ops.card}
-
-    def choices(self, state: State) -> tuple[str, ...]:
-        return (*OPERATIONS, "space", DONE)
 
     def label(self, state: State, choice: str) -> Value:
         return "leave_unspent" if choice == DONE else choice

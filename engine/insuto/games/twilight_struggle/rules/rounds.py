@@ -112,15 +112,13 @@ class EndRound(Step[State], Frozen):
 
 class ChooseCard(Decision[State, str], Frozen):
     prompt = "card"
+    answers = CARD_OR_PASS
 
     def actor(self, state: State) -> str:
         return state.phasing
 
     def values(self, state: State) -> Mapping[str, Value]:
         return {"round": state.action_round}
-
-    def choices(self, state: State) -> tuple[str, ...]:
-        return CARD_OR_PASS
 
     def shortlist(self, state: State) -> Container[str] | None:
         return shortlist_of(state, state.phasing, CHINA_CARD, PASS)

@@ -97,6 +97,7 @@ class PlaceFreePoint(Decision[State, str], Frozen):
     """Free points need no reach, and a country can take any number of them."""
 
     prompt = "free-point"
+    answers = EVERY_COUNTRY
     side: Side
     left: int
 
@@ -112,9 +113,6 @@ class PlaceFreePoint(Decision[State, str], Frozen):
 
     def values(self, state: State) -> Mapping[str, Value]:
         return {"left": self.left, "area": OPENINGS[self.side].free_area}
-
-    def choices(self, state: State) -> tuple[str, ...]:
-        return EVERY_COUNTRY
 
     def shortlist(self, state: State) -> Container[str] | None:
         return countries_in(OPENINGS[self.side].free_area)

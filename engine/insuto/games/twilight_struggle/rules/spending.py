@@ -17,6 +17,7 @@ UNSPENT_OPS = unconfirmed("unspent-ops")
 class Spending(Decision[State, str], Frozen):
     """A side picks a country to spend Ops on, or stops."""
 
+    answers = COUNTRY_OR_DONE
     ops: Ops
 
     def actor(self, state: State) -> str:
@@ -27,9 +28,6 @@ class Spending(Decision[State, str], Frozen):
 
     def values(self, state: State) -> Mapping[str, Value]:
         return {"ops": self.ops.left}
-
-    def choices(self, state: State) -> tuple[str, ...]:
-        return COUNTRY_OR_DONE
 
     def label(self, state: State, choice: str) -> Value:
         return "leave_unspent" if choice == DONE else choice

@@ -55,6 +55,7 @@ class EndTurn(Step[State], Frozen):
 
 class DiscardHeldCard(Decision[State, str], Frozen):
     prompt = "discard-held-card"
+    answers = CARD_OR_DONE
     side: Side
 
     def actor(self, state: State) -> str:
@@ -62,9 +63,6 @@ class DiscardHeldCard(Decision[State, str], Frozen):
 
     def is_needed(self, state: State) -> bool:
         return bool(state.hands[self.side]) and has_ability(state, self.side, MOON_LANDING)
-
-    def choices(self, state: State) -> tuple[str, ...]:
-        return CARD_OR_DONE
 
     def label(self, state: State, choice: str) -> Value:
         return "discard_nothing" if choice == DONE else choice

@@ -1,6 +1,6 @@
 """Puts a diagram together: the tracker's screen, or as much as a story needs."""
 
-from insuto.core import Scene, Words
+from insuto.core import Scene, Words, mentioned
 from insuto.core.drawing import Pen, diagram, pane, screen
 from insuto.games.war_in_europe.diagram import hex_map, progress, situation
 from insuto.games.war_in_europe.diagram.agenda import agenda
@@ -34,6 +34,4 @@ def draw(scene: Scene[State], words: Words) -> str:
 
 
 def _mentioned(scene: Scene[State]) -> set[object]:
-    values = [value for told in scene.story for value in told.values.values()]
-    listed = (each for value in values if isinstance(value, tuple) for each in value)
-    return {*values, *listed, *scene.focus}
+    return {*scene.focus, *(each for told in scene.story for each in mentioned(told))}

@@ -58,13 +58,11 @@ class ChooseUnit(SideDecision):
 
 class ChooseAction(SideDecision):
     prompt = "choose-action"
+    answers = (*ACTIONS, BACK)
     unit: str
 
     def values(self, state: State) -> Mapping[str, Value]:
         return {"side": self.side, "unit": self.unit}
-
-    def choices(self, state: State) -> tuple[str, ...]:
-        return (*ACTIONS, BACK)
 
     def objection(self, state: State, choice: str) -> Refusal | None:
         return None if choice == BACK else ACTIONS[choice].start_objection(state, self.unit)
@@ -76,14 +74,12 @@ class ChooseAction(SideDecision):
 
 class ChooseHex(SideDecision):
     prompt = "choose-hex"
+    answers = (*HEX_CHOICES, BACK)
     unit: str
     action: str
 
     def values(self, state: State) -> Mapping[str, Value]:
         return {"side": self.side, "unit": self.unit, "action": self.action}
-
-    def choices(self, state: State) -> tuple[str, ...]:
-        return (*HEX_CHOICES, BACK)
 
     def objection(self, state: State, choice: str) -> Refusal | None:
         if choice == BACK:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import TypeAlias
 
-from insuto.core import Frame, Refusal, Rule, Standing, Value
+from insuto.core import Frame, Refusal, Value, house_rule
 from insuto.games.war_in_europe.powers import ALLIES, AXIS, NEUTRALS, SIDES, SOVIETS
 from insuto.games.war_in_europe.rules.business import Business
 from insuto.games.war_in_europe.rules.deciding import BACK, NEXT, SideDecision
@@ -26,7 +26,7 @@ from insuto.games.war_in_europe.state import State
 Items: TypeAlias = tuple[tuple[Business, ...], ...]
 """In order. Matters that share a place may come in any order."""
 
-CONCLUSION_SEGMENT = Rule("conclusion-segment", Standing.HOUSE_RULE)
+CONCLUSION_SEGMENT = house_rule("conclusion-segment")
 
 _EVERY_SIDE = ((Alliance(),), (Conquest(), Annexation()), (LosingAMinor(),))
 _ENTRY = (PoliticalEntry(),)

@@ -8,11 +8,10 @@ from insuto.core import (
     Frozen,
     FrozenMap,
     Refusal,
-    Rule,
-    Standing,
     Step,
     Value,
     compound,
+    house_rule,
     unconfirmed,
 )
 from insuto.games.war_in_europe.powers import ALLIES, AXIS, SOVIETS
@@ -23,10 +22,10 @@ from insuto.games.war_in_europe.rules.relations import opposing_camps
 from insuto.games.war_in_europe.rules.secrecy import SecretChoices, together
 from insuto.games.war_in_europe.state import State
 
-AIR_COMMITMENT = Rule("air-commitment", Standing.HOUSE_RULE)
-AIR_COMBAT = Rule("air-combat", Standing.HOUSE_RULE)
-AIR_BOMBING = Rule("air-bombing", Standing.HOUSE_RULE)
-AIR_INTERDICTION = Rule("air-interdiction", Standing.HOUSE_RULE)
+AIR_COMMITMENT = house_rule("air-commitment")
+AIR_COMBAT = house_rule("air-combat")
+AIR_BOMBING = house_rule("air-bombing")
+AIR_INTERDICTION = house_rule("air-interdiction")
 AIR_AFRESH = unconfirmed("air-afresh")
 
 PRACTICE_AIR_POINTS = {AXIS: 3, ALLIES: 2, SOVIETS: 1}
@@ -56,6 +55,7 @@ def bomb(state: State) -> tuple[Frame[State], ...]:
 
 class Commit(SecretChoices):
     prompt = "commit"
+    answers = (*MISSIONS, NEXT)
 
     def points_left(self, state: State) -> int:
         return PRACTICE_AIR_POINTS[self.side] - len(self.chosen(state))
@@ -65,9 +65,6 @@ class Commit(SecretChoices):
 
     def values(self, state: State) -> Mapping[str, Value]:
         return {"side": self.side, "points": self.points_left(state)}
-
-    def choices(self, state: State) -> tuple[str, ...]:
-        return (*MISSIONS, NEXT)
 
     def carry_out(self, state: State, choices: tuple[str, ...]) -> None:
         state.missions = state.missions.put(self.side, choices)
@@ -100,13 +97,11 @@ class AirCombat(Chance[State, str], Frozen):
 
 class Bombing(Chance[State, str], Frozen):
     prompt = "bombing"
+    answers = ("hit", "miss")
     side: str
 
     def values(self, state: State) -> Mapping[str, Value]:
         return {"side": self.side}
-
-    def choices(self, state: State) -> tuple[str, ...]:
-        return ("hit", "miss")
 
     def resolve(self, state: State, choice: str) -> None:
         state.tell(AIR_BOMBING, "bombed", side=self.side, result=choice)
@@ -114,12 +109,10 @@ class Bombing(Chance[State, str], Frozen):
 
 class Interdict(SecretChoices):
     prompt = "interdict"
+    answers = tuple(HEX_CHOICES)
 
     def is_needed(self, state: State) -> bool:
         return len(self.chosen(state)) < state.missions[self.side].count(INTERDICT)
-
-    def choices(self, state: State) -> tuple[str, ...]:
-        return tuple(HEX_CHOICES)
 
     def objection(self, state: State, choice: str) -> Refusal | None:
         return PRACTICE_MAP.refuse("at-sea", hex=choice) if HEX_CHOICES[choice] in SEA else None

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from insuto.core import Chance, Frozen, Refusal, Rule, Standing, Value, verbatim
+from insuto.core import Chance, Frozen, Refusal, Value, house_rule, verbatim
 from insuto.games.war_in_europe.practice import NEIGHBOURS, SEA
 from insuto.games.war_in_europe.rules.combat import assault, peace_objection, war_objection
 from insuto.games.war_in_europe.rules.deciding import SideDecision
@@ -19,8 +19,8 @@ from insuto.games.war_in_europe.rules.movement import (
 from insuto.games.war_in_europe.rules.readiness import spend_action
 from insuto.games.war_in_europe.state import State
 
-AIRBORNE_DROP = Rule("airborne-drop", Standing.HOUSE_RULE)
-AMPHIBIOUS_ASSAULT = Rule("amphibious-assault", Standing.HOUSE_RULE)
+AIRBORNE_DROP = house_rule("airborne-drop")
+AMPHIBIOUS_ASSAULT = house_rule("amphibious-assault")
 
 PERILS = ("air_attack", "fleet_combat")
 """What a fleet must come through, in order."""
@@ -72,6 +72,7 @@ class Landing(Action):
 
 class Crossing(Chance[State, str], Frozen):
     prompt = "crossing"
+    answers = (THROUGH, TURNED_BACK)
     side: str
     unit: str
     place: str
@@ -79,9 +80,6 @@ class Crossing(Chance[State, str], Frozen):
 
     def values(self, state: State) -> Mapping[str, Value]:
         return {"peril": next(iter(self.perils))}
-
-    def choices(self, state: State) -> tuple[str, ...]:
-        return (THROUGH, TURNED_BACK)
 
     def resolve(self, state: State, choice: str) -> None:
         peril, *ahead = self.perils
@@ -98,13 +96,11 @@ class Crossing(Chance[State, str], Frozen):
 
 class MoveInland(SideDecision):
     prompt = "move-inland"
+    answers = (*HEX_CHOICES, STAY)
     unit: str
 
     def values(self, state: State) -> Mapping[str, Value]:
         return {"side": self.side, "unit": self.unit}
-
-    def choices(self, state: State) -> tuple[str, ...]:
-        return (*HEX_CHOICES, STAY)
 
     def objection(self, state: State, choice: str) -> Refusal | None:
         return None if choice == STAY else ByLand().objection(state, self.unit, HEX_CHOICES[choice])

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from insuto.core import Chance, Frozen, Refusal, Rule, Standing, Value, verbatim
+from insuto.core import Chance, Frozen, Refusal, Value, house_rule, verbatim
 from insuto.games.war_in_europe.practice import NEIGHBOURS
 from insuto.games.war_in_europe.rules.deciding import SideDecision
 from insuto.games.war_in_europe.rules.ground import DECLARE_FIRST, PRACTICE_MAP, camp_of, strangers
@@ -13,7 +13,7 @@ from insuto.games.war_in_europe.rules.relations import at_war
 from insuto.games.war_in_europe.rules.soviets import SOVIET_PEACE, held_back
 from insuto.games.war_in_europe.state import State
 
-LAND_COMBAT = Rule("land-combat", Standing.HOUSE_RULE)
+LAND_COMBAT = house_rule("land-combat")
 
 ELIMINATED, NO_EFFECT, REPULSED = PRACTICE_RESULTS = ("eliminated", "no_effect", "repulsed")
 RESOLVE = "resolve"
@@ -50,6 +50,7 @@ class Attack(Action):
 
 class Battle(Chance[State, str], Frozen):
     prompt = "battle"
+    answers = PRACTICE_RESULTS
     place: str
     attackers: tuple[str, ...]
     same_hex: bool = False
@@ -60,9 +61,6 @@ class Battle(Chance[State, str], Frozen):
 
     def values(self, state: State) -> Mapping[str, Value]:
         return {"hex": verbatim(self.place)}
-
-    def choices(self, state: State) -> tuple[str, ...]:
-        return PRACTICE_RESULTS
 
     def resolve(self, state: State, choice: str) -> None:
         defenders = strangers(state, self.camp(state), self.place)

@@ -1,16 +1,16 @@
 """Declarations, and who takes charge of a country that is their target."""
 
-from insuto.core import Refusal, Rule, Standing
+from insuto.core import Refusal, house_rule
 from insuto.games.war_in_europe.powers import SOVIETS
 from insuto.games.war_in_europe.rules.business import Business, BusinessWithPowers, CountryDecision
 from insuto.games.war_in_europe.rules.relations import at_war, camps, pair, start_afresh, update
 from insuto.games.war_in_europe.rules.soviets import LIMITED_WAR, escalate, go_to_war
 from insuto.games.war_in_europe.state import Country, State
 
-DECLARATION_SEGMENT = Rule("declaration-segment", Standing.HOUSE_RULE)
-DECLARING_ON_MINORS = Rule("declaring-on-minors", Standing.HOUSE_RULE)
-DECLARING_ON_POWERS = Rule("declaring-on-powers", Standing.HOUSE_RULE)
-TAKING_CHARGE = Rule("taking-charge", Standing.HOUSE_RULE)
+DECLARATION_SEGMENT = house_rule("declaration-segment")
+DECLARING_ON_MINORS = house_rule("declaring-on-minors")
+DECLARING_ON_POWERS = house_rule("declaring-on-powers")
+TAKING_CHARGE = house_rule("taking-charge")
 
 STAND_ALONE, JOIN_KEEPER, GIVE_WAY = STANCES = ("stand_alone", "join_keeper", "give_way")
 
@@ -107,9 +107,7 @@ class TakeCharge(CountryDecision):
 
 class TakeStance(CountryDecision):
     prompt = "take-stance"
-
-    def choices(self, state: State) -> tuple[str, ...]:
-        return STANCES
+    answers = STANCES
 
     def objection(self, state: State, choice: str) -> Refusal | None:
         attacker = state.phasing

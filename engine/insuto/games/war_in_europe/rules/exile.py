@@ -1,13 +1,13 @@
 """What may become of an occupied country: exile, liberation and Bolshevization."""
 
-from insuto.core import Refusal, Rule, Standing
+from insuto.core import Refusal, house_rule
 from insuto.games.war_in_europe.rules.business import Business, CountryDecision
 from insuto.games.war_in_europe.rules.relations import at_war, join, update
 from insuto.games.war_in_europe.state import State
 
-EXILE = Rule("exile", Standing.HOUSE_RULE)
-LIBERATION = Rule("liberation", Standing.HOUSE_RULE)
-BOLSHEVIZATION = Rule("bolshevization", Standing.HOUSE_RULE)
+EXILE = house_rule("exile")
+LIBERATION = house_rule("liberation")
+BOLSHEVIZATION = house_rule("bolshevization")
 
 
 def house(state: State, name: str, host: str) -> None:

@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping
 
-from insuto.core import Refusal, Rule, Standing, Value
+from insuto.core import Refusal, Value, house_rule
 from insuto.games.war_in_europe.rules.business import Business, BusinessWithPowers
 from insuto.games.war_in_europe.rules.deciding import SideDecision
 from insuto.games.war_in_europe.rules.relations import at_war, join, pair
 from insuto.games.war_in_europe.state import State
 
-ALLIANCES = Rule("alliances", Standing.HOUSE_RULE)
-POLITICAL_ENTRY = Rule("political-entry", Standing.HOUSE_RULE)
+ALLIANCES = house_rule("alliances")
+POLITICAL_ENTRY = house_rule("political-entry")
 
 AGREE, DECLINE = "agree", "decline"
 
@@ -30,14 +30,12 @@ class Alliance(BusinessWithPowers):
 
 class Consent(SideDecision):
     prompt = "consent"
+    answers = (AGREE, DECLINE)
     suitor: str
     """Another side, or a neutral that would join this one."""
 
     def values(self, state: State) -> Mapping[str, Value]:
         return {"side": self.side, "other": self.suitor}
-
-    def choices(self, state: State) -> tuple[str, ...]:
-        return (AGREE, DECLINE)
 
     def resolve(self, state: State, choice: str) -> None:
         if choice == DECLINE:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from insuto.core import Refusal, Rule, Standing, verbatim
+from insuto.core import Refusal, house_rule, verbatim
 from insuto.games.war_in_europe.practice import FORCES, OWNERS, PORTS, RAILWAY, distance
 from insuto.games.war_in_europe.rules.ground import (
     PRACTICE_MAP,
@@ -16,8 +16,8 @@ from insuto.games.war_in_europe.rules.ground import (
 from insuto.games.war_in_europe.rules.readiness import spend_action
 from insuto.games.war_in_europe.state import State
 
-MOVEMENT_MODES = Rule("movement-modes", Standing.HOUSE_RULE)
-FULL_ALLOWANCE = Rule("full-allowance", Standing.HOUSE_RULE)
+MOVEMENT_MODES = house_rule("movement-modes")
+FULL_ALLOWANCE = house_rule("full-allowance")
 
 PRACTICE_AIR_RANGE = 4
 

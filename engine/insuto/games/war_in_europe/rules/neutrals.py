@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from insuto.core import Refusal, Rule, Standing, unconfirmed
+from insuto.core import Refusal, Rule, house_rule, unconfirmed
 from insuto.games.war_in_europe.rules.business import Business, CountryDecision
 from insuto.games.war_in_europe.rules.deciding import BACK
 from insuto.games.war_in_europe.rules.joining import Consent
@@ -10,7 +10,7 @@ from insuto.games.war_in_europe.rules.relations import active_neutrals, at_war
 from insuto.games.war_in_europe.rules.soviets import go_to_war
 from insuto.games.war_in_europe.state import State
 
-NEUTRALS_TURN = Rule("neutrals-turn", Standing.HOUSE_RULE)
+NEUTRALS_TURN = house_rule("neutrals-turn")
 NEUTRAL_POLICY = unconfirmed("neutral-policy")
 
 

@@ -1,13 +1,13 @@
 """Which units may act in a step."""
 
-from insuto.core import Refusal, Rule, Standing, unconfirmed
+from insuto.core import Refusal, house_rule, unconfirmed
 from insuto.games.war_in_europe.practice import FORCES
 from insuto.games.war_in_europe.rules.relations import START_TIME
 from insuto.games.war_in_europe.state import State
 
-MOVE_OR_FIGHT = Rule("move-or-fight", Standing.HOUSE_RULE)
-REACTION_STEP = Rule("reaction-step", Standing.HOUSE_RULE)
-UNDERLINED_UNITS = Rule("underlined-units", Standing.HOUSE_RULE)
+MOVE_OR_FIGHT = house_rule("move-or-fight")
+REACTION_STEP = house_rule("reaction-step")
+UNDERLINED_UNITS = house_rule("underlined-units")
 NEWCOMERS_REACTING = unconfirmed("newcomers-reacting")
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from insuto.core import Frame, Refusal, Rule, Standing, Value
+from insuto.core import Frame, Refusal, Value, house_rule
 from insuto.games.war_in_europe.practice import ARRIVALS, FORCES, OWNERS
 from insuto.games.war_in_europe.rules.deciding import NEXT
 from insuto.games.war_in_europe.rules.ground import (
@@ -15,8 +15,8 @@ from insuto.games.war_in_europe.rules.ground import (
 from insuto.games.war_in_europe.rules.secrecy import SecretChoices, together
 from insuto.games.war_in_europe.state import State, Unit
 
-REINFORCEMENT = Rule("reinforcement", Standing.HOUSE_RULE)
-REPLACEMENT = Rule("replacement", Standing.HOUSE_RULE)
+REINFORCEMENT = house_rule("reinforcement")
+REPLACEMENT = house_rule("replacement")
 
 PRACTICE_REPLACEMENTS = 1
 
@@ -35,6 +35,7 @@ def reinforce(state: State) -> tuple[Frame[State], ...]:
 
 class PlaceReinforcement(SecretChoices):
     prompt = "reinforce"
+    answers = tuple(HEX_CHOICES)
 
     def arrivals(self, state: State) -> tuple[str, ...]:
         due = ARRIVALS.get(state.turn, ())
@@ -48,9 +49,6 @@ class PlaceReinforcement(SecretChoices):
 
     def values(self, state: State) -> Mapping[str, Value]:
         return {"side": self.side, "unit": next(iter(self.unplaced(state)))}
-
-    def choices(self, state: State) -> tuple[str, ...]:
-        return tuple(HEX_CHOICES)
 
     def objection(self, state: State, choice: str) -> Refusal | None:
         if OWNERS.get(HEX_CHOICES[choice]) != self.side:

@@ -3,12 +3,12 @@
 from dataclasses import replace
 from typing import Any
 
-from insuto.core import Rule, Standing, unconfirmed
+from insuto.core import house_rule, unconfirmed
 from insuto.games.war_in_europe.powers import NEUTRALS, SIDES
 from insuto.games.war_in_europe.state import Country, Pair, State
 
 OPPONENTS = unconfirmed("opponents")
-START_TIME = Rule("start-time", Standing.HOUSE_RULE)
+START_TIME = house_rule("start-time")
 
 
 def pair(first: str, second: str) -> Pair:

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
-from insuto.core import Refusal, Rule, Standing, compound, verbatim
+from insuto.core import Refusal, compound, house_rule, verbatim
 from insuto.games.war_in_europe.practice import FORCES, NEIGHBOURS
 from insuto.games.war_in_europe.rules.deciding import NEXT
 from insuto.games.war_in_europe.rules.ground import camp_of, entry_objection
 from insuto.games.war_in_europe.rules.secrecy import SecretChoices
 from insuto.games.war_in_europe.state import State, Unit
 
-REORGANIZATION = Rule("reorganization", Standing.HOUSE_RULE)
+REORGANIZATION = house_rule("reorganization")
 
 
 @dataclass(frozen=True)

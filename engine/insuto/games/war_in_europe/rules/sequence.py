@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from insuto.core import Rule, Standing
+from insuto.core import Rule, house_rule
 from insuto.games.war_in_europe.rules.agenda import CONCLUSION_SEGMENT
 from insuto.games.war_in_europe.rules.air import (
     AIR_BOMBING,
@@ -17,11 +17,11 @@ from insuto.games.war_in_europe.rules.reorganization import REORGANIZATION
 from insuto.games.war_in_europe.rules.soviets import USUAL_ORDER
 from insuto.games.war_in_europe.state import Place
 
-GAME_TURN = Rule("game-turn", Standing.HOUSE_RULE)
-PLAYER_TURN = Rule("player-turn", Standing.HOUSE_RULE)
-ACTION_PHASE = Rule("action-phase", Standing.HOUSE_RULE)
-SECOND_PHASE = Rule("second-phase", Standing.HOUSE_RULE)
-HOUSEKEEPING = Rule("housekeeping", Standing.HOUSE_RULE)
+GAME_TURN = house_rule("game-turn")
+PLAYER_TURN = house_rule("player-turn")
+ACTION_PHASE = house_rule("action-phase")
+SECOND_PHASE = house_rule("second-phase")
+HOUSEKEEPING = house_rule("housekeeping")
 
 
 @dataclass(frozen=True)

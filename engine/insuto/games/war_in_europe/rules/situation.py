@@ -99,13 +99,11 @@ class Arrange(TableDecision):
 
 class ArrangeCountry(TableDecision):
     prompt = "arrange-country"
+    answers = (*STANDINGS, *FEUDS, IN_EXILE, READY)
     country: str
 
     def values(self, state: State) -> Mapping[str, Value]:
         return {"country": self.country}
-
-    def choices(self, state: State) -> tuple[str, ...]:
-        return (*STANDINGS, *FEUDS, IN_EXILE, READY)
 
     def objection(self, state: State, choice: str) -> Refusal | None:
         country = state.countries[self.country]

@@ -1,12 +1,12 @@
 """The Soviet Union's states, and its place among the player-turns."""
 
-from insuto.core import Rule, Standing, unconfirmed
+from insuto.core import house_rule, unconfirmed
 from insuto.games.war_in_europe.powers import ALLIES, AXIS, NEUTRALS, SIDES, SOVIETS
 from insuto.games.war_in_europe.rules.relations import enemies, pair
 from insuto.games.war_in_europe.state import State
 
-SOVIET_STATES = Rule("soviet-states", Standing.HOUSE_RULE)
-SOVIET_PEACE = Rule("soviet-peace", Standing.HOUSE_RULE)
+SOVIET_STATES = house_rule("soviet-states")
+SOVIET_PEACE = house_rule("soviet-peace")
 SOVIET_TRIGGERS = unconfirmed("soviet-triggers")
 SOVIET_SLOT = unconfirmed("soviet-slot")
 

@@ -1,6 +1,6 @@
 """Surrender, changing sides, and annexation."""
 
-from insuto.core import Refusal, Rule, Standing, compound
+from insuto.core import Refusal, compound, house_rule
 from insuto.games.war_in_europe.powers import ALLIES, AXIS
 from insuto.games.war_in_europe.practice import FORCES
 from insuto.games.war_in_europe.rules.business import Business, CountryDecision
@@ -16,10 +16,10 @@ from insuto.games.war_in_europe.rules.relations import (
 )
 from insuto.games.war_in_europe.state import Country, State
 
-CONQUEST = Rule("conquest", Standing.HOUSE_RULE)
-ANNEXATION = Rule("annexation", Standing.HOUSE_RULE)
-LOSING_A_MINOR = Rule("losing-a-minor", Standing.HOUSE_RULE)
-CHANGING_SIDES = Rule("changing-sides", Standing.HOUSE_RULE)
+CONQUEST = house_rule("conquest")
+ANNEXATION = house_rule("annexation")
+LOSING_A_MINOR = house_rule("losing-a-minor")
+CHANGING_SIDES = house_rule("changing-sides")
 
 
 class Conquest(Business):

@@ -5,9 +5,9 @@ from dataclasses import replace
 from itertools import takewhile
 from random import Random
 
-from insuto.core import BadPosition, Calculator, Choice, Event, Field, FrozenMap, Line
+from insuto.core import BadPosition, Calculator, Choice, Event, Field, FrozenMap, Inputs, Line
 from insuto.games.wars_tcg import bot
-from insuto.games.wars_tcg.calculators.setting import PLACES, WITH_DESTINY, Inputs
+from insuto.games.wars_tcg.calculators.setting import PLACES, WITH_DESTINY
 from insuto.games.wars_tcg.cards import Card
 from insuto.games.wars_tcg.catalogue import REAL_CARDS
 from insuto.games.wars_tcg.game import Game

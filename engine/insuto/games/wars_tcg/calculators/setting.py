@@ -1,12 +1,6 @@
 """What both calculators set their positions up with."""
 
-from collections.abc import Mapping
-from typing import TypeAlias
-
-from insuto.core import Choice
 from insuto.games.wars_tcg.catalogue import REAL_CARDS
-
-Inputs: TypeAlias = Mapping[str, Choice]
 
 _INERT = (card for card in REAL_CARDS.values() if card.is_a("interrupt", "order", "location"))
 WITH_DESTINY = dict(sorted({card.destiny: card.id for card in _INERT}.items()))

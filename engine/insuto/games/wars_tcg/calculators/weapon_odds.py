@@ -4,8 +4,8 @@ from collections import Counter
 from dataclasses import replace
 from fractions import Fraction
 
-from insuto.core import Calculator, Field, Line, begin
-from insuto.games.wars_tcg.calculators.setting import PLACES, WITH_DESTINY, Inputs
+from insuto.core import Calculator, Field, Inputs, Line, begin
+from insuto.games.wars_tcg.calculators.setting import PLACES, WITH_DESTINY
 from insuto.games.wars_tcg.catalogue import CARDS
 from insuto.games.wars_tcg.position import Position
 from insuto.games.wars_tcg.practice import PRACTICE_DECKS

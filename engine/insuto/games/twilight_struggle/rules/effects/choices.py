@@ -1,7 +1,7 @@
 """The decisions that events ask for, and events that branch."""
 
 from collections.abc import Mapping
-from typing import ClassVar, Generic, TypeVar
+from typing import ClassVar, TypeVar
 
 from insuto.core import Choice, Decision, Frozen, Value
 from insuto.games.twilight_struggle.lasting import Effect, Play
@@ -13,7 +13,7 @@ C = TypeVar("C", bound=Choice)
 NOTHING = Series()
 
 
-class EventDecision(Decision[State, C], Generic[C], Frozen):
+class EventDecision(Decision[State, C], Frozen):
     """A choice that an event gives its player, or the other side."""
 
     play: Play

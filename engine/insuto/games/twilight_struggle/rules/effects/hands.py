@@ -54,14 +54,12 @@ class PayRansom(EventDecision[str]):
     """Asked even of a hand that cannot pay, since skipping it would give that hand away."""
 
     prompt = "ransom"
+    answers = CARD_OR_DONE
     by_enemy = True
     ransom: Ransom
 
     def values(self, state: State) -> Mapping[str, Value]:
         return {"card": self.play.card, "least": self.ransom.least_ops}
-
-    def choices(self, state: State) -> tuple[str, ...]:
-        return CARD_OR_DONE
 
     def label(self, state: State, choice: str) -> Value:
         return "discard_nothing" if choice == DONE else choice
@@ -93,6 +91,7 @@ class LoseCards(Effect):
 
 class PullCard(WeightedChance[State, str], Frozen):
     prompt = "pull-card"
+    answers = EVERY_CARD
     play: Play
     effect: LoseCards
 
@@ -101,9 +100,6 @@ class PullCard(WeightedChance[State, str], Frozen):
 
     def values(self, state: State) -> Mapping[str, Value]:
         return {"side": self.play.enemy}
-
-    def choices(self, state: State) -> tuple[str, ...]:
-        return EVERY_CARD
 
     def shortlist(self, state: State) -> Container[str] | None:
         return shortlist_of(state, self.play.enemy)

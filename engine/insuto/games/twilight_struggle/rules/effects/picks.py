@@ -72,15 +72,13 @@ class Picks(Effect):
 
 class PickCountry(EventDecision[str]):
     prompt = "pick-country"
+    answers = COUNTRY_OR_DONE
     effect: Picks
     picked: tuple[str, ...]
 
     def values(self, state: State) -> Mapping[str, Value]:
         left = self.effect.picks - len(self.picked)
         return {"card": self.play.card, "verb": self.effect.verb, "left": left}
-
-    def choices(self, state: State) -> tuple[str, ...]:
-        return COUNTRY_OR_DONE
 
     def shortlist(self, state: State) -> Container[str]:
         return countries_in(self.effect.within) | {DONE}

@@ -94,10 +94,8 @@ class PickDefcon(Effect):
 
 class ChooseDefcon(EventDecision[int]):
     prompt = "defcon"
+    answers = range(NUCLEAR_WAR_LEVEL, PEACE + 1)
     steps: int | None
-
-    def choices(self, state: State) -> range:
-        return range(NUCLEAR_WAR_LEVEL, PEACE + 1)
 
     def objection(self, state: State, choice: int) -> Refusal | None:
         if self.steps and abs(choice - state.defcon) > self.steps:

@@ -43,10 +43,8 @@ class War(Effect):
 
 class ChooseWar(EventDecision[str]):
     prompt = "war"
+    answers = EVERY_COUNTRY
     war: War
-
-    def choices(self, state: State) -> tuple[str, ...]:
-        return EVERY_COUNTRY
 
     def objection(self, state: State, choice: str) -> Refusal | None:
         if choice not in countries_in(self.war.targets):

@@ -81,6 +81,7 @@ class Crisis(Lasting):
 
 class BackDown(EventDecision[str]):
     prompt = "back-down"
+    answers = COUNTRY_OR_DONE
     by_enemy = True
     crisis: Crisis
 
@@ -89,9 +90,6 @@ class BackDown(EventDecision[str]):
 
     def values(self, state: State) -> Mapping[str, Value]:
         return {"card": self.play.card, "price": self.crisis.price}
-
-    def choices(self, state: State) -> tuple[str, ...]:
-        return COUNTRY_OR_DONE
 
     def label(self, state: State, choice: str) -> Value:
         return "let_crisis_stand" if choice == DONE else choice

@@ -33,10 +33,8 @@ class Trade(Effect):
 
 class HandOver(EventDecision[str]):
     prompt = "hand-over"
+    answers = EVERY_CARD
     by_enemy = True
-
-    def choices(self, state: State) -> tuple[str, ...]:
-        return EVERY_CARD
 
     def objection(self, state: State, choice: str) -> Refusal | None:
         if refusal := hand_objection(state, self.play.enemy, choice):

@@ -58,14 +58,12 @@ class Borrow(LoseCards):
 
 class PlayOrReturn(EventDecision[str]):
     prompt = "play-or-return"
+    answers = "play_it", "return_it"
     card: str
     instead: Operations
 
     def values(self, state: State) -> Mapping[str, Value]:
         return {"card": self.card}
-
-    def choices(self, state: State) -> tuple[str, ...]:
-        return "play_it", "return_it"
 
     def objection(self, state: State, choice: str) -> Refusal | None:
         if choice == "play_it" and not (state.action_round or EVENTS[self.card].may_headline):
@@ -91,9 +89,7 @@ class Suppress(Effect):
 
 class ChoosePartner(EventDecision[str]):
     prompt = "partner"
-
-    def choices(self, state: State) -> tuple[str, ...]:
-        return EVERY_CARD
+    answers = EVERY_CARD
 
     def objection(self, state: State, choice: str) -> Refusal | None:
         if refusal := hand_objection(state, self.play.side, choice):

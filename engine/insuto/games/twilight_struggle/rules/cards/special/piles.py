@@ -89,10 +89,8 @@ class Redraw(Effect):
 
 class DiscardToRedraw(EventDecision[str]):
     prompt = "redraw"
+    answers = CARD_OR_DONE
     discarded: tuple[str, ...] = ()
-
-    def choices(self, state: State) -> tuple[str, ...]:
-        return CARD_OR_DONE
 
     def objection(self, state: State, choice: str) -> Refusal | None:
         return None if choice == DONE else hand_objection(state, self.play.side, choice)
@@ -136,12 +134,10 @@ class PeekAt(TurnUp):
 
 class DiscardPeeked(EventDecision[str]):
     prompt = "peeked"
+    answers = CARD_OR_DONE
 
     def is_needed(self, state: State) -> bool:
         return bool(state.sealed[self.play.side])
-
-    def choices(self, state: State) -> tuple[str, ...]:
-        return CARD_OR_DONE
 
     def objection(self, state: State, choice: str) -> Refusal | None:
         if choice == DONE or could_be_among(state, state.sealed[self.play.side], choice):
@@ -176,12 +172,10 @@ class Expose(Lasting):
 
 class DiscardForEnemy(EventDecision[str]):
     prompt = "discard-for-enemy"
+    answers = EVERY_CARD
 
     def is_needed(self, state: State) -> bool:
         return bool(state.hands[self.play.enemy])
-
-    def choices(self, state: State) -> tuple[str, ...]:
-        return EVERY_CARD
 
     def objection(self, state: State, choice: str) -> Refusal | None:
         return hand_objection(state, self.play.enemy, choice)

@@ -93,9 +93,7 @@ class CloseRegion(Effect):
 
 class ChooseRegion(EventDecision[str]):
     prompt = "region"
-
-    def choices(self, state: State) -> tuple[str, ...]:
-        return REGIONS
+    answers = REGIONS
 
     def resolve(self, state: State, choice: str) -> None:
         state.tell(self.play.rule, "option-chosen", side=self.play.side, option=choice)
