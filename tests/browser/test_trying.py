@@ -133,6 +133,12 @@ def test_the_odds_gather_the_rolls_that_come_to_the_same():
     assert [Fraction(*each.likelihood) * 6 for each in found] == [2, 1, 1, 1, 1]
 
 
+def test_no_odds_are_offered_for_a_combat_whose_table_the_engine_lacks():
+    sheet = answer(EUROPE, EUROPE.ruleset.words("en"), QUESTIONS["war-in-europe"][1]["link"])
+    assert sheet.board.prompt.startswith("Give the result")
+    assert not sheet.has_odds
+
+
 def test_a_position_in_the_middle_of_a_card_says_that_a_change_would_simplify_it():
     game = Game.at(hands={"ussr": ["fidel"], "us": ["nato"]})
     game.choose("fidel", "place")

@@ -27,4 +27,5 @@ def dial_input(dial: Dial[Any], words: Words) -> Input:
     menu = tuple((each, words.phrase(each)) for each in choices)
     if len(menu) > _LONG_MENU and isinstance(dial.value, str):
         menu = tuple(sorted(menu, key=lambda each: (each[0] != BLANK, each[1].casefold())))
-    return Input(dial_id(dial), words.say(f"editor.{dial.name}", **about), dial.value, menu)
+    label = words.say(f"editor.{dial.name}", **about)
+    return Input(dial_id(dial), label[:1].upper() + label[1:], dial.value, menu)

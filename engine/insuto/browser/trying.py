@@ -58,7 +58,7 @@ class Sheet:
     verdict: Verdict | None = None
     made: int = 0
     ahead: int = 0
-    is_chance: bool = False
+    has_odds: bool = False
     outcomes: tuple[Outcome, ...] = ()
     example: str = ""
 
@@ -87,7 +87,7 @@ def answer(
 def example_address(box: Box[Any], table: Table[Any]) -> str:
     """Where an example starts, with its moves ahead: up to its first refused one, if it has any."""
     assert box.editor
-    state = table.position or table.ruleset.set_up(table.settings)
+    state = table.position or table.start
     moves = table.first_refused or tuple(move.choice for move in table.moves)
     return write(box.ruleset, Line(_shortest(box.editor, state), moves))
 
@@ -159,7 +159,7 @@ class _Trial:
             verdict=verdict,
             made=made,
             ahead=0 if is_stuck else len(line.moves) - made,
-            is_chance=table.actor == CHANCE,
+            has_odds=self._editor.has_odds and table.actor == CHANCE,
             outcomes=outcomes(table.state, self._box, words) if odds else (),
             example=as_example(self._editor, line.start, table),
         )

@@ -50,6 +50,8 @@ class Editor(Generic[P]):
     panels: Callable[[P], Mapping[str, Iterable[Dial[P]]]]
     """The dials in groups, each labelled by the message `panels.<name>`. The position may be an
     impossible one."""
+    has_odds: bool = True
+    """False if chance only stands in for results whose likelihood the engine does not know."""
 
     def table(self, position: P) -> Table[Any]:
         table: Table[Any] = self.game.at(**vars(position))  # type: ignore[attr-defined]

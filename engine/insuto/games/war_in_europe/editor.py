@@ -114,4 +114,4 @@ def _units(at: Position) -> _Dials:
         yield dial(at, "replacements", side, choices=range(10), default=0)
 
 
-EDITOR = Editor(Game, plain("practice"), describe, panels)
+EDITOR = Editor(Game, plain("practice"), describe, panels, has_odds=False)

@@ -69,7 +69,8 @@ function arrive() {
     board.clear();
     show(await ask("try", { address, panel }));
     editor.open = !address || !sheet.board;
-    if (!editor.open) table.scrollIntoView();
+    // By the next frame, the progress bar above the table has gone.
+    if (!editor.open) requestAnimationFrame(() => table.scrollIntoView());
     board.bringIntoView();
   });
 }
@@ -109,7 +110,7 @@ function show(reply) {
   back.disabled = !sheet.made;
   forward.hidden = !sheet.ahead;
   toTheEnd.hidden = sheet.ahead < 2;
-  odds.hidden = !sheet.is_chance;
+  odds.hidden = !sheet.has_odds;
   copyLink.disabled = false;
   copyExample.disabled = !sheet.example;
   copied.replaceChildren();

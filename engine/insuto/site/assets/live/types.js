@@ -53,7 +53,7 @@
  * @property {Verdict | null} verdict
  * @property {number} made
  * @property {number} ahead
- * @property {boolean} is_chance
+ * @property {boolean} has_odds
  * @property {Outcome[]} outcomes
  * @property {string} example
  *
