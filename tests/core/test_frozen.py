@@ -2,7 +2,7 @@ from dataclasses import FrozenInstanceError
 
 import pytest
 
-from insuto.core import Decision, Frame, Frozen
+from insuto.core import Decision, Frame, Frozen, FrozenMap
 from insuto.core.codec import decode, encode
 
 
@@ -13,6 +13,7 @@ class Errand(Frame[None], Frozen, kw_only=True):
 class Haggle(Errand, Decision[None, int]):
     prompt = "haggle"
     answers = (1, 2, 3)
+    labels = FrozenMap({3: "top_price"})
     price: int
 
 
@@ -29,3 +30,7 @@ def test_a_member_of_a_frozen_family_cannot_change():
 
 def test_fixed_answers_are_the_choices():
     assert list(Haggle(2).options(None)) == [1, 2, 3]
+
+
+def test_a_choice_without_a_label_goes_by_its_own_name():
+    assert [Haggle(2).label(None, each) for each in (2, 3)] == [2, "top_price"]

@@ -6,6 +6,7 @@ from random import Random
 from typing import Any, ClassVar, Final, Generic, TypeAlias, TypeVar
 
 from insuto.core.errors import BadInput, IllegalMove, did_you_mean
+from insuto.core.frozen import FrozenMap
 from insuto.core.rules import Refusal, Value
 
 Choice: TypeAlias = str | int
@@ -38,6 +39,8 @@ class Decision(Frame[S], Generic[S, C]):
     """It is put in words by the message `prompts.<prompt>`."""
     answers: ClassVar[Sequence[Any]]
     """Its `choices`, if they are the same in every state."""
+    labels: ClassVar[Mapping[Any, Value]] = FrozenMap()
+    """Each choice's `label`, where that is not its own name and is the same in every state."""
 
     def actor(self, state: S) -> str:
         """The seat that chooses, or `CHANCE`."""
@@ -65,7 +68,7 @@ class Decision(Frame[S], Generic[S, C]):
 
     def label(self, state: S, choice: C) -> Value:
         """What a choice is called here, if not by its own name: "done" may stand for a no."""
-        return choice
+        return self.labels.get(choice, choice)
 
     def options(self, state: S) -> Iterator[C]:
         """The legal choices."""

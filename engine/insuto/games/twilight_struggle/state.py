@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Self, TypeAlias
 
-from insuto.core import BaseState, FrozenMap
+from insuto.core import BaseState, Decision, Frozen, FrozenMap
 from insuto.games.twilight_struggle.lasting import Lasting
 from insuto.games.twilight_struggle.sides import SIDES, US, USSR, Side, both
 
@@ -83,3 +83,12 @@ class State(BaseState):
                 unseen = unseen.union(filter(None, hands[side]))
                 hands = hands.put(side, (None,) * len(hands[side]))
         return replace(self, hands=hands, sealed=sealed, unseen=unseen)
+
+
+class SideDecision(Decision[State, str], Frozen):
+    """A choice that a named side makes."""
+
+    side: Side
+
+    def actor(self, state: State) -> str:
+        return self.side

@@ -26,6 +26,7 @@ from insuto.games.hegemony.diagram.subject import EVERYTHING, Subject
 from insuto.games.hegemony.diagram.votes import votes
 from insuto.games.hegemony.pieces import ROLES
 from insuto.games.hegemony.rules.buying import BuyAmount
+from insuto.games.hegemony.rules.money import funds
 from insuto.games.hegemony.rules.rounds import ROUNDS
 from insuto.games.hegemony.rules.sales import Sale
 from insuto.games.hegemony.state import State
@@ -83,9 +84,7 @@ def _status(subject: Subject, pen: Painter) -> Iterator[Markup]:
     )
     yield reading(pen.say("readings.vp"), bold(scores))
     if seat:
-        yield reading(
-            pen.say("readings.money"), bold(state.players[seat].money + state.players[seat].capital)
-        )
+        yield reading(pen.say("readings.money"), bold(funds(state, seat)))
         yield reading(pen.say("readings.influence"), bold(state.players[seat].influence))
 
 

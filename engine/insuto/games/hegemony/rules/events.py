@@ -27,9 +27,7 @@ AGENDA_PILE = dict.fromkeys(AGENDAS, 1)
 
 class DrawEvent(Draw):
     pile_name = "event_pile"
-
-    def pile(self, state: State) -> Mapping[str, int]:
-        return EVENT_PILE
+    copies = EVENT_PILE
 
     def objection(self, state: State, choice: str) -> Refusal | None:
         if EVENTS[choice].is_late and state.turn == FIRST_ROUND:
@@ -58,9 +56,7 @@ def _turn_up_seen(state: State, card: str, rule: Rule) -> None:
 
 class DrawAgenda(Draw):
     pile_name = "agenda_pile"
-
-    def pile(self, state: State) -> Mapping[str, int]:
-        return AGENDA_PILE
+    copies = AGENDA_PILE
 
     def place(self, state: State, card: str) -> None:
         state.agenda = card

@@ -1,7 +1,5 @@
 """New workers: those who come every round, and immigrants."""
 
-from collections.abc import Mapping
-
 from insuto.core import Rule
 from insuto.games.hegemony.components import IMMIGRANTS, IMMIGRATION_PILE
 from insuto.games.hegemony.pieces import IMMIGRATION, MIDDLE, UNSKILLED, WORKING
@@ -21,9 +19,7 @@ class DrawImmigrant(Draw):
     """A card goes under the pile, and no game draws enough for it to come round again."""
 
     pile_name = "immigration_pile"
-
-    def pile(self, state: State) -> Mapping[str, int]:
-        return IMMIGRATION_PILE
+    copies = IMMIGRATION_PILE
 
     def place(self, state: State, card: str) -> None:
         add_worker(state, self.seat, IMMIGRANTS[card][self.seat], self.cause)

@@ -16,10 +16,11 @@ HAND_SIZE = 7
 class Draw(Task, WeightedChance[State, str]):
     prompt = "draw"
     pile_name: ClassVar[str]
+    copies: ClassVar[Mapping[str, int]]
 
     def pile(self, state: State) -> Mapping[str, int]:
         """The copies of each card that the pile began with."""
-        raise NotImplementedError
+        return self.copies
 
     def place(self, state: State, card: str) -> None:
         raise NotImplementedError

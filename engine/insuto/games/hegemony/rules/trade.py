@@ -47,9 +47,7 @@ EXPORT_PILE = dict.fromkeys(EXPORT_CARDS, 1)
 
 class DrawExport(Draw):
     pile_name = "export_pile"
-
-    def pile(self, state: State) -> Mapping[str, int]:
-        return EXPORT_PILE
+    copies = EXPORT_PILE
 
     def place(self, state: State, card: str) -> None:
         state.export = card
@@ -73,9 +71,7 @@ class ReplaceExport(Choose[str]):
 
 class DrawDeal(Draw):
     pile_name = "deal_pile"
-
-    def pile(self, state: State) -> Mapping[str, int]:
-        return DEAL_PILE
+    copies = DEAL_PILE
 
     def place(self, state: State, card: str) -> None:
         state.deals = (*state.deals, card)

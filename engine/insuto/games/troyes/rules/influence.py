@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from insuto.core import Refusal, Rule, Value
+from insuto.core import FrozenMap, Refusal, Rule, Value
 from insuto.games.troyes.pieces import Die, Goods
 from insuto.games.troyes.rules.citizens import CITIZENS_PER_PLAYER, in_general_supply
 from insuto.games.troyes.rules.dice import Roll, by_id, district, faces, less, one_fewer, swap_dice
@@ -76,6 +76,7 @@ class Reroll(Roll):
 
 class TurnOver(ChooseReroll):
     prompt = "turn-over"
+    labels = FrozenMap({DONE: "turn_these_over"})
     picked: tuple[Die, ...] = ()
 
     def values(self, state: State) -> Mapping[str, Value]:
@@ -83,9 +84,6 @@ class TurnOver(ChooseReroll):
 
     def choices(self, state: State) -> tuple[str, ...]:
         return (*by_id(state), *one_fewer(self.picked), DONE)
-
-    def label(self, state: State, choice: str) -> Value:
-        return "turn_these_over" if choice == DONE else choice
 
     def objection(self, state: State, choice: str) -> Refusal | None:
         if choice == DONE:

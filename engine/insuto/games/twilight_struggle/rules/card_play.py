@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from insuto.core import Decision, Frozen, Refusal, Rule, Value, unconfirmed
+from insuto.core import Refusal, Rule, Value, unconfirmed
 from insuto.games.twilight_struggle.components import CARDS, CHINA_CARD
 from insuto.games.twilight_struggle.lasting import Play, rule_of
 from insuto.games.twilight_struggle.rules.china_card import PassChinaCard
@@ -11,8 +11,8 @@ from insuto.games.twilight_struggle.rules.hands import PutAway
 from insuto.games.twilight_struggle.rules.operations import OPERATIONS, UseOps, operate
 from insuto.games.twilight_struggle.rules.ops import ops_from, worth
 from insuto.games.twilight_struggle.rules.space import attempt_space, space_objection
-from insuto.games.twilight_struggle.sides import Side, enemy
-from insuto.games.twilight_struggle.state import State
+from insuto.games.twilight_struggle.sides import enemy
+from insuto.games.twilight_struggle.state import SideDecision, State
 
 OWN_CARDS = Rule("own-cards")
 ENEMY_CARDS = Rule("enemy-cards")
@@ -23,20 +23,16 @@ IDLE_EVENTS = unconfirmed("idle-events")
 USES = ("event", "event_first", *OPERATIONS, "space")
 
 
-class UseCard(Decision[State, str], Frozen):
+class UseCard(SideDecision):
     """What a side does with the card that it has just laid down."""
 
     prompt = "use-card"
     answers = USES
-    side: Side
     card: str
 
     @property
     def is_enemy_card(self) -> bool:
         return CARDS[self.card].side == enemy(self.side)
-
-    def actor(self, state: State) -> str:
-        return self.side
 
     def values(self, state: State) -> Mapping[str, Value]:
         return {"card": self.card, "ops": worth(state, self.side, self.card)}

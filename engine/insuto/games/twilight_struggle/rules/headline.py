@@ -2,7 +2,7 @@
 
 from collections.abc import Container
 
-from insuto.core import Decision, Frozen, Refusal, Rule, Step
+from insuto.core import Frozen, Refusal, Rule, Step
 from insuto.games.twilight_struggle.components import CARDS
 from insuto.games.twilight_struggle.rules.events import EVENTS, Happen, announce
 from insuto.games.twilight_struggle.rules.hands import (
@@ -15,7 +15,7 @@ from insuto.games.twilight_struggle.rules.hands import (
 )
 from insuto.games.twilight_struggle.rules.space import MAN_IN_EARTH_ORBIT, has_ability
 from insuto.games.twilight_struggle.sides import SIDES, US, USSR, Side, enemy
-from insuto.games.twilight_struggle.state import State
+from insuto.games.twilight_struggle.state import SideDecision, State
 
 HEADLINE_CHOICE = Rule("headline-choice")
 HEADLINE_ORDER = Rule("headline-order")
@@ -35,13 +35,9 @@ class HeadlinePhase(Step[State], Frozen):
         state.then(ShowHeadlines(), OrderHeadlines())
 
 
-class ChooseHeadline(Decision[State, str], Frozen):
+class ChooseHeadline(SideDecision):
     prompt = "headline"
     answers = EVERY_CARD
-    side: Side
-
-    def actor(self, state: State) -> str:
-        return self.side
 
     def is_needed(self, state: State) -> bool:
         return any(not self.objection(state, card) for card in possible_cards(state, self.side))

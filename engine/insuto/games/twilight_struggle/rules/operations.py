@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from insuto.core import Decision, Frozen, Refusal, Rule, Step, Value, unconfirmed
+from insuto.core import Decision, Frozen, FrozenMap, Refusal, Rule, Step, Value, unconfirmed
 from insuto.games.twilight_struggle.components import CARDS
 from insuto.games.twilight_struggle.lasting import rule_of
 from insuto.games.twilight_struggle.rules.coup import Coup
@@ -38,6 +38,7 @@ def operate(state: State, ops: Ops, operation: str) -> None:
 class ChooseOperation(Decision[State, str], Frozen):
     prompt = "operation"
     answers = (*OPERATIONS, "space", DONE)
+    labels = FrozenMap({DONE: "leave_unspent"})
     ops: Ops
     allowed: tuple[str, ...] = OPERATIONS
 
@@ -46,9 +47,6 @@ class ChooseOperation(Decision[State, str], Frozen):
 
     def values(self, state: State) -> Mapping[str, Value]:
         return {"ops": self.ops.points, "card": self.ops.card}
-
-    def label(self, state: State, choice: str) -> Value:
-        return "leave_unspent" if choice == DONE else choice
 
     def objection(self, state: State, choice: str) -> Refusal | None:
         if choice not in (*self.allowed, DONE):

@@ -3,7 +3,7 @@
 from collections.abc import Container, Mapping
 from dataclasses import dataclass
 
-from insuto.core import Decision, Frozen, FrozenMap, Refusal, Rule, Step, Value, at_most
+from insuto.core import Frozen, FrozenMap, Refusal, Rule, Step, Value, at_most
 from insuto.games.twilight_struggle.components import COUNTRIES, countries_in
 from insuto.games.twilight_struggle.rules.china_card import CHINA_CARD_AT_START
 from insuto.games.twilight_struggle.rules.deck import fill_hands, shuffle_in_new_era
@@ -11,7 +11,7 @@ from insuto.games.twilight_struggle.rules.defcon import PEACE
 from insuto.games.twilight_struggle.rules.influence import EVERY_COUNTRY, add_influence
 from insuto.games.twilight_struggle.rules.turn import PlayTurn
 from insuto.games.twilight_struggle.sides import SIDES, US, USSR, Side, both, enemy
-from insuto.games.twilight_struggle.state import Options, State
+from insuto.games.twilight_struggle.state import Options, SideDecision, State
 
 STARTING_TRACKS = Rule("starting-tracks")
 HANDICAP = Rule("handicap")
@@ -93,20 +93,16 @@ class Deploy(Step[State], Frozen):
         state.then(PlaceFreePoint(self.side, opening.free_points))
 
 
-class PlaceFreePoint(Decision[State, str], Frozen):
+class PlaceFreePoint(SideDecision):
     """Free points need no reach, and a country can take any number of them."""
 
     prompt = "free-point"
     answers = EVERY_COUNTRY
-    side: Side
     left: int
 
     @property
     def rule(self) -> Rule:
         return OPENINGS[self.side].rule
-
-    def actor(self, state: State) -> str:
-        return self.side
 
     def is_needed(self, state: State) -> bool:
         return self.left > 0

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from insuto.core import Decision, Frozen, Refusal, Rule, Value, unconfirmed
+from insuto.core import Decision, Frozen, FrozenMap, Refusal, Rule, Value, unconfirmed
 from insuto.games.twilight_struggle.components import countries_in
 from insuto.games.twilight_struggle.lasting import Operation, rule_of
 from insuto.games.twilight_struggle.rules.defcon import defcon_objection
@@ -18,6 +18,7 @@ class Spending(Decision[State, str], Frozen):
     """A side picks a country to spend Ops on, or stops."""
 
     answers = COUNTRY_OR_DONE
+    labels = FrozenMap({DONE: "leave_unspent"})
     ops: Ops
 
     def actor(self, state: State) -> str:
@@ -28,9 +29,6 @@ class Spending(Decision[State, str], Frozen):
 
     def values(self, state: State) -> Mapping[str, Value]:
         return {"ops": self.ops.left}
-
-    def label(self, state: State, choice: str) -> Value:
-        return "leave_unspent" if choice == DONE else choice
 
     def objection(self, state: State, choice: str) -> Refusal | None:
         return None if choice == DONE else self.target_objection(state, choice)

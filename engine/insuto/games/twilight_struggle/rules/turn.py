@@ -1,6 +1,6 @@
 """The sequence of a turn."""
 
-from insuto.core import Decision, Frozen, Refusal, Rule, Step, Value
+from insuto.core import Frozen, FrozenMap, Refusal, Rule, Step
 from insuto.games.twilight_struggle.rules.china_card import turn_china_card_up
 from insuto.games.twilight_struggle.rules.deck import LATE_WAR, fill_hands, shuffle_in_new_era
 from insuto.games.twilight_struggle.rules.defcon import move_defcon
@@ -17,8 +17,8 @@ from insuto.games.twilight_struggle.rules.rounds import ActionRounds
 from insuto.games.twilight_struggle.rules.scoring import final_scoring
 from insuto.games.twilight_struggle.rules.space import MOON_LANDING, has_ability
 from insuto.games.twilight_struggle.rules.victory import SUDDEN_VICTORY, far_ahead
-from insuto.games.twilight_struggle.sides import SIDES, Side, both, enemy
-from insuto.games.twilight_struggle.state import State
+from insuto.games.twilight_struggle.sides import SIDES, both, enemy
+from insuto.games.twilight_struggle.state import SideDecision, State
 
 TURN_SEQUENCE = Rule("turn-sequence")
 DEFCON_RECOVERY = Rule("defcon-recovery")
@@ -53,19 +53,13 @@ class EndTurn(Step[State], Frozen):
         state.then(*map(DiscardHeldCard, SIDES), NextTurn())
 
 
-class DiscardHeldCard(Decision[State, str], Frozen):
+class DiscardHeldCard(SideDecision):
     prompt = "discard-held-card"
     answers = CARD_OR_DONE
-    side: Side
-
-    def actor(self, state: State) -> str:
-        return self.side
+    labels = FrozenMap({DONE: "discard_nothing"})
 
     def is_needed(self, state: State) -> bool:
         return bool(state.hands[self.side]) and has_ability(state, self.side, MOON_LANDING)
-
-    def label(self, state: State, choice: str) -> Value:
-        return "discard_nothing" if choice == DONE else choice
 
     def objection(self, state: State, choice: str) -> Refusal | None:
         return None if choice == DONE else hand_objection(state, self.side, choice)

@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Mapping
 
-from insuto.core import Frozen, Refusal, Rule, Value, WeightedChance, at_least
+from insuto.core import Frozen, FrozenMap, Refusal, Rule, Value, WeightedChance, at_least
 from insuto.games.twilight_struggle.lasting import Effect, Play
 from insuto.games.twilight_struggle.rules.effects.choices import EventDecision
 from insuto.games.twilight_struggle.rules.hands import (
@@ -55,14 +55,12 @@ class PayRansom(EventDecision[str]):
 
     prompt = "ransom"
     answers = CARD_OR_DONE
+    labels = FrozenMap({DONE: "discard_nothing"})
     by_enemy = True
     ransom: Ransom
 
     def values(self, state: State) -> Mapping[str, Value]:
         return {"card": self.play.card, "least": self.ransom.least_ops}
-
-    def label(self, state: State, choice: str) -> Value:
-        return "discard_nothing" if choice == DONE else choice
 
     def objection(self, state: State, choice: str) -> Refusal | None:
         if choice == DONE:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from insuto.core import Frozen, Refusal, Step, Value
+from insuto.core import Frozen, FrozenMap, Refusal, Step, Value
 from insuto.games.twilight_struggle.components import COUNTRIES
 from insuto.games.twilight_struggle.lasting import Lasting, Operation, Play, rule_of
 from insuto.games.twilight_struggle.rules.coup import Coup
@@ -82,6 +82,7 @@ class Crisis(Lasting):
 class BackDown(EventDecision[str]):
     prompt = "back-down"
     answers = COUNTRY_OR_DONE
+    labels = FrozenMap({DONE: "let_crisis_stand"})
     by_enemy = True
     crisis: Crisis
 
@@ -90,9 +91,6 @@ class BackDown(EventDecision[str]):
 
     def values(self, state: State) -> Mapping[str, Value]:
         return {"card": self.play.card, "price": self.crisis.price}
-
-    def label(self, state: State, choice: str) -> Value:
-        return "let_crisis_stand" if choice == DONE else choice
 
     def objection(self, state: State, choice: str) -> Refusal | None:
         side, price = self.play.enemy, self.crisis.price

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import ClassVar
 
-from insuto.core import Frozen, Refusal, Step, Value
+from insuto.core import Frozen, FrozenMap, Refusal, Step
 from insuto.games.twilight_struggle.components import CARDS
 from insuto.games.twilight_struggle.lasting import Effect, Lasting, Play
 from insuto.games.twilight_struggle.rules.deck import Draw, TurnUp
@@ -56,13 +56,11 @@ class Revive(Reclaim):
 
 class ChooseDiscarded(EventDecision[str]):
     prompt = "from-discards"
+    labels = FrozenMap({DONE: "take_nothing"})
     effect: Reclaim
 
     def choices(self, state: State) -> tuple[str, ...]:
         return CARD_OR_DONE if self.effect.optional else EVERY_CARD
-
-    def label(self, state: State, choice: str) -> Value:
-        return "take_nothing" if choice == DONE else choice
 
     def objection(self, state: State, choice: str) -> Refusal | None:
         if choice == DONE:
