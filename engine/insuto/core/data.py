@@ -5,6 +5,9 @@ from importlib.resources import files
 
 
 def data_rows(package: str, name: str) -> list[dict[str, str]]:
-    """The rows of a package's `data/<name>.tsv`, each by the headings in its first line."""
-    lines = (files(package) / "data" / f"{name}.tsv").read_text("utf-8-sig").splitlines()
+    """The rows of a tab-separated file in a package's `data` folder, each by its headings.
+
+    `name` has its suffix: that is how the file is found for the browser's copy of the engine.
+    """
+    lines = (files(package) / "data" / name).read_text("utf-8-sig").splitlines()
     return list(csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE))

@@ -67,7 +67,7 @@ class ActionCard:
 
 
 def _rows(name: str) -> Iterator[dict[str, str]]:
-    for row in data_rows(__package__, name):
+    for row in data_rows(__package__, f"{name}.tsv"):
         yield {column: "" if cell == "-" else cell for column, cell in row.items()}
 
 

@@ -50,7 +50,7 @@ COUNTRIES = {
         home=cast("Side | None", row["home"] or None),
         neighbours=tuple(row["neighbours"].split()),
     )
-    for row in data_rows(__package__, "countries")
+    for row in data_rows(__package__, "countries.tsv")
 }
 CARDS = {
     row["id"]: Card(
@@ -63,7 +63,7 @@ CARDS = {
         optional=row["optional"] == "yes",
         scoring=row["ops"] == "0",
     )
-    for row in data_rows(__package__, "cards")
+    for row in data_rows(__package__, "cards.tsv")
 }
 
 

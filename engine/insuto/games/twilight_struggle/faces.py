@@ -18,7 +18,7 @@ from insuto.games.twilight_struggle.mentions import areas_named, countries_named
 @cache
 def _own_names() -> set[str]:
     """The cards whose Japanese name is our own translation, not one that players use."""
-    return {row["card"] for row in data_rows(__package__, "own_names")}
+    return {row["card"] for row in data_rows(__package__, "own_names.tsv")}
 
 
 def _card(card: Card, words: Words) -> CardFace:

@@ -60,7 +60,7 @@ def _card(row: dict[str, str]) -> Card:
 
 
 def _real_cards() -> dict[str, Card]:
-    return {card.id: card for card in map(_card, data_rows(__package__, "cards"))}
+    return {card.id: card for card in map(_card, data_rows(__package__, "cards.tsv"))}
 
 
 REAL_CARDS = _real_cards()
