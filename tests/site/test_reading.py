@@ -210,7 +210,8 @@ def test_a_table_is_filtered_by_facets_and_by_any_spelling(open_page, url):
     table = page.locator(".insuto-chart")
     names, box = table.locator("tbody th:visible"), table.get_by_label("Find")
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
-    expect(table.get_by_label("Berths").locator("option")).to_have_text(["All", "2", "10"])
+    options = table.get_by_label("Berths").locator("option")
+    expect(options).to_have_text(["Berths", "Berths 2", "Berths 10"])
 
     for query, found in [
         ("きたがわ", "north"),
@@ -227,6 +228,9 @@ def test_a_table_is_filtered_by_facets_and_by_any_spelling(open_page, url):
     expect(table.locator("output")).to_have_text("Showing 1 of 3")
     box.fill("north")
     expect(table.locator("output")).to_contain_text("Nothing matches")
+    table.get_by_role("button", name="Clear").click()
+    expect(names).to_have_count(3)
+    expect(table.locator("output")).to_have_text("Showing 3 of 3")
 
 
 def test_the_404_page_leads_home_in_both_languages_from_any_depth(open_page, url, built):

@@ -2,7 +2,6 @@
 
 import { followSystemColours } from "./reading/colours.js";
 import { unfoldExamples } from "./reading/examples.js";
-import { offerFilters } from "./reading/filters.js";
 import { keepPlaceAcrossLanguages } from "./reading/languages.js";
 import { followMovedRules } from "./reading/moved.js";
 import { prepareForPaper } from "./reading/paper.js";
@@ -21,8 +20,12 @@ copyPermalinks();
 unfoldExamples();
 prepareForPaper();
 offerPopups([terms(), previews(), closeLooks()]);
-for (const list of document.querySelectorAll(".insuto-filtered")) offerFilters(list);
 reachScrollingRegions();
+const lists = document.querySelectorAll(".insuto-filtered");
+if (lists.length) {
+  import("./reading/filters.js").then(({ offerFilters }) => lists.forEach(offerFilters));
+}
+
 const flowcharts = [...document.querySelectorAll("figure[data-library]")];
 if (flowcharts.length) {
   import("./reading/flowcharts.js").then(({ drawFlowcharts }) => drawFlowcharts(flowcharts));

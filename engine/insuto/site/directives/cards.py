@@ -7,7 +7,7 @@ from insuto.core import CardFace
 from insuto.pages.blocks import Directive, Prose
 from insuto.pages.tree import HEADINGS
 from insuto.site.context import Context
-from insuto.site.directives.listings import in_order
+from insuto.site.directives.listings import Menu, numbers_first
 from insuto.verify.cards import GROUP, Home
 from insuto.verify.directives.contents import Content
 from insuto.verify.game import Game
@@ -51,26 +51,22 @@ def group(directive: Directive, context: Context) -> Content:
 
 def finder(directive: Directive, context: Context) -> Content:
     cards = context.game.cards[context.language]
-    facets = {card: dict(face.facets) for card, face in cards.faces.items()}
-    options: dict[str, dict[str, str]] = {GROUP: {}}
+    facets = {
+        card: {facet: list(own) for facet, own in face.facets.items() if own}
+        for card, face in cards.faces.items()
+    }
+    groups = {group: cards.group_label(group) for group in cards.groups}
+    options: dict[str, dict[str, str]] = {}
     for group, members in cards.groups.items():
-        options[GROUP][group] = label = cards.group_label(group)
         for member in members:
-            facets[member][GROUP] = {**facets[member].get(GROUP, {}), group: label}
+            facets[member].setdefault(GROUP, []).append(group)
             for facet, own in cards.faces[member].facets.items():
                 options.setdefault(facet, {}).update(own)
-    menus = [
-        (
-            facet,
-            context.ui.say("finder.group") if facet == GROUP else cards.filter_label(facet),
-            {each: labels[each] for each in (labels if facet == GROUP else in_order(labels))},
-        )
-        for facet, labels in options.items()
-    ]
+    menus = [Menu(key, cards.filter_label(key), numbers_first(own)) for key, own in options.items()]
     return {
         "cards": _shown(cards.faces, directive, context),
-        "menus": menus,
-        "facets": {card: {k: list(v) for k, v in own.items() if v} for card, own in facets.items()},
+        "menus": [Menu(GROUP, context.ui.say("finder.group"), groups), *menus],
+        "facets": facets,
         "is_open": len(facets) <= LONGEST_OPEN or list(context.page.blocks)[-1] is directive,
     }
 

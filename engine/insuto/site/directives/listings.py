@@ -4,7 +4,7 @@ import posixpath
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from insuto.core import Standing
 from insuto.pages.blocks import Directive
@@ -12,11 +12,18 @@ from insuto.site.context import Context
 from insuto.verify.directives.contents import Content
 from insuto.verify.glossary.terms import Term
 
-Facets = Mapping[str, Sequence[str]]
+
+class Menu(NamedTuple):
+    """One of a list's filters."""
+
+    id: str
+    label: str
+    options: Mapping[str, str]
+    """Each one's label, by its id."""
 
 
 def table(directive: Directive, context: Context) -> Content:
-    return {"facets": _options(row.facets for row in context.content(directive)["chart"].rows)}
+    return {"menus": _menus(row.facets for row in context.content(directive)["chart"].rows)}
 
 
 def row(directive: Directive, context: Context) -> Content:
@@ -88,22 +95,22 @@ def coverage(directive: Directive, context: Context) -> Content:
         (say("standing.unconfirmed"), list(standings.values()).count(Standing.UNCONFIRMED)),
         (say("coverage.examples"), len(game.examples)),
     ]
-    facets = _options(rule["facets"] for rule in rules)
-    return {"rules": rules, "facts": facts, "facets": facets}
+    return {"rules": rules, "facts": facts, "menus": _menus(rule["facets"] for rule in rules)}
 
 
-def _options(rows: Iterable[Facets]) -> dict[str, list[str]]:
-    """Each filter's options, among all the rows."""
-    found: dict[str, dict[str, None]] = {}
+def _menus(rows: Iterable[Mapping[str, Sequence[str]]]) -> list[Menu]:
+    """With the options of all the rows. A table's labels serve as its ids."""
+    found: dict[str, dict[str, str]] = {}
     for facets in rows:
         for facet, labels in facets.items():
-            found.setdefault(facet, {}).update(dict.fromkeys(labels))
-    return {facet: in_order(labels) for facet, labels in found.items()}
+            found.setdefault(facet, {}).update({label: label for label in labels})
+    return [Menu(facet, facet, numbers_first(options)) for facet, options in found.items()]
 
 
-def in_order(options: Iterable[str]) -> list[str]:
+def numbers_first(options: Mapping[str, str]) -> dict[str, str]:
     """As they are given, except that numbers come first and in their order."""
-    return sorted(options, key=lambda each: int(each) if each.isdecimal() else float("inf"))
+    ids = sorted(options, key=lambda each: int(each) if each.isdecimal() else float("inf"))
+    return {each: options[each] for each in ids}
 
 
 def _without_plain_reading(term: Term) -> Term:

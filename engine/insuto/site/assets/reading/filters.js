@@ -1,3 +1,5 @@
+/** Narrows a list by typed words and by menus. The markup is that of `templates/filters.html`. */
+
 const HIRAGANA_TO_KATAKANA = 0x60;
 
 /**
@@ -15,40 +17,122 @@ export function fold(text) {
 }
 
 /**
- * Shows a list's filters, and hides the rows that they rule out.
- * @param {Element} list holds a `.insuto-filters` form, and rows that have `data-keywords`
+ * @typedef {object} Item
+ * @property {HTMLElement} element Its `data-facets` lists the options of each menu that find it.
+ * @property {string} text What finds it by any words, folded.
+ * @property {string[]} [names] What finds it however it is spaced, and puts it first.
  */
-export function offerFilters(list) {
-  const form = /** @type {HTMLFormElement} */ (list.querySelector(".insuto-filters"));
-  const query = /** @type {HTMLInputElement} */ (form.querySelector("input"));
-  const count = /** @type {HTMLOutputElement} */ (form.querySelector("output"));
-  const menus = [...form.querySelectorAll("select")];
-  const elements = /** @type {NodeListOf<HTMLElement>} */ (list.querySelectorAll("[data-keywords]"));
-  const rows = [...elements].map((element) => ({
-    element,
-    // Unlike textContent, this leaves out what is folded away.
-    text: fold(`${element.innerText} ${element.dataset.keywords}`),
-    /** @type {Record<string, string[]>} */
-    facets: JSON.parse(element.dataset.facets ?? "{}"),
-  }));
 
-  const filter = () => {
-    const words = fold(query.value).split(/\s+/);
-    const chosen = menus.filter((menu) => menu.value);
-    for (const { element, text, facets } of rows) {
-      element.hidden = !(
-        words.every((word) => text.includes(word)) &&
-        chosen.every((menu) => facets[menu.name]?.includes(menu.value))
-      );
+/** @param {string} text */
+const unspaced = (text) => fold(text).replace(/\s/g, "");
+
+/**
+ * How nearly a query is one of some names: 0 for all of one, 1 for a part, and else 2.
+ * @param {string[]} names
+ * @param {string} query
+ */
+const distance = (names, query) =>
+  names.includes(query) ? 0 : names.some((name) => name.includes(query)) ? 1 : 2;
+
+export class Filters {
+  #query;
+  #menus;
+  #count;
+  #unfiltered;
+  #items;
+
+  /**
+   * @param {Element} root
+   * @param {Item[]} items
+   */
+  constructor(root, items) {
+    this.form = /** @type {HTMLFormElement} */ (root.querySelector(".insuto-filters"));
+    this.#query = /** @type {HTMLInputElement} */ (this.form.querySelector("input"));
+    this.#menus = [...this.form.querySelectorAll("select")];
+    this.controls = [this.#query, ...this.#menus];
+    this.#count = /** @type {HTMLElement} */ (root.querySelector("[data-some]"));
+    this.#unfiltered = this.#count.textContent;
+    this.#items = items.map(({ element, text, names = [] }) => ({
+      element,
+      text,
+      names: names.map(unspaced),
+      /** @type {Record<string, string[]>} */
+      facets: JSON.parse(element.dataset.facets ?? "{}"),
+    }));
+  }
+
+  get isSet() {
+    return this.controls.some((each) => each.value);
+  }
+
+  start() {
+    this.form.addEventListener("input", () => this.apply());
+    this.form.addEventListener("reset", () => this.clear());
+    this.form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.#query.blur(); // A phone's keyboard covers the list.
+    });
+    // Going back restores the controls' values after this script has run.
+    addEventListener("pageshow", () => this.apply());
+    this.form.hidden = false;
+    this.apply();
+  }
+
+  clear() {
+    for (const each of this.controls) each.value = "";
+    this.apply();
+  }
+
+  apply() {
+    const [words, name] = [fold(this.#query.value).split(/\s+/), unspaced(this.#query.value)];
+    const found = this.#items.filter(
+      ({ names, text }) => distance(names, name) < 2 || words.every((word) => text.includes(word)),
+    );
+    /** @param {HTMLSelectElement} [ignored] */
+    const matching = (ignored) => {
+      const chosen = this.#menus.filter((menu) => menu.value && menu !== ignored);
+      return found.filter(({ facets }) => chosen.every((m) => facets[m.name]?.includes(m.value)));
+    };
+    const shown = new Set(matching());
+    for (const item of this.#items) {
+      const isRanked = name && item.names.length && shown.has(item);
+      item.element.hidden = !shown.has(item);
+      item.element.style.order = isRanked ? `${distance(item.names, name)}` : "";
     }
-    const shown = rows.filter((row) => !row.element.hidden).length;
-    count.value = (shown ? count.dataset.some : count.dataset.none)?.replace("{shown}", `${shown}`) ?? "";
-  };
+    for (const menu of this.#menus) {
+      const options = matching(menu).map(({ facets }) => facets[menu.name] ?? []);
+      offer(menu, options);
+    }
+    const { some = "", none = "" } = this.#count.dataset;
+    const count = shown.size ? some.replace("{shown}", `${shown.size}`) : none;
+    this.#count.textContent = this.isSet ? count : this.#unfiltered;
+    this.form.toggleAttribute("data-filtered", this.isSet);
+  }
+}
 
-  form.addEventListener("input", filter);
-  form.addEventListener("submit", (event) => event.preventDefault());
-  // Going back restores the controls' values after this script has run.
-  addEventListener("pageshow", filter);
-  form.hidden = false;
-  filter();
+/**
+ * Leaves a menu the options that would find something, and hides it if none would narrow the list.
+ * @param {HTMLSelectElement} menu
+ * @param {string[][]} items The options of each item that the other filters allow.
+ */
+function offer(menu, items) {
+  let narrows = false;
+  for (const option of [...menu.options].slice(1)) {
+    const found = items.filter((options) => options.includes(option.value)).length;
+    option.disabled = !found && !option.selected;
+    narrows ||= found > 0 && found < items.length;
+  }
+  menu.hidden = !narrows && !menu.value;
+  menu.toggleAttribute("data-chosen", Boolean(menu.value));
+}
+
+/** @param {Element} list Its rows have `data-keywords`. */
+export function offerFilters(list) {
+  const rows = /** @type {NodeListOf<HTMLElement>} */ (list.querySelectorAll("[data-keywords]"));
+  // Unlike textContent, innerText leaves out what is folded away.
+  const items = [...rows].map((element) => ({
+    element,
+    text: fold(`${element.innerText} ${element.dataset.keywords}`),
+  }));
+  new Filters(list, items).start();
 }
