@@ -7,8 +7,8 @@ from pathlib import Path
 import click
 
 from insuto.cli.failure import BadUsage
+from insuto.cli.from_rulebook import list_unchecked, project_from
 from insuto.cli.language import print_any_script
-from insuto.cli.starting import list_unchecked, project_from
 from insuto.cli.wheel import files_of, own_wheel
 from insuto.pages.faults import Unreadable
 from insuto.pages.project import Project

@@ -17,7 +17,7 @@ from insuto.core.record import game_of
 from insuto.core.replay import MAX_INPUT_BYTES
 from insuto.pages.project import Project
 from insuto.pages.settings import NotAProject
-from insuto.pages.words import interface_words
+from insuto.pages.words import INTERFACE, interface_words
 
 LONGEST_QUOTATION = 200
 
@@ -82,8 +82,8 @@ def _interface(language: str) -> Words:
     try:
         own = interface_words(Project.find(Path()), language)
     except NotAProject:
-        own = Words.load(language, "insuto.site")
-    return Words(language, {**Words.load(DEFAULT_LANGUAGE, "insuto.site").messages, **own.messages})
+        own = Words.load(language, INTERFACE)
+    return Words(language, {**Words.load(DEFAULT_LANGUAGE, INTERFACE).messages, **own.messages})
 
 
 def _complaint(path: Path, contents: Contents, page: Words) -> Iterator[str]:

@@ -78,6 +78,10 @@ class Pages:
         """Of a game's pages, or of those that belong to none."""
         return [name for name in self.names if self.game_of(name) == game]
 
+    def of_game(self, game: str) -> list[Page]:
+        """In every language."""
+        return [page for name in self.names_in(game) for page in self.versions(name)]
+
     def converter(self, language: str) -> Converter:
         spaces_words = self.interface[language].messages.get("language.spaces-words", True)
         return _converter(self.project, bool(spaces_words))

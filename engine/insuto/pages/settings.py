@@ -113,19 +113,23 @@ class Settings:
             raise self.error("INHERIT", f"these settings cannot be read: {error}") from None
 
     def _plugin_options(self) -> dict[str, Any]:
-        listed = self.written.get("plugins")
-        plugins: dict[Any, Any] = {}
-        for entry in listed if isinstance(listed, list) else [listed]:
-            plugins |= entry if isinstance(entry, dict) else {str(entry): None}
+        plugins = by_name(self.written.get("plugins"))
         if "insuto" not in plugins:
             raise NotAProject(self._config, self.line_of("plugins"), "add `insuto` to `plugins`")
-        options = plugins["insuto"] or {}
+        options = plugins["insuto"]
         if not isinstance(options, dict):
             raise self.error("insuto", "the options of `insuto` must be `name: value` pairs")
         for name in options.keys() - OPTIONS:
             hint = suggest(str(name), OPTIONS) or f"; its options are {', '.join(OPTIONS)}"
             raise self.error(str(name), f"`insuto` has no option `{name}`{hint}")
         return options
+
+
+def by_name(listed: Any) -> dict[str, Any]:
+    """Plugins or extensions, however they are listed, each with its options."""
+    entries = listed if isinstance(listed, list) else [listed or {}]
+    named = (each if isinstance(each, dict) else {str(each): {}} for each in entries)
+    return {name: options or {} for each in named for name, options in each.items()}
 
 
 def published_files(config: MkDocsConfig) -> dict[str, Path]:

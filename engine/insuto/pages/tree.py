@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Container, Iterable, Iterator
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import Literal, TypeAlias
 
 from lxml.html import HtmlElement, html_parser
@@ -39,6 +39,11 @@ def wrap(slot: Slot, spans: Iterable[tuple[int, int, HtmlElement]]) -> None:
         last, end_of_last = (element, "tail"), end
     if end_of_last:
         setattr(*last, text[end_of_last:])
+
+
+def body_under(heading: HtmlElement) -> list[HtmlElement]:
+    """What follows a heading, up to the next."""
+    return list(takewhile(lambda each: each.tag not in HEADINGS, heading.itersiblings()))
 
 
 def cited_rule(element: HtmlElement) -> str:

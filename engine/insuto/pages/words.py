@@ -15,6 +15,8 @@ from insuto.pages.source import odd_space, read_source
 
 INTERFACE = "insuto.site"
 """The package whose words are the site's own."""
+CORE = "insuto.core"
+"""That whose words every game shares."""
 
 _PER_LANGUAGE = (".reading", ".variants", ".avoid", ".own", ".everyday")
 

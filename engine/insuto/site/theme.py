@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from insuto.pages.project import Project
+from insuto.pages.settings import by_name
 from insuto.pages.words import interface_words
 from insuto.site.static import ASSETS
 
@@ -46,13 +47,6 @@ def needs_stock_script(project: Project, article: str) -> bool:
         or by_name(settings.get("plugins")).keys() - _PLAIN_PLUGINS
         or _SCRIPTED_MARKUP.search(article)
     )
-
-
-def by_name(listed: Any) -> dict[str, Any]:
-    """Plugins or extensions, however they are listed, each with its options."""
-    entries = listed if isinstance(listed, list) else [listed or {}]
-    named = (each if isinstance(each, dict) else {each: {}} for each in entries)
-    return {name: options or {} for each in named for name, options in each.items()}
 
 
 def _own_theme(project: Project) -> dict[str, Any]:

@@ -17,7 +17,7 @@ import yaml
 from insuto.core import BadInput
 from insuto.pages.conversion import EXTENSIONS
 from insuto.pages.project import PAGE_SUFFIXES, Project
-from insuto.pages.settings import published_files
+from insuto.pages.settings import by_name, published_files
 from insuto.site import guard, theme
 from insuto.site.offline.packing import write_packing_lists
 from insuto.site.stage import Stage, stage
@@ -84,9 +84,9 @@ def _write_project(project: Project, staged: Stage, language: str | None, folder
 def _settings(project: Project, staged: Stage, language: str | None) -> dict[str, Any]:
     written = project.settings.written
     own_theme = written["theme"] if isinstance(written["theme"], dict) else {}
-    extensions = EXTENSIONS | theme.by_name(written.get("markdown_extensions"))
+    extensions = EXTENSIONS | by_name(written.get("markdown_extensions"))
     extensions.pop(guard.NAME, None)
-    plugins = theme.by_name(written.get("plugins"))
+    plugins = by_name(written.get("plugins"))
     settings: dict[str, Any] = written | {
         "docs_dir": "docs",
         "site_dir": "site",

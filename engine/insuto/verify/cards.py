@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import Any
 
 from insuto.core import BadInput, Box, CardFace, Words
-from insuto.core.deadline import TimeIsUp, within
+from insuto.core.deadline import within
 from insuto.pages.blocks import Directive, Section
 from insuto.pages.faults import Fault, Topic, suggest
 from insuto.pages.page import Page
-from insuto.verify.crashes import describe
+from insuto.verify.crashes import FAILURES, explain
 
 GROUP, FIND = "group", "find"
 """The filters that every finder has."""
@@ -47,11 +47,9 @@ class Cards:
         for group in box.cards:
             try:
                 within(limit, partial(self._add, group))
-            except (Exception, SystemExit, TimeIsUp) as error:
-                why = str(error) if isinstance(error, BadInput) else describe(error)
-                self.problems.append(
-                    f"the cards of `{group}` cannot be made in {words.language}: {why}"
-                )
+            except FAILURES as error:
+                unmade = f"the cards of `{group}` cannot be made in {words.language}"
+                self.problems.append(f"{unmade}: {explain(error)}")
         self.problems = self.problems or list(self._broken_links())
 
     @cached_property

@@ -4,10 +4,14 @@ import sysconfig
 import traceback
 from pathlib import Path
 
+from insuto.core import BadInput
+from insuto.core.deadline import TimeIsUp
 from insuto.pages.faults import short
+from insuto.pages.project import INSUTO
 
-_INSUTO = Path(__file__).parent.parent
-_NOT_THE_AUTHORS = tuple(_INSUTO / each for each in ("browser", "core", "verify"))
+FAILURES = (Exception, SystemExit, TimeIsUp)
+"""All the ways in which an author's code may fail to return."""
+_NOT_THE_AUTHORS = tuple(INSUTO / each for each in ("browser", "core", "verify"))
 
 
 def origin(error: BaseException) -> tuple[Path, int] | None:
@@ -31,6 +35,11 @@ def describe(error: BaseException) -> str:
     if (place := origin(error)) is None:
         return gist(error)
     return f"{gist(error)} (raised at {short(place[0])}:{place[1]})"
+
+
+def explain(error: BaseException) -> str:
+    """A `BadInput` was written for the author, so it needs no place."""
+    return str(error) if isinstance(error, BadInput) else describe(error)
 
 
 def _is_authors(path: Path) -> bool:

@@ -22,7 +22,7 @@ from insuto.pages.source import read_source
 from insuto.pages.text import Text
 from insuto.pages.words import WordsFiles
 from insuto.verify.cards import Cards
-from insuto.verify.crashes import gist, origin
+from insuto.verify.crashes import FAILURES, gist, origin
 from insuto.verify.examples.running import Run, Runner
 from insuto.verify.figures.language_file import read_language
 from insuto.verify.glossary.terms import Term, terms
@@ -63,8 +63,7 @@ class Game:
     @cached_property
     def pages(self) -> list[Page]:
         """In every language."""
-        names = self._pages.names_in(self.id)
-        return [page for name in names for page in self._pages.versions(name)]
+        return self._pages.of_game(self.id)
 
     @cached_property
     def is_readable(self) -> bool:
@@ -161,7 +160,7 @@ def load_game(game: str, pages: Pages) -> Game | list[Fault]:
         box = _load_box(game, pages)
     except Unreadable as error:
         return [error.fault]
-    except (Exception, SystemExit, TimeIsUp) as error:
+    except FAILURES as error:
         why = "it never finishes loading" if isinstance(error, TimeIsUp) else gist(error)
         path, line = origin(error) or (pages.project.config, 1)
         return [Fault(path, line, Topic.ENGINE, f"the game `{game}` cannot be loaded: {why}")]

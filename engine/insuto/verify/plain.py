@@ -12,7 +12,7 @@ from typing import Any
 from insuto.core import BaseState, Box, Rule, Ruleset, Standing, Words
 from insuto.pages.blocks import Directive
 from insuto.pages.pages import Pages
-from insuto.pages.words import WordsFiles, read_toml
+from insuto.pages.words import CORE, WordsFiles, read_toml
 
 VALUES_SUFFIX = ".toml"
 
@@ -50,7 +50,7 @@ class PlainRuleset(Ruleset[Any]):
     def words(self, language: str) -> Words:
         folder = self.pages.project.root / self.id
         own = WordsFiles.read(self.package, folder, (language,)).messages[language]
-        shared = Words.load(language, "insuto.core").messages
+        shared = Words.load(language, CORE).messages
         return Words(language, {**shared, **{key: each.value for key, each in own.items()}})
 
 

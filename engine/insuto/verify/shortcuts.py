@@ -8,12 +8,12 @@ from itertools import count, islice
 from typing import Any, NamedTuple
 
 from insuto.core import Choice, Exercise
-from insuto.core.deadline import TimeIsUp, within
+from insuto.core.deadline import within
 from insuto.core.playthrough import Playthrough
 from insuto.pages.blocks import Directive
 from insuto.pages.faults import Fault, Topic
 from insuto.pages.page import Page
-from insuto.verify.crashes import describe
+from insuto.verify.crashes import FAILURES, describe
 from insuto.verify.game import Game
 
 MOST_MOVES = 1000
@@ -41,7 +41,7 @@ def _wrong(exercise: Exercise[Any], time_limit: float) -> str | None:
         return None
     try:
         line = within(time_limit, partial(shortcut, exercise))
-    except (Exception, TimeIsUp) as error:
+    except FAILURES as error:
         return f"a learner's other moves cannot be played out: got {describe(error)}"
     if line is None:
         return None

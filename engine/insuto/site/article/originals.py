@@ -1,12 +1,11 @@
 """Text that is shown in its original language says so, to the reader and to the browser."""
 
 from collections.abc import Iterable
-from itertools import takewhile
 
 from lxml.html import HtmlElement
 
 from insuto.pages.page import WHOLE
-from insuto.pages.tree import BLOCK, HEADINGS, make
+from insuto.pages.tree import BLOCK, HEADINGS, body_under, make
 from insuto.site.context import Context
 
 
@@ -18,8 +17,7 @@ def announce(tree: HtmlElement, context: Context) -> None:
         tree.insert(below_title, _notice(f"{page.marks[WHOLE].name}-page", context))
     for heading in headings:
         if original := page.originals.get(heading.get("id", "-")):
-            body = takewhile(lambda each: each.tag not in HEADINGS, heading.itersiblings())
-            _set_language([heading, *body], original.language)
+            _set_language([heading, *body_under(heading)], original.language)
             heading.addnext(_notice("untranslated-section", context))
 
 

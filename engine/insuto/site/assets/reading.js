@@ -7,7 +7,7 @@ import { followMovedRules } from "./reading/moved.js";
 import { prepareForPaper } from "./reading/paper.js";
 import { copyPermalinks, followRenamedIds } from "./reading/permalinks.js";
 import { offerPopups } from "./reading/popup.js";
-import { closeLooks, previews } from "./reading/previews.js";
+import { boardDetails, previews } from "./reading/previews.js";
 import { reachScrollingRegions } from "./reading/scrolling.js";
 import { terms } from "./reading/terms.js";
 
@@ -19,7 +19,7 @@ keepPlaceAcrossLanguages();
 copyPermalinks();
 unfoldExamples();
 prepareForPaper();
-offerPopups([terms(), previews(), closeLooks()]);
+offerPopups([terms(), previews(), boardDetails()]);
 reachScrollingRegions();
 const lists = document.querySelectorAll(".insuto-filtered");
 if (lists.length) {

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from insuto.core import CardFace
 from insuto.pages.blocks import Directive, Prose
-from insuto.pages.tree import HEADINGS
+from insuto.pages.tree import body_under
 from insuto.site.context import Context
 from insuto.site.directives.listings import Menu, numbers_first
 from insuto.verify.cards import GROUP, Home
@@ -17,7 +17,7 @@ LONGEST_OPEN = 12
 
 
 @dataclass(frozen=True)
-class Shown:
+class ShownCard:
     """A card, as one directive shows it."""
 
     face: CardFace
@@ -71,14 +71,14 @@ def finder(directive: Directive, context: Context) -> Content:
     }
 
 
-def _shown(ids: Iterable[str], directive: Directive, context: Context) -> list[Shown]:
+def _shown(ids: Iterable[str], directive: Directive, context: Context) -> list[ShownCard]:
     return [_show(each, directive, context) for each in ids]
 
 
-def _show(card: str, directive: Directive, context: Context) -> Shown:
+def _show(card: str, directive: Directive, context: Context) -> ShownCard:
     game, cards = context.game, context.game.cards[context.language]
     face, home, url = cards.faces[card], cards.homes[card], context.address(f"card:{card}")
-    shown = Shown(face, other_names(game, context.language, card), url)
+    shown = ShownCard(face, other_names(game, context.language, card), url)
     has_section = home.directive.name == "card"
     if home.directive is not directive:
         summary = _summary(home, context) if home.is_whole_section and not face.text else ""
@@ -103,6 +103,5 @@ def other_names(game: Game, language: str, card: str) -> dict[str, str]:
 
 def _summary(home: Home, context: Context) -> str:
     """The first paragraph of a card's section."""
-    after = home.page.rendered.headings[home.section.line].itersiblings("p", *HEADINGS)
-    first = next(after, None)
-    return context.site.words(home.page, first) if first is not None and first.tag == "p" else ""
+    body = body_under(home.page.rendered.headings[home.section.line])
+    return context.site.words(home.page, *[each for each in body if each.tag == "p"][:1])

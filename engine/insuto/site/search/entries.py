@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
-from itertools import takewhile
 from typing import Literal
 
 from lxml.html import HtmlElement
@@ -13,7 +12,7 @@ from insuto.core import CardFace, Refusal
 from insuto.pages.blocks import Directive, Section
 from insuto.pages.page import Page
 from insuto.pages.text import Link
-from insuto.pages.tree import HEADINGS, cited_rule, signposts, words
+from insuto.pages.tree import body_under, cited_rule, signposts, words
 from insuto.site.model import Site
 from insuto.verify.game import Game
 
@@ -68,7 +67,7 @@ class Entries:
             is_searched = section.is_rule or all(each.kind.is_searched for each in directives)
             if heading is None or not is_searched:
                 continue
-            body = list(takewhile(lambda each: each.tag not in HEADINGS, heading.itersiblings()))
+            body = body_under(heading)
             yield (entry := self._section(page, section, self._passage(page, body, listings)))
             self._note_links(entry, page, body)
             for directive in directives:

@@ -20,14 +20,14 @@ FOLDER = f"{ASSETS}/search/index"
 def index_files(site: Site) -> Iterator[tuple[str, bytes]]:
     """Each file's path in the site, with its content."""
     game = site.game.id if site.game else None
-    return ((index_path(game, each), _file(site, game, each)) for each in site.interface)
+    return ((index_path(game, each), _file(site, each)) for each in site.interface)
 
 
 def index_path(game: str | None, language: str) -> str:
     return f"{FOLDER}/{game}.{language}.json" if game else f"{FOLDER}/{language}.json"
 
 
-def _file(site: Site, game: str | None, language: str) -> bytes:
+def _file(site: Site, language: str) -> bytes:
     entries = list(Entries(site, language))
     words = SearchWords.read(site.project, site.game, language) if site.game else SearchWords()
     places = {entry.url: at for at, entry in reversed(list(enumerate(entries)))}
@@ -41,25 +41,22 @@ def _file(site: Site, game: str | None, language: str) -> bytes:
         }
         for entry in entries
     ]
-    content: dict[str, object] = {"version": VERSION, "game": game or ""}
     # The reader's language comes first, but a query may be in any.
     ordered = sorted(site.interface.values(), key=lambda each: each.language != language)
-    content["grammars"] = [_grammar(each) for each in ordered]
-    content |= {"synonyms": words.synonyms, "readings": words.readings}
-    content |= {"entries": written, **_about(site, game, language)}
-    return compact_json(content)
-
-
-def _about(site: Site, game: str | None, language: str) -> dict[str, object]:
-    """What a file holds besides its entries."""
-    if site.game is None:
-        return {"title": "", "names": [], "glossary": []}
-    titles = {each: _title(site, site.game.id, each) for each in site.interface}
-    return {
-        "title": titles[language],
-        "names": [game, *titles.values()],
-        "glossary": _glossary(site.game, language),
+    game = site.game
+    titles = {each: _title(site, game.id, each) for each in site.interface if game}
+    content = {
+        "version": VERSION,
+        "game": game.id if game else "",
+        "grammars": [_grammar(each) for each in ordered],
+        "synonyms": words.synonyms,
+        "readings": words.readings,
+        "entries": written,
+        "title": titles.get(language, ""),
+        "names": [game.id, *titles.values()] if game else [],
+        "glossary": _glossary(game, language) if game else [],
     }
+    return compact_json(content)
 
 
 def _phrasings(entry: Entry, words: SearchWords) -> list[str]:

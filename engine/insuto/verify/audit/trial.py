@@ -9,7 +9,7 @@ from dataclasses import replace
 from functools import cached_property, partial
 from time import monotonic, process_time
 
-from insuto.core.deadline import TimeIsUp, within
+from insuto.core.deadline import within
 from insuto.core.discovery import open_box
 from insuto.pages.pages import Pages
 from insuto.pages.text import NOT_A_RULE, Binding
@@ -17,6 +17,7 @@ from insuto.verify.audit.importing import Importer
 from insuto.verify.audit.mutations import Mutation
 from insuto.verify.audit.reach import Reach
 from insuto.verify.check import Check
+from insuto.verify.crashes import FAILURES
 from insuto.verify.examples.running import Runner
 from insuto.verify.figures.bindings import BindingChecker
 from insuto.verify.figures.constants import Constants
@@ -50,7 +51,7 @@ class Trials:
         with self._importer.changing({mutation.path: mutation.tree()}):
             try:
                 within(limit * 3, partial(open_box, self._game, dict(project.games)))
-            except (Exception, SystemExit, TimeIsUp):
+            except FAILURES:
                 return True
             chosen = Selection(project, self._game, pages=self._pages)
             if chosen.game is None or self._fails_early(chosen.game, reach, limit):
@@ -74,9 +75,9 @@ class Trials:
     def _bindings(self) -> defaultdict[str, set[Binding]]:
         """Those of the first language, by their example. The constants' have none."""
         bindings = defaultdict[str, set[Binding]](set)
-        for name in self._pages.names_in(self._game):
-            page = self._pages.get(self._project.languages[0], name)
-            for text in page.texts() if page else ():
-                for each in (each for each in text.bindings.values() if each.target != NOT_A_RULE):
-                    bindings[each.target.rpartition(":")[0]].add(each._replace(line=0))
+        first = self._project.languages[0]
+        pages = (page for page in self._pages.of_game(self._game) if page.language == first)
+        for text in (text for page in pages for text in page.texts()):
+            for each in (each for each in text.bindings.values() if each.target != NOT_A_RULE):
+                bindings[each.target.rpartition(":")[0]].add(each._replace(line=0))
         return bindings

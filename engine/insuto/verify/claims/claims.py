@@ -11,15 +11,13 @@ from functools import cached_property, partial
 from pathlib import Path
 
 from insuto.core import BadInput
-from insuto.core.deadline import TimeIsUp, within
+from insuto.core.deadline import within
 from insuto.pages.faults import Fault, Topic, brief, short, suggest
 from insuto.pages.page import Page
 from insuto.pages.project import Project
 from insuto.verify.claims.moves import Move, example_moves, seeded_moves
-from insuto.verify.crashes import describe, origin
+from insuto.verify.crashes import FAILURES, describe, origin
 from insuto.verify.game import Game, files_under
-
-_FAILURES = (Exception, SystemExit, TimeIsUp)
 
 
 @dataclass(frozen=True)
@@ -63,7 +61,7 @@ class Claims:
                 bound.setdefault(binding.target[1:], []).append((page, binding.line))
         try:
             verdicts = {name: self._verdict(name) for name in bound}
-        except _FAILURES as error:
+        except FAILURES as error:
             path, line = origin(error) or (self._project.claims / self._game.id, 1)
             yield Fault(path, line, Topic.ENGINE, f"the claims cannot be tried: {describe(error)}")
             return
@@ -98,7 +96,7 @@ class Claims:
     def _load(self, path: Path) -> None:
         try:
             defined = within(self._project.time_limit, lambda: runpy.run_path(str(path)))
-        except _FAILURES as error:
+        except FAILURES as error:
             where, line = origin(error) or (path, 1)
             self._unloaded.append(Fault(where, line, Topic.CLAIMS, describe(error)))
             return

@@ -8,14 +8,14 @@ from insuto.browser.example import scenes_of
 from insuto.browser.form import option_inputs, seatings, work_out
 from insuto.browser.story import Telling
 from insuto.browser.trying import answer, example_address
-from insuto.core import BadInput, Chart, Table, Words
-from insuto.core.deadline import TimeIsUp, within
+from insuto.core import Chart, Table, Words
+from insuto.core.deadline import within
 from insuto.pages.blocks import Directive
 from insuto.pages.faults import Fault, Topic, Unreadable, suggest
 from insuto.pages.page import Page
 from insuto.pages.pages import Pages
 from insuto.verify.cards import Cards
-from insuto.verify.crashes import describe
+from insuto.verify.crashes import FAILURES, describe, explain
 from insuto.verify.directives import lessons
 from insuto.verify.directives.api import public_names
 from insuto.verify.directives.images import images_in, wrong_images
@@ -57,10 +57,9 @@ class Contents:
                 yield from (page.fault(directive.line, topic, each) for each in error.args)
             except Unreadable as error:
                 yield error.fault
-            except (Exception, SystemExit, TimeIsUp) as error:
-                why = str(error) if isinstance(error, BadInput) else describe(error)
-                failure = f"`@{directive.name}` cannot be shown in {page.language}: {why}"
-                yield page.fault(directive.line, Topic.ENGINE, failure)
+            except FAILURES as error:
+                failure = f"`@{directive.name}` cannot be shown in {page.language}"
+                yield page.fault(directive.line, Topic.ENGINE, f"{failure}: {explain(error)}")
 
     def _content(self, directive: Directive, language: str) -> Content:
         if directive.name == "api":

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 from unicodedata import normalize
 
-from insuto.verify.editions.edition import CITED, Edition, Rule
+from insuto.verify.editions.edition import CITED, Edition, RuleVersion
 
 Kind = Literal["added", "removed", "changed", "reworded"]
 
@@ -43,7 +43,7 @@ def compare(old: Edition, new: Edition) -> Iterator[Change]:
     yield from (_whole(name, "removed", rule) for name, rule in left.items())
 
 
-def _whole(name: str, kind: Kind, rule: Rule) -> Change:
+def _whole(name: str, kind: Kind, rule: RuleVersion) -> Change:
     wording = {
         code: Wording([], text[1:]) if kind == "added" else Wording(text[1:], [])
         for code, text in rule.text.items()
@@ -51,7 +51,9 @@ def _whole(name: str, kind: Kind, rule: Rule) -> Change:
     return Change(name, kind, _titles(rule), wording)
 
 
-def _change(name: str, old: Rule, new: Rule, heirs: Mapping[str, str]) -> Change | None:
+def _change(
+    name: str, old: RuleVersion, new: RuleVersion, heirs: Mapping[str, str]
+) -> Change | None:
     def bare(sentence: str) -> str:
         renamed = CITED.sub(lambda link: heirs.get(link[1], link[1]), sentence)
         return "".join(normalize("NFKC", renamed).split())
@@ -82,5 +84,5 @@ def _change(name: str, old: Rule, new: Rule, heirs: Mapping[str, str]) -> Change
     return Change(name, kind, _titles(new), wording, figures, examples)
 
 
-def _titles(rule: Rule) -> dict[str, str]:
+def _titles(rule: RuleVersion) -> dict[str, str]:
     return {code: text[0] for code, text in rule.text.items()}

@@ -4,7 +4,6 @@ import json
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import takewhile
 from pathlib import Path
 from typing import TypeAlias
 
@@ -16,7 +15,7 @@ from insuto.pages.pages import Pages
 from insuto.pages.project import Project
 from insuto.pages.source import read_source
 from insuto.pages.text import NOT_A_RULE
-from insuto.pages.tree import HEADINGS, signposts, words
+from insuto.pages.tree import body_under, signposts, words
 from insuto.verify.figures.language import Language, narrow
 from insuto.verify.game import Game
 from insuto.verify.links import Links
@@ -30,7 +29,7 @@ _BETWEEN_SENTENCES = re.compile(r"(?<=[.!?]) +(?![a-z])|(?<=。)(?![」』）)])
 
 
 @dataclass
-class Rule:
+class RuleVersion:
     text: dict[str, list[str]] = field(default_factory=dict)
     """Its title and then its sentences, in each language that it is written in."""
     figures: dict[str, list[str]] = field(default_factory=dict)
@@ -40,7 +39,7 @@ class Rule:
     was: list[str] = field(default_factory=list)
 
 
-Edition: TypeAlias = dict[str, Rule]
+Edition: TypeAlias = dict[str, RuleVersion]
 """By id, in reading order."""
 
 
@@ -63,7 +62,7 @@ def edition_of(
         sections = [(page, each) for page in versions for each in page.own_sections if each.is_rule]
         played = entries(versions) if sections else {}
         for page, section in sections:
-            rule = edition.setdefault(section.id, Rule())
+            rule = edition.setdefault(section.id, RuleVersion())
             rule.text[page.language] = [page.heading_of(section), *_sentences(page, section)]
             rule.examples = played[section.id].examples if section.id in played else {}
             rule.was = list(section.heading.former_ids if section.heading else ())
@@ -75,9 +74,8 @@ def edition_of(
 def _sentences(page: Page, section: Section) -> Iterator[str]:
     """A table's row is one. Captions and lists of further cases are no part of the rule."""
     heading, lists = page.rendered.headings.get(section.line), {*signposts(page.rendered.tree)}
-    after = () if heading is None else heading.itersiblings()
     cite = "[](rule:{})".format
-    for block in takewhile(lambda each: each.tag not in HEADINGS, after):
+    for block in () if heading is None else body_under(heading):
         if block.tag == "table":
             for row in block.iter("tr"):
                 yield " | ".join(words(cell, cite=cite) for cell in row)
@@ -103,7 +101,7 @@ def read_edition(path: Path) -> Edition:
         data = json.loads(read_source(path))
         if (version := data["version"]) > VERSION:
             raise Unreadable(path, 1, f"this edition is of version {version}; upgrade Insuto")
-        edition = {name: Rule(**each) for name, each in data["rules"].items()}
+        edition = {name: RuleVersion(**each) for name, each in data["rules"].items()}
         if all(map(_is_sound, edition.values())):
             return edition
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
@@ -112,7 +110,7 @@ def read_edition(path: Path) -> Edition:
     raise Unreadable(path, 1, f"this edition is damaged; {mend}")
 
 
-def _is_sound(rule: Rule) -> bool:
+def _is_sound(rule: RuleVersion) -> bool:
     lists = [*rule.text.values(), *rule.figures.values(), [*rule.examples.values()], rule.was]
     are_words = all(type(each) is list and {*map(type, each)} <= {str} for each in lists)
     return are_words and bool(rule.text) and all(rule.text.values())

@@ -37,11 +37,9 @@ def editions_at(project: Project, commit: str, games: Sequence[Game]) -> dict[st
         def entries(versions: Sequence[Page]) -> dict[str, Entry]:
             return (read_record(past.translations / f"{versions[0].name}.json") or Record()).parts
 
-        for game in games:
-            versions = (page for name in pages.names_in(game.id) for page in pages.versions(name))
-            for fault in (each for page in versions for each in page.faults):
-                if fault.topic == Topic.UNREADABLE:
-                    raise Unreadable(fault.path, fault.line, fault.message)
+        for page in (each for game in games for each in pages.of_game(game.id)):
+            for fault in (each for each in page.faults if each.topic == Topic.UNREADABLE):
+                raise Unreadable(fault.path, fault.line, fault.message)
         return {game.id: edition_of(pages, game, entries) for game in games}
 
 

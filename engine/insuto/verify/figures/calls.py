@@ -4,9 +4,9 @@ import ast
 import sys
 from collections.abc import Mapping
 
-from insuto.core.deadline import TimeIsUp, within
+from insuto.core.deadline import within
 from insuto.pages.faults import suggest
-from insuto.verify.crashes import describe
+from insuto.verify.crashes import FAILURES, describe
 from insuto.verify.game import Game
 
 _SECONDS = 5
@@ -35,7 +35,7 @@ def call(target: str, game: Game) -> object:
     try:
         steps = compile(ast.fix_missing_locations(_Steps().visit(code)), "<binding>", "eval")
         return within(_SECONDS, lambda: eval(steps, known | {"_step": _step}))
-    except (Exception, SystemExit, TimeIsUp) as error:
+    except FAILURES as error:
         raise Unresolved(f"`{target}` raises {describe(error)}") from None
 
 

@@ -9,13 +9,12 @@ from typing import NamedTuple
 from insuto.core import Event, Words
 from insuto.core.words import MissingMessage
 from insuto.pages.faults import Fault, Topic, short, suggest
-from insuto.pages.words import Message, WordsFiles
+from insuto.pages.words import CORE, Message, WordsFiles
 from insuto.verify.examples.running import Run
 from insuto.verify.game import Game
 
 _TELLERS = {"tell": ("events", 1), "confide": ("events", 2), "refuse": ("refusals", 0)}
 """For each method, the table of its messages and the place of the kind among its arguments."""
-_CORE = "insuto.core"
 _NEVER_EMPTY = ("names.", "events.", "refusals.", "prompts.", "glossary.")
 
 
@@ -41,7 +40,7 @@ def parity_faults(words: WordsFiles) -> Iterator[Fault]:
             yield from faults
     for language, has in words.messages.items():
         # A game need not repeat what the core says for every game.
-        inherited = () if words.package == _CORE else Words.load(language, _CORE).messages
+        inherited = () if words.package == CORE else Words.load(language, CORE).messages
         for key in seen.keys() - has.keys() - {*inherited}:
             twin = short(words.folder / language / seen[key].path.name)
             missing = f"`{key}` is missing in {language}; add it to {twin}"

@@ -10,12 +10,11 @@ from itertools import groupby
 from insuto.core import Words
 from insuto.pages.faults import Fault, Topic, short, suggest
 from insuto.pages.project import INSUTO, Project
-from insuto.pages.words import INTERFACE, Message, WordsFiles
+from insuto.pages.words import CORE, INTERFACE, Message, WordsFiles
 from insuto.verify.figures.language import Language
 from insuto.verify.game import Game
 from insuto.verify.messages.engine import placeholder_faults
 
-_CORE = "insuto.core"
 _MODEL = "en"
 """The language that has every message."""
 
@@ -41,10 +40,10 @@ def shared_message_faults(project: Project, game: Game) -> Iterator[Fault]:
     # The remarks are about files that players type, which few games have.
     model = {
         key: message
-        for key, message in _model(_CORE).items()
+        for key, message in _model(CORE).items()
         if game.box.files or not key.startswith("remarks.")
     }
-    yield from _lacking(project, _CORE, model, game.words_files)
+    yield from _lacking(project, CORE, model, game.words_files)
 
 
 def _lacking(

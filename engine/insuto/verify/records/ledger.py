@@ -36,10 +36,14 @@ class Ledger:
         sound, has_moved = [], False
         for subject in self.subjects:
             try:
-                record = self._record(subject)
+                record = store.read_record(self._path(subject.name))
+                if record is None and subject.name in self._indexed:
+                    yield self._lost(subject)
+                    continue
             except Unreadable as error:
                 yield error.fault
                 continue
+            record = record or Record()
             behind = {
                 name: list(self._faults(name, part, record)) for name, part in subject.parts.items()
             }
@@ -90,12 +94,10 @@ class Ledger:
     def _path(self, name: str) -> Path:
         return self._project.translations / f"{name}.json"
 
-    def _record(self, subject: Subject) -> Record:
-        record = store.read_record(path := self._path(subject.name))
-        if record is None and subject.name in self._indexed:
-            mend = "restore it, or compare the languages and the engine, and run `insuto accept`"
-            raise _Missing(min(subject.paths), f"its record, {short(path)}, is gone; {mend}")
-        return record or Record()
+    def _lost(self, subject: Subject) -> Fault:
+        gone = f"its record, {short(self._path(subject.name))}, is gone"
+        mend = "restore it, or compare the languages and the engine, and run `insuto accept`"
+        return Fault(min(subject.paths), 1, Topic.TRANSLATION, f"{gone}; {mend}")
 
     def _faults(self, name: str, part: Part, record: Record) -> Iterator[Fault]:
         agreed = self._agreed(name, part, record)
@@ -208,11 +210,6 @@ class Ledger:
                 self.written.append(self._path(subject.name))
         except Unreadable as error:
             yield error.fault
-
-
-class _Missing(Unreadable):
-    def __init__(self, path: Path, message: str) -> None:
-        self.fault = Fault(path, 1, Topic.TRANSLATION, message)
 
 
 def _is_reworded(before: dict[str, str], after: dict[str, str]) -> bool:

@@ -24,7 +24,7 @@ TOP = "(top)"
 _LAYOUT = re.compile(r"^[ >]+|\s+|(?<=-)-+", re.MULTILINE)
 
 
-class Place(NamedTuple):
+class Location(NamedTuple):
     path: Path
     line: int
 
@@ -32,7 +32,7 @@ class Place(NamedTuple):
 @dataclass(frozen=True)
 class Part:
     entry: Entry = field(default_factory=lambda: Entry({}))
-    places: dict[str, Place] = field(default_factory=dict)
+    places: dict[str, Location] = field(default_factory=dict)
     """By language."""
     former_ids: set[str] = field(default_factory=set)
     failing: set[str] = field(default_factory=set)
@@ -40,7 +40,7 @@ class Part:
     excused: set[str] = field(default_factory=set)
     """The languages that a mark lets lag, or do without it."""
 
-    def add(self, language: str, place: Place, written: str) -> None:
+    def add(self, language: str, place: Location, written: str) -> None:
         """The digest is the same however the text is wrapped, and in either width of digits."""
         self.places[language] = place
         self.entry.digests[language] = _digest(_LAYOUT.sub("", normalize("NFKC", written)))
@@ -102,7 +102,7 @@ def of_words(words: WordsFiles) -> Iterator[Subject]:
         for key, message in messages.items():
             if message.is_shared:
                 parts = files.setdefault(homes.setdefault(key, message.path.name), {})
-                place = Place(message.path, message.line)
+                place = Location(message.path, message.line)
                 parts.setdefault(key, Part()).add(code, place, str(message.value))
     return (Subject(f"words/{words.package}/{name}", parts) for name, parts in files.items())
 
@@ -110,11 +110,11 @@ def of_words(words: WordsFiles) -> Iterator[Subject]:
 def _add_words(parts: dict[str, Part], page: Page, has_top: bool) -> None:
     if has_top:
         written = "".join(_written(each) for each in page.sections if not each.heading)
-        parts.setdefault(TOP, Part()).add(page.language, Place(page.path, 1), written)
+        parts.setdefault(TOP, Part()).add(page.language, Location(page.path, 1), written)
     for section in page.sections:
         if section.id and section.heading:
             part = parts.setdefault(section.id, Part())
-            place = Place(page.path, page.origin(section.line).in_page)
+            place = Location(page.path, page.origin(section.line).in_page)
             part.add(page.language, place, _written(section))
             part.former_ids.update(section.heading.former_ids)
 

@@ -79,7 +79,7 @@ export function previews() {
  * What a "?" on a live board holds, such as the whole of a card.
  * @returns {Source}
  */
-export function closeLooks() {
+export function boardDetails() {
   return {
     selector: '.kit-about[role="button"]',
     async content({ children }) {
