@@ -11,9 +11,10 @@ from tests.support.trying import QUESTIONS
 
 from insuto.browser.board import address_of
 from insuto.browser.doctests import Session
+from insuto.browser.replay import Reel
 from insuto.browser.service import Service
 from insuto.browser.trying import answer, example_address
-from insuto.core import BadPosition, Defect, Table, verbatim
+from insuto.core import BadPosition, Defect, Table, save, verbatim
 from insuto.core.address import Line, read, write
 from insuto.core.codec import encode
 from insuto.games.hegemony.box import BOX as HEGEMONY
@@ -149,6 +150,13 @@ def test_a_position_in_the_middle_of_a_card_says_that_a_change_would_simplify_it
     changed = answer(STRUGGLE, ENGLISH, sheet.address, "tracks", turn=("defcon", 3))
     assert not changed.is_simplified
     assert "hands={'ussr': ('fidel',), 'us': (None,)}" in changed.example
+
+
+def test_a_stop_of_a_replay_opens_as_an_onlooker_saw_it():
+    game = Game.at(hands={"ussr": ["fidel", "nasser"]})
+    address = Reel(save(game), STRUGGLE, ENGLISH).board(0).address
+    assert read(STRUGGLE.ruleset, address).start.hands["ussr"] == (None, None)
+    assert answer(STRUGGLE, ENGLISH, address).board.prompt == ENGLISH.prompt(game.state)
 
 
 GOOD = {"game": "twilight-struggle", "moves": [], "made": 0, "position": {}}

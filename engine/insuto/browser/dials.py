@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from insuto.browser.form import Input
-from insuto.core import BLANK, BadInput, BadPosition, Defect, Dial, Words
+from insuto.core import BLANK, BadInput, BadPosition, Defect, Dial, Words, capitalised
 
 __all__ = ["defects_in", "dial_id", "dial_input"]
 
@@ -28,4 +28,4 @@ def dial_input(dial: Dial[Any], words: Words) -> Input:
     if len(menu) > _LONG_MENU and isinstance(dial.value, str):
         menu = tuple(sorted(menu, key=lambda each: (each[0] != BLANK, each[1].casefold())))
     label = words.say(f"editor.{dial.name}", **about)
-    return Input(dial_id(dial), label[:1].upper() + label[1:], dial.value, menu)
+    return Input(dial_id(dial), capitalised(label), dial.value, menu)
