@@ -24,11 +24,8 @@ RUN_AXE = """async ([scheme, options]) => {
 }"""
 UNFOLD = """async () => {
   for (const details of document.querySelectorAll("article details")) details.open = true;
-  for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
-}"""
-UNFOLD = """() => {
-  for (const each of document.querySelectorAll("details.insuto-example")) each.open = true;
   for (const each of document.querySelectorAll(".insuto-unfold input")) each.checked = true;
+  for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
 }"""
 """What is folded away would escape an audit."""
 FETCHED = "() => [location.href, ...performance.getEntriesByType('resource').map(e => e.name)]"
@@ -46,7 +43,6 @@ def axe_source():
 
 def violations(page, axe):
     """What axe-core finds serious or critical, all unfolded. In the dark only colours differ."""
-    page.evaluate(UNFOLD)
     page.evaluate(UNFOLD)
     page.evaluate(axe)
     page.add_style_tag(content="* { transition: none !important }")  # No colour is half-way.

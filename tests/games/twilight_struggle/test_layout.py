@@ -57,8 +57,9 @@ def test_no_link_runs_through_the_name_of_an_area():
     assert [name for name, cell in names.items() if any(grazes(*e, cell) for e in ends)] == []
 
 
-def test_only_japan_has_a_tag_in_place_of_a_line_home():
-    assert {each.id for each in COUNTRIES.values() if each.home} - set(HOME_LINKS) == {"japan"}
+def test_only_the_far_east_has_tags_in_place_of_lines_home():
+    tagged = {each.id for each in COUNTRIES.values() if each.home} - set(HOME_LINKS)
+    assert tagged == {"japan", "north_korea"}
     for country, home in HOME_LINKS.items():
         assert GRID[home] == COUNTRIES[country].home
         assert [c for c in CELLS if grazes(CELLS[country], home, CELLS[c])] == [country]
