@@ -8,13 +8,6 @@ from insuto.verify.directives.api import Entry, public_names
 
 PAGES = sorted(Path(__file__).parent.parent.glob("docs/*/manual/api.md"))
 MODULES = ("insuto.core", "insuto.core.drawing", "insuto.testing")
-FORMER_ANCHORS = {
-    "insuto.core.drawing.Pen": "insuto.core.say",
-    "insuto.core.drawing.change": "insuto.core.before_and_after",
-    "insuto.core.drawing.notes": "insuto.core.lettered",
-    "insuto.core.drawing.sequence": "insuto.core.sequence",
-}
-"""A link to a name that has gone leads to the one that took its place."""
 DIVIDE = "<!-- `make api` writes all that follows. Edit the docstrings, and run it again. -->"
 
 
@@ -30,9 +23,7 @@ def _module(module: str) -> Iterator[str]:
     for entry in public_names(module):
         if not entry.doc:
             raise ValueError(f"{module}.{entry.name} is public; write its docstring")
-        anchor = f"{module}.{entry.name}"
-        was = f" was={FORMER_ANCHORS[anchor]}" if anchor in FORMER_ANCHORS else ""
-        yield f"### `{entry.name}` {{#{anchor}{was}}}"
+        yield f"### `{entry.name}` {{#{module}.{entry.name}}}"
         if entry.signature:
             yield f"`{entry.name}{entry.signature}`"
         yield entry.doc

@@ -1,6 +1,6 @@
 from xml.etree import ElementTree
 
-from insuto.core import Words
+from insuto.core import Words, before_and_after, lettered, say
 from insuto.core.drawing import (
     Markup,
     Pen,
@@ -53,3 +53,9 @@ def test_markup_is_kept_until_it_is_treated_as_text():
 def test_what_is_empty_is_left_out_but_zero_is_not():
     assert section("Heading", None, "", [div("box")]) == ""
     assert tag("i", "", 0, x=0, choice="", changed=False) == '<i x="0">0</i>'
+
+
+def test_a_diagram_may_still_be_written_as_strings():
+    assert "<p>" + say(WORDS, "odd") == "<p>&lt;b&gt; &amp; &quot;co&quot; &#x27;x&#x27;"
+    assert before_and_after("<i>1</i>", "<i>1</i>") == "<b><i>1</i></b>"
+    assert "<span><b>note</b></span>" in lettered(["<b>note</b>"])

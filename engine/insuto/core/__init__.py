@@ -6,7 +6,8 @@ from insuto.core.calculator import Calculator, Field, Inputs, Line
 from insuto.core.card_face import CardFace, Link
 from insuto.core.chart import Chart, Row
 from insuto.core.data import data_rows
-from insuto.core.drawing.pen import label
+from insuto.core.drawing.pen import label, sequence
+from insuto.core.drawing.strings import before_and_after, lettered, say
 from insuto.core.editor import BLANK, Dial, Editor, altered, dial, slots
 from insuto.core.errors import (
     BadInput,
@@ -99,6 +100,7 @@ __all__ = [
     "apply",
     "at_least",
     "at_most",
+    "before_and_after",
     "begin",
     "capitalised",
     "compound",
@@ -108,6 +110,7 @@ __all__ = [
     "house_rule",
     "label",
     "less_than",
+    "lettered",
     "lines_of",
     "load",
     "look_up",
@@ -120,6 +123,8 @@ __all__ = [
     "round_down",
     "round_up",
     "save",
+    "say",
+    "sequence",
     "slots",
     "state_at",
     "toml_statements",
