@@ -126,8 +126,10 @@ def measure(browser: Browser, site: Path, root: str, game: str) -> bool:
         f"{root}{file.relative_to(site).as_posix()}": file.read_text("utf-8")
         for file in sorted((site / LANGUAGE / game).rglob("*.html"))
     }
-    fetched = read_pages(browser, list(pages))
-    click.echo(f"Reading {len(pages)} pages fetched {len(fetched)} files of the runtime")
+    # The Try it page is not for reading: it is the engine.
+    read = [url for url, html in pages.items() if 'class="insuto-try"' not in html]
+    fetched = read_pages(browser, read)
+    click.echo(f"Reading {len(read)} pages fetched {len(fetched)} files of the runtime")
     lessons = [url for url, html in pages.items() if "insuto-exercise" in html]
     in_exercises = summarise("Moves in exercises", list(exercise_moves(browser, lessons)))
     if (box := open_box(game)).bot is None:

@@ -105,7 +105,9 @@ function ask(worker, request, hear) {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = ({ data }) => {
       hear?.(data);
-      if (data.state !== "keeping") resolve(data);
+      if (data.state === "keeping") return;
+      port1.onmessage = null; // A download that is still running must not talk over a failure.
+      resolve(data);
     };
     worker.postMessage(request, [port2]);
   });
