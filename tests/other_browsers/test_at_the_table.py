@@ -45,8 +45,7 @@ def test_a_move_is_played_and_outlasts_the_page(phone, url):
     phone.see(".insuto-play__table [aria-live]", "ポーランド")
     phone.open(f"{url}{GAME}play/")
     phone.tap(".insuto-play [data-action=resume]")
-    phone.tap(".insuto-play__table [data-action=log]")
-    phone.see(".insuto-play__table .insuto-log", "ポーランド")
+    phone.see(".insuto-play__table [aria-live]", "ポーランド")
 
 
 def test_a_kept_game_is_searched_and_an_exercise_solved_with_the_server_gone(phone, built_site):
