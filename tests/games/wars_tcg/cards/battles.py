@@ -4,11 +4,16 @@ ORBIT = "callisto_orbit"
 
 
 def battle(duel, ours, theirs, at="crater", *, south=None, north=None, **position):
-    """South has attacked `theirs` with `ours`. `south` and `north` add cards elsewhere."""
+    """Whoever is to play has attacked. `ours` are South's; `south` and `north` add others."""
     south, north = {at: ours} | (south or {}), {at: theirs} | (north or {})
     t = duel(phase="battle", south=south, north=north, **position)
     t.attack(at)
     return t
+
+
+def armed(duel, weapon, theirs, **position):
+    """The same, with South's lone Trooper bearing a weapon."""
+    return battle(duel, ["trooper"], theirs, south={"trooper": [weapon]}, **position)
 
 
 def attrition_on(seat, t):

@@ -1,7 +1,7 @@
 """Incursion's Maverick units and ships, from Flinger Battery to Vulture."""
 
 import pytest
-from tests.games.wars_tcg.cards.skirmish import ORBIT, attacked
+from tests.games.wars_tcg.cards.battles import ORBIT, battle
 
 NO_ICON_FOR_SOUTH = "north Seyal/Dark Side"
 
@@ -29,8 +29,8 @@ def assert_scouts_and_inverts(duel, ship, cost, figures):
 
 
 def assert_a_random_card_buys_immunity(duel, card):
-    assert not attacked(duel, [card], ["brute"]).can("use", card)
-    t = attacked(duel, [card], ["brute"], hand=["pilot", "pilot"])
+    assert not battle(duel, [card], ["brute"]).can("use", card)
+    t = battle(duel, [card], ["brute"], hand=["pilot", "pilot"])
     assert not t.is_immune(card)
     t.use(card)
     assert (t.is_immune(card), t.lost("south"), t.hand("south")) == (True, ["pilot"], ["pilot"])
@@ -43,14 +43,14 @@ def test_1u126(duel):
     assert_size(duel, "Flinger Battery", 3)
     destiny = {"south": [2, 0], "north": [4] * 12}
     ours, theirs = ["Flinger Battery", "sergeant", "trooper"], ["elder"]
-    t = attacked(duel, ours, theirs, destiny=destiny, hand=["Hostilities Unleashed"])
+    t = battle(duel, ours, theirs, destiny=destiny, hand=["Hostilities Unleashed"])
     t.until("attrition_step", True)
     assert (t.battle_destiny("south"), t.battle_destiny("north"), t.paid("south")) == (2, 3, 2)
     t.finish("sergeant")
     t.play("Hostilities Unleashed", "crater")
     t.until("attrition_step")
     assert t.battle_destiny("north") == 4
-    t = attacked(duel, ["trooper"], theirs, south={"spaceport": ours[:1]}, destiny=destiny)
+    t = battle(duel, ["trooper"], theirs, south={"spaceport": ours[:1]}, destiny=destiny)
     t.until("attrition_step")
     assert t.battle_destiny("north") == 4
 
@@ -86,19 +86,19 @@ def test_1r133(duel):
     assert_a_random_card_buys_immunity(duel, "Jack Wilgress")
     ours, theirs = ["Jack Wilgress", "sentinel", "sergeant"], ["brute", "hatchling"]
     for destiny, left in ((4, theirs), (5, []), (6, theirs)):
-        t = attacked(duel, ours, theirs, north={"ice_plain": ["adept"]}, destiny=[destiny])
+        t = battle(duel, ours, theirs, north={"ice_plain": ["adept"]}, destiny=[destiny])
         t.until("loss_step")
         assert (t.cards("crater"), t.in_play("adept")) == (ours + left, True)
 
 
 def test_1c134(duel):
     crew = {"interceptor": ["Lauded Flyer"]}
-    t = attacked(duel, ["interceptor"], ["dart"], ORBIT, south=crew)
+    t = battle(duel, ["interceptor"], ["dart"], ORBIT, south=crew)
     assert t.figures("interceptor") == (4, 3, 3)
     t.finish(3)
     assert t.piles("south").active == 9 + 3
-    lost = attacked(duel, ["interceptor"], ["ark"], ORBIT, south=crew)
-    at_a_site = attacked(duel, ["Lauded Flyer", "trooper"], ["hatchling"])
+    lost = battle(duel, ["interceptor"], ["ark"], ORBIT, south=crew)
+    at_a_site = battle(duel, ["Lauded Flyer", "trooper"], ["hatchling"])
     for t in (lost, at_a_site):
         t.finish()
         assert t.piles("south").active == 9
@@ -124,11 +124,11 @@ def test_1u138(duel):
 def test_1c139(duel):
     reserve = ["trooper", 9, "rifle"]
     for takes, destiny, used in ((True, 5, "rifle"), (False, 3, "trooper")):
-        t = attacked(duel, ["Modded Type IV", "ark"], ["dart"], ORBIT, reserve=reserve)
+        t = battle(duel, ["Modded Type IV", "ark"], ["dart"], ORBIT, reserve=reserve)
         t.until("attrition_step", takes)
         assert (t.battle_destiny("south"), t.pile("south", "used")[0]) == (destiny, used)
         assert t.piles("south").reserve == 10
-    t = attacked(duel, ["elder"], ["brute"], south={ORBIT: ["Modded Type IV"]}, reserve=reserve)
+    t = battle(duel, ["elder"], ["brute"], south={ORBIT: ["Modded Type IV"]}, reserve=reserve)
     t.until("attrition_step")
     assert t.battle_destiny("south") == 3
 
@@ -149,14 +149,14 @@ def test_1r140(duel):
 
 def test_1c141(duel):
     crew = {"interceptor": ["Nimble Jockey"]}
-    t = attacked(duel, ["interceptor"], ["dart"], ORBIT, south=crew, destiny=[5])
+    t = battle(duel, ["interceptor"], ["dart"], ORBIT, south=crew, destiny=[5])
     assert t.figures("interceptor") == (4, 3, 3)
     t.use("Nimble Jockey")
     assert (t.figures("interceptor").power, t.paid("south")) == (9, 1 + 4)
     assert not t.can("use", "Nimble Jockey")
     t.end_turn()
     assert t.figures("interceptor").power == 4
-    assert not attacked(duel, ["Nimble Jockey"], ["brute"]).can("use", "Nimble Jockey")
+    assert not battle(duel, ["Nimble Jockey"], ["brute"]).can("use", "Nimble Jockey")
 
 
 def test_1c142(duel):
@@ -166,25 +166,25 @@ def test_1c142(duel):
 
 
 def test_1c144(duel):
-    t = attacked(duel, ["Plundering Bandit", "ark"], ["dart"], ORBIT)
+    t = battle(duel, ["Plundering Bandit", "ark"], ["dart"], ORBIT)
     t.until("end_step")
     assert not t.is_inverted("Plundering Bandit")
     t.finish(True)
     assert (t.figures("Plundering Bandit"), t.paid("south")) == ((4, 1, 4), 2)
-    t = attacked(duel, ["Plundering Bandit"], ["dart"], ORBIT)
+    t = battle(duel, ["Plundering Bandit"], ["dart"], ORBIT)
     t.finish()
     assert not t.is_inverted("Plundering Bandit")
 
 
 def test_1c146(duel):
     ours, theirs = ["Racing Sloop", "carrier", "interceptor"], ["dart", "ark"]
-    t = attacked(duel, ours, theirs, ORBIT, destiny=[6])
+    t = battle(duel, ours, theirs, ORBIT, destiny=[6])
     assert not t.can("until", "attrition_step", True, True, "ark")
     assert not t.can("until", "attrition_step", True, True, "Racing Sloop")
     t.until("attrition_step", True, True, "dart")
     assert (t.figures("Racing Sloop"), t.paid("south")) == ((4, 1, 2), 4)
     assert t.lost("north") == ["dart"]
-    t = attacked(duel, ours, theirs, ORBIT, destiny={"south": [5], "north": [6]})
+    t = battle(duel, ours, theirs, ORBIT, destiny={"south": [5], "north": [6]})
     t.until("attrition_step")
     assert not t.is_inverted("Racing Sloop")
 
@@ -197,11 +197,11 @@ def test_1u147(duel):
 
 
 def test_1c148(duel):
-    t = attacked(duel, ["elder"], ["brute"], south={ORBIT: ["Razorjack"]}, destiny=[6])
+    t = battle(duel, ["elder"], ["brute"], south={ORBIT: ["Razorjack"]}, destiny=[6])
     t.until("attrition_step", True)
     assert (t.figures("Razorjack"), t.paid("south")) == ((5, 1, 2), 4)
     destiny = {"south": [5], "north": [6]}
-    t = attacked(duel, ["Razorjack", "ark"], ["ark", "dart"], ORBIT, destiny=destiny)
+    t = battle(duel, ["Razorjack", "ark"], ["ark", "dart"], ORBIT, destiny=destiny)
     t.until("attrition_step")
     assert not t.is_inverted("Razorjack")
 
@@ -211,7 +211,7 @@ def test_1r152(duel):
     assert_carries_two(duel, "Slider")
     hand = {"south": ["Apparition"] * 2, "north": ["adept", "barb"]}
     for destiny, held in ((4, 2), (5, 0), (6, 2)):
-        t = attacked(duel, ["Slider", "Kizen Sentinel"], ["brute"], hand=hand, destiny=[destiny])
+        t = battle(duel, ["Slider", "Kizen Sentinel"], ["brute"], hand=hand, destiny=[destiny])
         t.until("attrition_step")
         t.play("Apparition", "Kizen Sentinel")
         t.play("Apparition", "Kizen Sentinel")
@@ -222,11 +222,11 @@ def test_1r152(duel):
 def test_1u155(duel):
     ours, theirs, destiny = ["Starhawk", "trooper"], ["elder"], {"south": [3], "north": [3]}
     for answers, destinies in (((True,), (5, 3)), ((False, True), (3, 5))):
-        t = attacked(duel, ours, theirs, destiny=destiny)
+        t = battle(duel, ours, theirs, destiny=destiny)
         t.until("attrition_step", *answers)
         assert (t.battle_destiny("south"), t.battle_destiny("north")) == destinies
         assert t.paid("south") == 1 + 3
-    t = attacked(duel, ["ark"], ["ark", "dart"], ORBIT, south={"ark": ours}, destiny=destiny)
+    t = battle(duel, ["ark"], ["ark", "dart"], ORBIT, south={"ark": ours}, destiny=destiny)
     t.until("attrition_step")
     assert t.battle_destiny("north") == 3
 
@@ -272,7 +272,7 @@ def test_1r164(duel):
         ({"observatory": bot}, 5),
         ({ORBIT: ["ark"], "ark": bot}, 5),
     ):
-        t = attacked(duel, ["trooper"], ["sentinel"], south=south)
+        t = battle(duel, ["trooper"], ["sentinel"], south=south)
         t.finish()
         assert t.power("north") == power
 

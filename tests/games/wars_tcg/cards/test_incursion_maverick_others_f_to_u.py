@@ -1,6 +1,6 @@
 """Incursion's Maverick cards other than units and ships, from Fuel Theft to Up the Sleeve."""
 
-from tests.games.wars_tcg.cards.skirmish import ORBIT, armed, attacked
+from tests.games.wars_tcg.cards.battles import ORBIT, armed, battle
 
 
 def assert_stacks_up_to_six(duel, asset):
@@ -82,7 +82,7 @@ def test_1c143(duel):
 def test_1u145(duel):
     position = {"south": {"side": ["Price of the Game"]}, "destiny": {"south": [3], "north": [3]}}
     for answers, destinies in (((True, "add"), (4, 3)), ((False, True, "subtract"), (3, 2))):
-        t = attacked(duel, ["elder"], ["sergeant", "brute"], **position)
+        t = battle(duel, ["elder"], ["sergeant", "brute"], **position)
         t.until("attrition_step", *answers)
         assert (t.battle_destiny("south"), t.battle_destiny("north")) == destinies
         assert t.energy_lost("south") == 1
@@ -98,7 +98,7 @@ def test_1r150(duel):
     assert_stacks_up_to_six(duel, "Set")
     for third, damaged in (("volley", ["brute"]), ("pilot", [])):
         cards = ["rifle", "barb", third]
-        t = attacked(duel, ["trooper"], ["brute"], south={"side": ["Set"]}, stacked={"Set": cards})
+        t = battle(duel, ["trooper"], ["brute"], south={"side": ["Set"]}, stacked={"Set": cards})
         t.use("Set", "brute", "rifle", "barb", ability=2)
         assert (t.damaged, sorted(t.lost("south"))) == (damaged, sorted(cards))
 
@@ -133,7 +133,7 @@ def test_1r159(duel):
     position = {"south": {"side": ["Top Pair"]}, "destiny": {"south": [2], "north": [4]}}
     for second, theirs in (("barb", 0), ("pilot", 4)):
         stacked = {"Top Pair": ["rifle", second]}
-        t = attacked(duel, ["elder"], ["sergeant", "brute"], **position, stacked=stacked)
+        t = battle(duel, ["elder"], ["sergeant", "brute"], **position, stacked=stacked)
         t.use("Top Pair", "rifle", ability=2)
         t.until("attrition_step")
         assert (t.battle_destiny("south"), t.battle_destiny("north")) == (2, theirs)
@@ -142,10 +142,10 @@ def test_1r159(duel):
 
 def test_1c160(duel):
     hand = {"south": ["Traginium Heist"], "north": ["adept", "barb", "dart"]}
-    t = attacked(duel, ["trooper"], ["brute"], hand=hand)
+    t = battle(duel, ["trooper"], ["brute"], hand=hand)
     t.finish()
     assert not t.can("play", "Traginium Heist")
-    t = attacked(duel, ["trooper"], ["hatchling"], hand=hand)
+    t = battle(duel, ["trooper"], ["hatchling"], hand=hand)
     t.finish()
     t.play("Traginium Heist", "adept", "barb")
     assert (t.hand("north"), t.pile("north", "reserve")[:2]) == (["dart"], ["barb", "adept"])
@@ -170,7 +170,7 @@ def test_1u161(duel):
 def test_1u163(duel):
     hand = ["Up the Sleeve", "Up the Sleeve", "rifle", "pilot"]
     assert not duel(hand=hand).can("play", "Up the Sleeve")
-    t = attacked(duel, ["elder"], ["brute"], hand=hand)
+    t = battle(duel, ["elder"], ["brute"], hand=hand)
     t.play("Up the Sleeve", "rifle")
     t.until("attrition_step")
     assert (t.battle_destiny("south"), t.can("play", "Up the Sleeve")) == (5, False)

@@ -1,6 +1,6 @@
 """Incursion's Quay cards, from Abominable Presence to Makaltika."""
 
-from tests.games.wars_tcg.cards.skirmish import ORBIT, armed, attacked
+from tests.games.wars_tcg.cards.battles import ORBIT, armed, battle
 
 KIZEN = "Kizen Sentinel"
 ROW = ["crater", "ice_plain", "spaceport"]
@@ -37,24 +37,24 @@ def test_1r221(duel):
 
 
 def test_1r222(duel):
-    t = attacked(duel, ["elder"], ["Kulak"], south={"ice_plain": [KIZEN]}, hand=["Apparition"])
+    t = battle(duel, ["elder"], ["Kulak"], south={"ice_plain": [KIZEN]}, hand=["Apparition"])
     assert not t.can("play", "Apparition")
-    t = attacked(duel, [KIZEN, "brute"], ["adept"], hand=["Apparition"], destiny=[2])
+    t = battle(duel, [KIZEN, "brute"], ["adept"], hand=["Apparition"], destiny=[2])
     t.play("Apparition", KIZEN)
     t.until("attrition_step")
     assert t.battle_destiny("south") == 5
 
 
 def test_1r223(duel):
-    t = attacked(duel, ["Arhnaknak", "brute"], ["adept"], destiny=[2, 3])
+    t = battle(duel, ["Arhnaknak", "brute"], ["adept"], destiny=[2, 3])
     t.until("attrition_step")
     assert t.battle_destiny("south") == 2
-    t = attacked(duel, ["Arhnaknak"], ["adept"], destiny=[2, 3])
+    t = battle(duel, ["Arhnaknak"], ["adept"], destiny=[2, 3])
     t.use("Arhnaknak")
     assert (t.figures("Arhnaknak"), t.energy_lost("south")) == ((0, 4, 0), 3)
     for place, destiny in (("crater", 5), ("ice_plain", 2)):
         south = {"crater": ["elder"]} | {place: ["Arhnaknak"]}
-        t = attacked(duel, [], ["adept"], south=south, inverted=["Arhnaknak"], destiny=[2, 3])
+        t = battle(duel, [], ["adept"], south=south, inverted=["Arhnaknak"], destiny=[2, 3])
         t.until("attrition_step")
         assert t.battle_destiny("south") == destiny
 
@@ -63,13 +63,13 @@ def test_1u224(duel):
     t = duel(row=["crater"], hand=["Armored"])
     t.play("Armored", "crater")
     assert t.where("Armored") == "crater"
-    t = attacked(duel, ["trooper", "Armored"], ["sentinel"])
+    t = battle(duel, ["trooper", "Armored"], ["sentinel"])
     t.finish("trooper", True)
     assert (t.hand("south"), t.paid("south")) == (["trooper"], 4)
-    t = attacked(duel, ["sentinel", "Armored"], ["adept"])
+    t = battle(duel, ["sentinel", "Armored"], ["adept"])
     t.finish("adept", True)
     assert (t.hand("north"), t.paid("north"), t.paid("south")) == (["adept"], 3, 1)
-    t = attacked(duel, ["trooper"], ["sentinel"], south={"ice_plain": ["Armored"]})
+    t = battle(duel, ["trooper"], ["sentinel"], south={"ice_plain": ["Armored"]})
     t.finish("trooper")
     assert "trooper" in t.lost("south")
 
@@ -180,7 +180,7 @@ def test_1u232(duel):
 
 
 def test_1r233(duel):
-    t = attacked(duel, ["trooper"], ["brute"], hand=["Fury", "Luhus Mauler", "shifter", "pilot"])
+    t = battle(duel, ["trooper"], ["brute"], hand=["Fury", "Luhus Mauler", "shifter", "pilot"])
     assert not t.can("play", "Fury", "pilot")
     t.play("Fury", "Luhus Mauler", "crater")
     assert (t.where("Luhus Mauler"), t.paid("south")) == ("crater", 1 + 2 + 2)
@@ -222,7 +222,7 @@ def test_1u236(duel):
 
 def test_1c237(duel):
     for enemy, answers, hand in (("hatchling", [True], ["rifle"]), ("brute", [], [])):
-        t = attacked(duel, ["Katal Inciter"], [enemy], active=["rifle", 3], used=["pilot"])
+        t = battle(duel, ["Katal Inciter"], [enemy], active=["rifle", 3], used=["pilot"])
         t.finish(*answers)
         assert t.hand("south") == hand
 
@@ -262,12 +262,12 @@ def test_1u240(duel):
 
 
 def test_1r241(duel):
-    assert not attacked(duel, ["Kulak"], ["brute"], hand=["rifle"]).can("use", "Kulak")
-    t = attacked(duel, ["Kulak"], ["brute"], hand=["rifle"] * 4)
+    assert not battle(duel, ["Kulak"], ["brute"], hand=["rifle"]).can("use", "Kulak")
+    t = battle(duel, ["Kulak"], ["brute"], hand=["rifle"] * 4)
     t.use("Kulak")
     assert (t.is_immune("Kulak"), t.pile("south", "used")[:2]) == (True, ["rifle"] * 2)
     assert not t.can("use", "Kulak")
-    t = attacked(duel, ["Kulak", "trooper", "pilot"], ["sentinel"] * 4)
+    t = battle(duel, ["Kulak", "trooper", "pilot"], ["sentinel"] * 4)
     t.use("Kulak", ability=2)
     assert (t.energy_lost("south"), t.can("use", "Kulak", ability=2)) == (4, False)
     t.finish("Kulak", "trooper", "pilot")
@@ -279,7 +279,7 @@ def test_1c242(duel):
     ours = ["Luhus Commander", "Frenzied Luhus", "shifter", "Luhus Mauler"]
     position = {"south": {"ice_plain": ["Arhnaknak"]}, "destiny": [1]}
     inverted = ["Frenzied Luhus", "shifter", "Arhnaknak", "north shifter"]
-    t = attacked(duel, ours, ["shifter"], **position, inverted=inverted)
+    t = battle(duel, ours, ["shifter"], **position, inverted=inverted)
     t.finish()
     assert t.attrition("north") == 1 + 2
 
@@ -297,7 +297,7 @@ def test_1c243(duel):
 
 def test_1c244(duel):
     card = "Luhus Mauler"
-    t = attacked(duel, [card], ["sentinel", "brute"])
+    t = battle(duel, [card], ["sentinel", "brute"])
     t.use(card, True, "sentinel")
     assert (t.figures(card), t.paid("south"), t.damaged) == ((1, 2, 5), 6, ["sentinel"])
     t = duel(south={"crater": [card]}, north={"crater": ["brute"]})
@@ -316,10 +316,10 @@ def test_1r245(duel):
 
 def test_1c246(duel):
     used = ["pilot", "rifle", "trooper"]
-    t = attacked(duel, ["Makal Claw Beast"], ["hatchling"], used=used)
+    t = battle(duel, ["Makal Claw Beast"], ["hatchling"], used=used)
     t.finish(True, "rifle")
     assert (t.hand("south"), t.paid("south"), t.piles("south").used) == (["rifle"], 2, 4)
-    t = attacked(duel, ["Makal Claw Beast"], ["brute"], used=used)
+    t = battle(duel, ["Makal Claw Beast"], ["brute"], used=used)
     t.finish()
     assert t.hand("south") == []
 
@@ -338,7 +338,7 @@ def test_1c247(duel):
 
 
 def test_1c248(duel):
-    t = attacked(duel, ["Makal Shrieker"], ["brute"])
+    t = battle(duel, ["Makal Shrieker"], ["brute"])
     t.use("Makal Shrieker")
     t.use("Makal Shrieker")
     assert (t.figures("Makal Shrieker").power, t.paid("south")) == (5, 7)

@@ -1,15 +1,15 @@
 """Incursion's Shi cards, from Anant Aeronaut to Ordnance Master."""
 
-from tests.games.wars_tcg.cards.skirmish import ORBIT, armed, attacked
+from tests.games.wars_tcg.cards.battles import ORBIT, armed, battle
 
 KIZEN = "Kizen Sentinel"
 
 
 def test_1c166(duel):
     pilot = "Anant Aeronaut"
-    t = attacked(duel, ["carrier"], ["ark", "dart"], ORBIT, south={"carrier": [pilot]})
+    t = battle(duel, ["carrier"], ["ark", "dart"], ORBIT, south={"carrier": [pilot]})
     assert (t.figures("carrier"), t.can("use", pilot, "ark")) == ((6, 5, 5), False)
-    t = attacked(duel, ["carrier"], ["ark", "dart"], ORBIT, south={"carrier": [pilot, "torpedo"]})
+    t = battle(duel, ["carrier"], ["ark", "dart"], ORBIT, south={"carrier": [pilot, "torpedo"]})
     t.use(pilot, "ark")
     assert (t.damaged, t.paid("south"), t.can("use", pilot, "dart")) == (["ark"], 3, False)
 
@@ -17,7 +17,7 @@ def test_1c166(duel):
 def test_1c167(duel):
     ours, north = ["Anant Attendant", "trooper"], {"brute": ["barb"]}
     position = {"south": {"ice_plain": ["pilot"]}, "north": north, "destiny": {"north": [5]}}
-    t = attacked(duel, ours, ["brute"], **position)
+    t = battle(duel, ours, ["brute"], **position)
     assert not t.is_immune("trooper")
     t.use("barb", "Anant Attendant")
     assert [t.is_immune(each) for each in ("trooper", "pilot", "brute")] == [True, False, False]
@@ -52,11 +52,11 @@ def test_1r170(duel):
     position = {"south": {"ice_plain": [KIZEN], KIZEN: ["Celebrated"]}, "hand": ["Celebrated"]}
     assert not duel(**position).can("play", "Celebrated", KIZEN)
     for enemy, power in (("brute", 2), ("hatchling", 8)):
-        t = attacked(duel, ["trooper"], [enemy], **position)
+        t = battle(duel, ["trooper"], [enemy], **position)
         assert t.figures(KIZEN).power == 2
         t.end_turn()
         assert t.figures(KIZEN).power == power
-    t = attacked(duel, [KIZEN], ["hatchling"], hand=["Celebrated"])
+    t = battle(duel, [KIZEN], ["hatchling"], hand=["Celebrated"])
     t.end_turn()
     t.end_turn()
     t.until("deploy")
@@ -71,7 +71,7 @@ def test_1r171(duel):
         (["sergeant", "sergeant", "brute"], 3),
         (["Hailesh-Damir"], 3),
     ):
-        t = attacked(duel, [KIZEN], theirs, **position)
+        t = battle(duel, [KIZEN], theirs, **position)
         t.until("attrition_step")
         assert t.battle_destiny("north") == destiny
 
@@ -113,10 +113,10 @@ def test_1r174(duel):
 
 def test_1u175(duel):
     pilot = "Damir Aeronaut"
-    t = attacked(duel, ["carrier"], ["ark"], ORBIT, south={"carrier": [pilot]})
+    t = battle(duel, ["carrier"], ["ark"], ORBIT, south={"carrier": [pilot]})
     assert (t.figures("carrier"), t.can("use", pilot)) == ((5, 4, 5), False)
     aboard = [pilot, "trooper", "crawler", "torpedo"]
-    t = attacked(duel, ["ark", "interceptor"], ["dart"], ORBIT, south={"ark": aboard})
+    t = battle(duel, ["ark", "interceptor"], ["dart"], ORBIT, south={"ark": aboard})
     t.use(pilot)
     assert all(t.is_immune(each) for each in ("ark", pilot, "trooper"))
     assert not any(t.is_immune(each) for each in ("crawler", "interceptor"))
@@ -128,9 +128,7 @@ def test_1u175(duel):
 def test_1u176(duel):
     ship = "Damir Quarrel"
     for theirs, damaged in ((5, ["dart"]), (6, [])):
-        t = attacked(
-            duel, [ship], ["dart", "ark"], ORBIT, destiny={"south": [1], "north": [theirs]}
-        )
+        t = battle(duel, [ship], ["dart", "ark"], ORBIT, destiny={"south": [1], "north": [theirs]})
         assert not t.can("use", ship, "ark")
         t.use(ship, "dart")
         assert (t.damaged, t.paid("south"), t.can("use", ship, "dart")) == (damaged, 4, False)
@@ -158,25 +156,25 @@ def test_1u178(duel):
         t = duel(phase="battle", to_play=to_play, south=south, north={place: ["brute"]})
         t.until("move")
         assert (t.energy_lost("north"), t.energy_lost("south")) == (lost, 0)
-    t = attacked(duel, ["Devanar-Damir"], ["sergeant"], to_play="north")
+    t = battle(duel, ["Devanar-Damir"], ["sergeant"], to_play="north")
     t.until("move")
     assert t.energy_lost("north") == 0
 
 
 def test_1u179(duel):
     gun, south = "Duress Vatarma", {"sergeant": ["Duress Vatarma"]}
-    t = attacked(duel, ["sergeant"], ["brute", "adept"], south=south, hand={"north": ["pilot"]})
+    t = battle(duel, ["sergeant"], ["brute", "adept"], south=south, hand={"north": ["pilot"]})
     assert not t.can("use", gun, "brute")
     t.use(gun, "adept")
     assert (t.damaged, t.paid("south"), t.can("use", gun, "adept")) == (["adept"], 2, False)
-    t = attacked(duel, ["sergeant"], ["adept"], south=south, hand={"north": ["dart"]})
+    t = battle(duel, ["sergeant"], ["adept"], south=south, hand={"north": ["dart"]})
     t.use(gun, "adept", True)
     assert (t.damaged, t.pile("north", "used")) == ([], ["dart"])
 
 
 def test_1u180(duel):
     theirs, position = ["sergeant", "crawler"], {"hand": ["Easy Prey"], "destiny": {"north": [3]}}
-    assert not attacked(duel, ["trooper"], theirs, **position).can("play", "Easy Prey", "sergeant")
+    assert not battle(duel, ["trooper"], theirs, **position).can("play", "Easy Prey", "sergeant")
     t = armed(duel, "rifle", theirs, **position)
     assert not t.can("play", "Easy Prey", "crawler")
     t.play("Easy Prey", "sergeant")
@@ -196,12 +194,12 @@ def test_1r181(duel):
 
 def test_1r182(duel):
     ours = ["trooper", "crawler", "pilot"]
-    t = attacked(duel, ours, ["sentinel"] * 3, hand=["Fallen Ally"])
+    t = battle(duel, ours, ["sentinel"] * 3, hand=["Fallen Ally"])
     t.until("end_step", "trooper", "crawler")
     assert not any(t.can("play", "Fallen Ally", each) for each in ("crawler", "pilot"))
     t.play("Fallen Ally", "trooper")
     assert t.pile("south", "used")[:2] == ["Fallen Ally", "trooper"]
-    t = attacked(duel, ["trooper"], ["elder"], hand=["Fallen Ally"], destiny={"north": [1]})
+    t = battle(duel, ["trooper"], ["elder"], hand=["Fallen Ally"], destiny={"north": [1]})
     t.until("loss_step")
     assert (t.damaged, t.can("play", "Fallen Ally", "trooper")) == (["trooper"], False)
 
@@ -220,11 +218,11 @@ def test_1r183(duel):
 
 def test_1r184(duel):
     for south, attrition in (({}, 5), ({"Hailesh-Damir": ["rifle"]}, 2)):
-        t = attacked(duel, ["Hailesh-Damir"], ["elder"], south=south, destiny={"north": [5]})
+        t = battle(duel, ["Hailesh-Damir"], ["elder"], south=south, destiny={"north": [5]})
         t.finish()
         assert t.attrition("south") == attrition
     south = {"ark": ["Hailesh-Damir"], "Hailesh-Damir": ["rifle"]}
-    t = attacked(duel, ["ark"], ["carrier", "dart"], ORBIT, south=south, destiny={"north": [5]})
+    t = battle(duel, ["ark"], ["carrier", "dart"], ORBIT, south=south, destiny={"north": [5]})
     t.finish()
     assert t.attrition("south") == 5
 
@@ -252,8 +250,8 @@ def test_1r186(duel):
 def test_1r187(duel):
     position = {"hand": ["Introversion"], "destiny": [2, 3]}
     for ours in (["elder"], ["Hailesh-Damir", "trooper"], ["Hailesh-Damir", KIZEN]):
-        assert not attacked(duel, ours, ["brute"], **position).can("play", "Introversion")
-    t = attacked(duel, ["Hailesh-Damir"], ["brute"], **position)
+        assert not battle(duel, ours, ["brute"], **position).can("play", "Introversion")
+    t = battle(duel, ["Hailesh-Damir"], ["brute"], **position)
     t.play("Introversion")
     t.until("attrition_step")
     assert t.battle_destiny("south") == 5
@@ -309,8 +307,8 @@ def test_1r192(duel):
 
 def test_1c193(duel):
     card = "Ordnance Master"
-    assert not attacked(duel, [card], ["brute"]).can("use", card)
-    t = attacked(duel, [card], ["brute"], south={card: ["rifle"]})
+    assert not battle(duel, [card], ["brute"]).can("use", card)
+    t = battle(duel, [card], ["brute"], south={card: ["rifle"]})
     t.use(card)
     assert (t.figures(card), t.is_immune(card), t.energy_lost("south")) == ((4, 4, 4), True, 3)
     assert not t.can("use", card)

@@ -1,6 +1,6 @@
 """Incursion's Shi cards, from Panacea Provider to Well-concealed Charge."""
 
-from tests.games.wars_tcg.cards.skirmish import ORBIT, armed, attacked
+from tests.games.wars_tcg.cards.battles import ORBIT, armed, battle
 
 KIZEN = "Kizen Sentinel"
 
@@ -9,9 +9,7 @@ def test_1c194(duel):
     row = ["crater", "Ganymede/Core Shaft", "Ganymede/Forward Base", "Ganymede/Harvesting Camp"]
     position = {"row": row, "destiny": {"north": [5]}}
     for place, attrition in ((row[1], 3), (row[2], 4), ("observatory", 4), ("foundry", 4)):
-        t = attacked(
-            duel, ["Panacea Provider"], ["elder"], place, north={"geysers": []}, **position
-        )
+        t = battle(duel, ["Panacea Provider"], ["elder"], place, north={"geysers": []}, **position)
         t.finish()
         assert t.attrition("south") == attrition
 
@@ -33,14 +31,14 @@ def test_1r195(duel):
 
 def test_1r196(duel):
     card = "Purana-Vishal"
-    assert not attacked(duel, [card], ["brute"], south={"ice_plain": ["pilot"]}).can("use", card)
-    t = attacked(duel, [card, "crawler", "trooper", "pilot"], ["brute", "skimmer"])
+    assert not battle(duel, [card], ["brute"], south={"ice_plain": ["pilot"]}).can("use", card)
+    t = battle(duel, [card, "crawler", "trooper", "pilot"], ["brute", "skimmer"])
     t.use(card, "crawler")
     assert (t.is_immune(card), t.lost("south"), t.can("use", card)) == (True, ["crawler"], False)
     assert not t.can("use", card, "skimmer", ability=2)
     t.use(card, "brute", "trooper", ability=2)
     assert (t.damaged, sorted(t.lost("south"))) == (["brute"], ["crawler", "pilot", "trooper"])
-    t = attacked(duel, [card, "crawler", "trooper"], ["brute"])
+    t = battle(duel, [card, "crawler", "trooper"], ["brute"])
     assert not t.can("use", card, "brute", ability=2)
 
 
@@ -59,7 +57,7 @@ def test_1u198(duel):
 
     def holding(ours, theirs):
         position = {"south": {"interceptor": [gun]}, "hand": {"south": ours, "north": theirs}}
-        return attacked(duel, ["interceptor"], ["ark", "dart"], ORBIT, **position)
+        return battle(duel, ["interceptor"], ["ark", "dart"], ORBIT, **position)
 
     assert not holding(["trooper"], []).can("use", gun)
     t = holding(["carrier"] * 2, ["brute"])
@@ -137,9 +135,9 @@ def test_1c204(duel):
 
 
 def test_1u205(duel):
-    t = attacked(duel, ["sergeant"], ["brute"], hand=["Subjugate"])
+    t = battle(duel, ["sergeant"], ["brute"], hand=["Subjugate"])
     assert not t.can("play", "Subjugate", "brute")
-    t = attacked(duel, ["elder"], ["brute"], hand=["Subjugate"])
+    t = battle(duel, ["elder"], ["brute"], hand=["Subjugate"])
     t.play("Subjugate", "brute")
     assert t.damaged == ["brute"]
 
@@ -151,7 +149,7 @@ def test_1u206(duel):
         ([], ["dart", "ark"], "south", 0),
         ([], ["dart"], "north", 0),
     ):
-        t = attacked(duel, ["Sudeva Escort", *ours], theirs, ORBIT, to_play=to_play)
+        t = battle(duel, ["Sudeva Escort", *ours], theirs, ORBIT, to_play=to_play)
         assert t.energy_lost("north") == lost
 
 
@@ -160,7 +158,7 @@ def test_1u207(duel):
     south = {card: [gun], "trooper": ["rifle"]}
     reserve = ["rifle", *["volley"] * 9]
     for first, second in ((3, ()), (1, (2,))):
-        t = attacked(duel, [card, "trooper"], ["brute", "adept"], south=south, reserve=reserve)
+        t = battle(duel, [card, "trooper"], ["brute", "adept"], south=south, reserve=reserve)
         t.use("rifle", "adept")
         assert t.hand("south") == []
         t.use(gun, "brute", first)
@@ -177,7 +175,7 @@ def test_1c208(duel):
 
 def test_1u209(duel):
     card = "Sudeva Warrior"
-    t = attacked(duel, [card], ["brute", "hatchling"], south={card: ["rifle"]}, destiny=[5])
+    t = battle(duel, [card], ["brute", "hatchling"], south={card: ["rifle"]}, destiny=[5])
     t.use("rifle", "brute")
     t.until("attrition_step")
     assert not t.can("use", card, "brute")
@@ -189,7 +187,7 @@ def test_1u209(duel):
 
 def test_1r210(duel):
     card, position = "Sumadar-Damir", {"south": {"ice_plain": ["pilot"]}, "destiny": {"north": [5]}}
-    t = attacked(duel, [card, "trooper", "crawler"], ["elder"], **position)
+    t = battle(duel, [card, "trooper", "crawler"], ["elder"], **position)
     assert not any(t.can("use", card, each) for each in (card, "pilot", "elder"))
     t.use(card, "trooper")
     assert (t.is_immune(card), t.lost("south"), t.can("use", card)) == (True, ["trooper"], False)
@@ -215,11 +213,11 @@ def test_1c212(duel):
 
 def test_1r213(duel):
     ship, ours, theirs = "Transport Vessel", ["trooper", "pilot"], ["sentinel"] * 2
-    t = attacked(duel, ours, theirs, south={ORBIT: [ship]})
+    t = battle(duel, ours, theirs, south={ORBIT: [ship]})
     t.finish("trooper", "pilot", True)
     assert (t.cards(ship), t.damaged, t.paid("south")) == (["trooper"], [], 5)
     assert not t.in_play("pilot")
-    t = attacked(duel, ours, theirs, south={"io_orbit": [ship]})
+    t = battle(duel, ours, theirs, south={"io_orbit": [ship]})
     t.finish("trooper")
     assert not t.in_play("trooper")
 
@@ -234,7 +232,7 @@ def test_1r214(duel):
 def test_1r215(duel):
     south = {"side": ["Vestiges"]}
     for enemy, answers in (("hatchling", [True]), ("brute", [])):
-        t = attacked(duel, ["trooper"], [enemy], south=south)
+        t = battle(duel, ["trooper"], [enemy], south=south)
         t.finish(*answers)
         assert len(t.stacked("Vestiges")) == len(answers)
         assert not any(t.stacked("Vestiges"))
