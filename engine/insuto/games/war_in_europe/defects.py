@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator
 
-from insuto.core import Defect, did_you_mean
+from insuto.core import Defect, unknown
 from insuto.games.war_in_europe.powers import SIDES, SOVIETS
 from insuto.games.war_in_europe.practice import FORCES, HEXES, OWNERS
 from insuto.games.war_in_europe.rules.declarations import TakeCharge
@@ -54,18 +54,20 @@ def _military(state: State) -> Iterator[str]:
 def _misnamed(state: State) -> Iterator[str]:
     countries = state.countries.values()
     sides = (side for each in countries for side in (each.side, each.keeper, each.occupier))
-    yield from unknown("side", (*filter(None, sides), *state.replacements), SIDES)
-    yield from unknown("side", (side for pair in state.alliances for side in pair), SIDES)
-    yield from unknown("side or neutral", (c for pair in state.wars for c in pair), camps(state))
-    yield from unknown("Soviet state", [state.soviet_state], SOVIET_CONDITIONS)
-    yield from unknown("Soviet slot", [state.soviet_slot], SLOTS)
-    yield from unknown("unit", state.units, FORCES)
-    yield from unknown("hex", (unit.hex for unit in state.units.values()), HEXES)
+    yield from each_unknown("side", (*filter(None, sides), *state.replacements), SIDES)
+    yield from each_unknown("side", (side for pair in state.alliances for side in pair), SIDES)
+    yield from each_unknown(
+        "side or neutral", (c for pair in state.wars for c in pair), camps(state)
+    )
+    yield from each_unknown("Soviet state", [state.soviet_state], SOVIET_CONDITIONS)
+    yield from each_unknown("Soviet slot", [state.soviet_slot], SLOTS)
+    yield from each_unknown("unit", state.units, FORCES)
+    yield from each_unknown("hex", (unit.hex for unit in state.units.values()), HEXES)
     if (place := state.place) and place not in PLACES:
         text = f"there is no step {place.step!r} in phase {place.phase!r} of {place.party!r}"
         yield Defect(text, "no-such-step", step=place.step, phase=place.phase or 0)
 
 
-def unknown(kind: str, names: Iterable[str], known: Collection[str]) -> Iterator[str]:
-    for name in sorted(set(names) - set(known)):
-        yield f"there is no {kind} {name!r}{did_you_mean(name, known)}"
+def each_unknown(kind: str, names: Iterable[str], known: Collection[str]) -> Iterator[str]:
+    """Once each, and in order: these names come from sets, and repeat."""
+    return unknown(kind, sorted(set(names) - set(known)), known)

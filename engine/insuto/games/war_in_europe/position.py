@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from insuto.core import BadPosition, Defect, FrozenMap
-from insuto.games.war_in_europe.defects import defects, unknown
+from insuto.games.war_in_europe.defects import defects, each_unknown
 from insuto.games.war_in_europe.powers import ALLIES, AXIS
 from insuto.games.war_in_europe.rules.relations import pair
 from insuto.games.war_in_europe.rules.sequence import CLOSING_PLACE, OPENING_PLACES, STEPS
@@ -76,9 +76,9 @@ class Position:
 
     def _defects(self, blank: State) -> Iterator[str]:
         """What must be right before a state can even be put together."""
-        yield from unknown("step", [self.step], STEPS)
-        yield from unknown("country", self._named, blank.countries)
-        yield from unknown("unit on the map called", self.reduced, self.units)
+        yield from each_unknown("step", [self.step], STEPS)
+        yield from each_unknown("country", self._named, blank.countries)
+        yield from each_unknown("unit on the map called", self.reduced, self.units)
         if self.units and blank.is_tracker:
             yield "the tracker has no map, and so no units"
 
