@@ -10,8 +10,8 @@ from insuto.games.wars_tcg import Game
 from insuto.games.wars_tcg.box import BOX
 from insuto.games.wars_tcg.decklist import DECK_LIST
 from insuto.games.wars_tcg.rules.pending import PickAbility
-from insuto.games.wars_tcg.rules.text.branching import PickWay
 from insuto.games.wars_tcg.rules.text.choosing import PickNumber, PickPlayer
+from insuto.games.wars_tcg.rules.text.flow import PickWay
 
 WORDS = BOX.ruleset.words("en")
 BUTTONS = {"done", "pass", "reveal", "in_the_row", "yes", "no"}

@@ -14,6 +14,7 @@ from insuto.games.wars_tcg.position import SIDE, Position, slots_of
 from insuto.games.wars_tcg.rules.decks import DECK_CARDS
 from insuto.games.wars_tcg.rules.in_play import FORCES, piece_id
 from insuto.games.wars_tcg.rules.turn import PHASES
+from insuto.games.wars_tcg.slots import Slots
 from insuto.games.wars_tcg.state import (
     ACTIVE,
     HAND,
@@ -22,7 +23,6 @@ from insuto.games.wars_tcg.state import (
     SEATS,
     USED,
     Piece,
-    Slots,
     State,
 )
 

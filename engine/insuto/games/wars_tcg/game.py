@@ -17,7 +17,7 @@ from insuto.games.wars_tcg.rules.energy import ENERGY_PILES
 from insuto.games.wars_tcg.rules.moving import TakeAlong
 from insuto.games.wars_tcg.rules.pending import Aim, PickAbility, Respond
 from insuto.games.wars_tcg.rules.piles import TurnUp
-from insuto.games.wars_tcg.rules.text.branching import NO, YES
+from insuto.games.wars_tcg.rules.text.flow import NO, YES
 from insuto.games.wars_tcg.rules.turn import TakeAction
 from insuto.games.wars_tcg.ruleset import RULESET
 from insuto.games.wars_tcg.state import ACTIVE, NORTH, SOUTH, Decks, opponent

@@ -15,6 +15,7 @@ from insuto.games.wars_tcg.rules.locations import row_with
 from insuto.games.wars_tcg.rules.piles import located, stack_on
 from insuto.games.wars_tcg.rules.setup import set_up
 from insuto.games.wars_tcg.rules.turn import PHASES, BeginTurn, TakeAction, rest_of_turn
+from insuto.games.wars_tcg.slots import Slots
 from insuto.games.wars_tcg.state import (
     ACTIVE,
     ASIDE,
@@ -27,7 +28,6 @@ from insuto.games.wars_tcg.state import (
     USED,
     Decks,
     Options,
-    Slots,
     State,
 )
 

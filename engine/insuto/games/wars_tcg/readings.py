@@ -13,7 +13,8 @@ from insuto.games.wars_tcg.rules.locations import icons, is_battleground, suppor
 from insuto.games.wars_tcg.rules.piles import cards_in, stack_on
 from insuto.games.wars_tcg.rules.strength import Figures, battle_destiny, figures, immunity
 from insuto.games.wars_tcg.rules.turn import generation
-from insuto.games.wars_tcg.state import HAND, LOST, REMOVED, SEATS, Piece, State, identity
+from insuto.games.wars_tcg.slots import identity
+from insuto.games.wars_tcg.state import HAND, LOST, REMOVED, SEATS, Piece, State
 
 
 class Piles(NamedTuple):

@@ -1,13 +1,14 @@
 """Everything on the table."""
 
 from dataclasses import dataclass, field, replace
-from typing import ClassVar, Literal, Self, TypeAlias
+from typing import Any, ClassVar, Literal, Self
 
 from insuto.core import BaseState, FrozenMap
 from insuto.games.wars_tcg import vocabulary as v
 from insuto.games.wars_tcg.cards import Card
 from insuto.games.wars_tcg.catalogue import CARDS, card_called
 from insuto.games.wars_tcg.practice import PRACTICE_DECKS
+from insuto.games.wars_tcg.slots import Slots, as_seen
 
 SOUTH, NORTH = SEATS = ("south", "north")
 RESERVE, ACTIVE, USED, LOST, HAND, ASIDE = PILES = (
@@ -23,23 +24,6 @@ RESOLVING, REMOVED = "resolving", "removed"
 """Piles that are there only while they hold a card, as are those stacked on assets."""
 PENDING_PILE, BOTTOM = "pending", "bottom"
 """No piles, but where text may find a card."""
-
-Slots: TypeAlias = tuple[str | None, ...]
-"""Cards from the top down. None is one that has not been seen. A face-down card that is named
-has been seen by both players, on its way into the pile, unless it is a `secret`."""
-
-
-def secret(seat: str, card: str) -> str:
-    """The slot of a face-down card that one player alone has seen."""
-    return f"secret:{seat}:{card}"
-
-
-def is_secret(slot: str) -> bool:
-    return slot.startswith("secret:")
-
-
-def identity(slot: str) -> str:
-    return slot.split(":", 2)[2] if is_secret(slot) else slot
 
 
 def opponent(seat: str) -> str:
@@ -218,21 +202,28 @@ class State(BaseState):
     """Cards whose player has won a battle since they arrived."""
     lasting: tuple[Lasting, ...] = ()
     scopes: tuple[Scope, ...] = ()
-    averted: bool = False
+    replaced: bool = False
     """Whether text has replaced what was about to happen."""
 
     @property
     def seats(self) -> tuple[str, ...]:
         return SEATS
 
+    @property
+    def scope(self) -> Scope:
+        """Of the text that is being carried out."""
+        return self.scopes[-1]
+
+    def amend_pending(self, **changes: Any) -> None:
+        self.pending = (*self.pending[:-1], replace(self.pending[-1], **changes))
+
     def view(self, seat: str | None) -> Self:
+        def seen(owner: str, pile: str, slots: Slots) -> Slots:
+            is_hidden = owner != seat and pile in (HAND, ASIDE)
+            return (None,) * len(slots) if is_hidden else as_seen(slots, seat)
+
         piles = {
-            owner: FrozenMap(
-                {
-                    name: _as_seen(slots, seat, is_hidden=owner != seat and name in (HAND, ASIDE))
-                    for name, slots in own.items()
-                }
-            )
+            owner: FrozenMap({pile: seen(owner, pile, slots) for pile, slots in own.items()})
             for owner, own in self.piles.items()
         }
         scopes = tuple(
@@ -240,12 +231,3 @@ class State(BaseState):
             for each in self.scopes
         )
         return replace(self, piles=FrozenMap(piles), scopes=scopes)
-
-
-def _as_seen(slots: Slots, seat: str | None, *, is_hidden: bool) -> Slots:
-    if is_hidden:
-        return (None,) * len(slots)
-    if not any(map(is_secret, filter(None, slots))):
-        return slots
-    own = secret(str(seat), "")
-    return tuple(None if s and is_secret(s) and not s.startswith(own) else s for s in slots)

@@ -14,10 +14,9 @@ from insuto.games.wars_tcg.rules.energy import energy
 from insuto.games.wars_tcg.rules.in_play import FORCES, place_of
 from insuto.games.wars_tcg.rules.locations import icons
 from insuto.games.wars_tcg.rules.moving import Move
-from insuto.games.wars_tcg.rules.pending import action_objection, aim_objection
 from insuto.games.wars_tcg.rules.playing import Play
 from insuto.games.wars_tcg.rules.strength import Figures, figures
-from insuto.games.wars_tcg.rules.text.standing import change_to, text_of
+from insuto.games.wars_tcg.rules.text.in_force import change_to, text_of
 from insuto.games.wars_tcg.state import ACTIVE, HAND, State, opponent
 
 _NEVER = -1.0
@@ -29,11 +28,11 @@ _SAFE_ENERGY = 10
 
 
 def at_best(state: State, action: Action) -> float:
-    if action_objection(state, action):
+    if action.any_objection(state):
         return _NEVER
     if (targets := action.targets(state)) is None:
         return rate(state, action)
-    legal = (each for each in targets if not aim_objection(state, action, each))
+    legal = (each for each in targets if not action.aim_objection(state, each))
     return max((rate(state, replace(action, target=each)) for each in legal), default=_NEVER)
 
 
@@ -42,7 +41,7 @@ def rate(state: State, action: Action) -> float:
     match action:
         case Drain():
             amount = icons(state, opponent(seat), source) + change_to(state, "drain", seat, source)
-            return amount + 0.5 - 0.3 * action.bill(state).pay
+            return amount + 0.5 - 0.3 * action.cost(state).pay
         case Attack():
             return lead(state, seat, source)
         case Move():

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from insuto.games.wars_tcg import vocabulary as v
 from insuto.games.wars_tcg.bot.effects import card_worth, moving, worth
-from insuto.games.wars_tcg.rules.text.branching import YES, Accept, PickWay
 from insuto.games.wars_tcg.rules.text.choosing import (
     PickCard,
     PickDestination,
@@ -12,6 +11,7 @@ from insuto.games.wars_tcg.rules.text.choosing import (
     TextDecision,
     choice_for,
 )
+from insuto.games.wars_tcg.rules.text.flow import YES, Accept, PickWay
 from insuto.games.wars_tcg.rules.text.meaning import select
 from insuto.games.wars_tcg.state import State
 
@@ -19,7 +19,7 @@ _LIKELIEST_DESTINY = 4
 
 
 def answer_worth(state: State, decision: TextDecision, choice: str) -> float:
-    scope = state.scopes[-1]
+    scope = state.scope
     match decision:
         case Accept(effect=effect):
             side = 1 if effect.by == v.YOU else -1

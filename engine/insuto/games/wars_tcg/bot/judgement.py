@@ -2,14 +2,19 @@
 
 from collections.abc import Sequence
 
+from insuto.games.wars_tcg import vocabulary as v
 from insuto.games.wars_tcg.cards import Card
 from insuto.games.wars_tcg.rules.battle import DESTINY_TACTICS
 from insuto.games.wars_tcg.rules.in_play import FORCES, forces
 from insuto.games.wars_tcg.rules.locations import icons, support
 from insuto.games.wars_tcg.rules.strength import Figures, figures
-from insuto.games.wars_tcg.rules.text.standing import text_of
-from insuto.games.wars_tcg.state import State, opponent
+from insuto.games.wars_tcg.rules.text.in_force import text_of
+from insuto.games.wars_tcg.rules.text.meaning import value
+from insuto.games.wars_tcg.state import Piece, Scope, State, opponent
 
+GUESSED = (v.DESTINY, v.RIVAL_DESTINY, v.X)
+UNDECIDED = ("destiny_step", "attrition_step", "power_step")
+"""The steps before which a battle can still be turned."""
 _USUAL_DESTINY = 3
 _MOST_THAT_A_FIGHT_MATTERS = 3.0
 
@@ -62,3 +67,23 @@ def promise(state: State, seat: str, card: Card) -> float:
         return 0
     worth = 3 if card.is_a("location", "unit") else 2 if card.is_a("ship") else 1
     return worth if support(state, seat, card.faction) >= card.support else 0.9
+
+
+def guess(amount: v.Number, state: State, scope: Scope) -> int:
+    if isinstance(amount, v.UpTo):
+        amount = _USUAL_DESTINY if amount.most is None else amount.most
+    return value(amount, state, scope) or _USUAL_DESTINY * (amount in GUESSED)
+
+
+def side_of(scope: Scope, piece: Piece) -> int:
+    return 1 if piece.owner == scope.seat else -1
+
+
+def in_play_worth(piece: Piece) -> float:
+    """A card that is damaged is as good as gone."""
+    return 0.3 if piece.damaged else 1.5 + 0.6 * piece.face.cost + 3 * piece.face.is_a("location")
+
+
+def is_fighting(state: State, piece: Piece, steps: tuple[str, ...] = UNDECIDED) -> bool:
+    battle = state.battle
+    return battle is not None and battle.step in steps and piece.on == battle.place

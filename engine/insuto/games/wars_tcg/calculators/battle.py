@@ -20,9 +20,9 @@ from insuto.games.wars_tcg.rules.damage import MeetCasualties
 from insuto.games.wars_tcg.rules.decisions import PASS
 from insuto.games.wars_tcg.rules.decks import MOST_COPIES
 from insuto.games.wars_tcg.rules.destiny import TurnUpDestiny
-from insuto.games.wars_tcg.rules.pending import Respond, action_objection
+from insuto.games.wars_tcg.rules.pending import Respond
 from insuto.games.wars_tcg.rules.piles import TurnUp
-from insuto.games.wars_tcg.rules.text.branching import NO, Accept
+from insuto.games.wars_tcg.rules.text.flow import NO, Accept
 from insuto.games.wars_tcg.ruleset import RULESET
 from insuto.games.wars_tcg.state import NORTH, RESERVE, SEATS, SOUTH, USED, State
 
@@ -142,7 +142,7 @@ def _answer(game: Game, inputs: Inputs, rng: Random) -> Choice:
     """Every weapon fires, and other offers are turned down. The bot picks among cards."""
     state, options = game.state, game.options
     decision = state.decision
-    is_shot = bool(state.scopes) and state.scopes[-1].this.face.is_a("weapon")
+    is_shot = bool(state.scopes) and state.scope.this.face.is_a("weapon")
     cards = [each for each in options if each in state.pieces]
     match decision:
         case TurnUp(seat=seat):
@@ -163,7 +163,7 @@ def _answer(game: Game, inputs: Inputs, rng: Random) -> Choice:
 def _is_shot(state: State, action: Action) -> bool:
     if not isinstance(action, Use) or not state.pieces[action.source].face.is_a("weapon"):
         return False
-    return action.act(state).when != "any" and not action_objection(state, action)
+    return action.act(state).when != "any" and not action.any_objection(state)
 
 
 BATTLE = Calculator(_form, _fight)

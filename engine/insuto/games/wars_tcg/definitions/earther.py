@@ -6,7 +6,6 @@ _THIN_THE_RANKS = When(ARRIVES, Dismiss(One(yours("unit", HERE))))
 _COVERING_FIRE = Changes("attrition", 1, THIS_SITE)
 _OUTTHOUGHT = Where(Compare(Total("tactics", EACH), ">", Total("tactics", EACH, OPPONENT)))
 _PATCH_UP = next_time(On("would_destroy", TARGET), Instead(Undamage(TARGET)))
-_MORE_DESTINY = (RevealDestiny(), in_this_battle("battle_destiny", 1, per=DESTINY))
 _ANY_RESERVE = Top("reserve", whose=ANYONE)
 
 
@@ -50,7 +49,7 @@ TEXT: dict[str, Abilities] = {
     "Escort Cruiser": Changes("attrition", 1,
         per=Count(cards("site", Near("related"), With(yours("vehicle"))))),
     "F.L.I.C.": (_COVERING_FIRE, gun(1, Shoot(Count(yours("warrior", HERE))))),
-    "Fighter Support": (ON_EITHER_SIDE, When(On("destiny_ends", at=related("site")), _MORE_DESTINY),
+    "Fighter Support": (ON_EITHER_SIDE, When(On("destiny_ends", at=related("site")), MORE_DESTINY),
         UNTIL_OVERRUN),
     "Fire for Effect": (Act(Lasts(Changes("drain", -1,
         related("site", cards("site", With(yours("vehicle")))), OPPONENT)), when="early"),
@@ -94,7 +93,7 @@ TEXT: dict[str, Abilities] = {
     "Sidearm": (_COVERING_FIRE, gun(3, Shoot(Figure("tactics", BEARER)))),
     "Slippery": (While(Fewer(yours("unit", HERE, Flag("infiltrator", wanted=False))),
         Forbids(On("attack", at=THIS_SITE, by=ANYONE))), Act(Put(BEARER, "hand"), Pay(3))),
-    "State of Readiness": Act(_MORE_DESTINY, only_if=Some(yours("warrior", SITE_BATTLE), 4)),
+    "State of Readiness": Act(MORE_DESTINY, only_if=Some(yours("warrior", SITE_BATTLE), 4)),
     "Sudden Approach": (Act(Hamper("immobile"), answers=On("play", cards("unit"), by=OPPONENT)),
         Reading("rivals_only")),
     "Survey Cruiser": Changes("attrition", 1, related("site")),
@@ -119,7 +118,7 @@ TEXT: dict[str, Abilities] = {
         per=Count(yours("kizen", Both(HERE, related("site"))))),
     "CISyn Coordinators": Act(Look(_ANY_RESERVE), Pay(1), dots=1),
     "Dagger Juggernaut": When(On("win", at=THIS_SITE), May(Invert(THIS))),
-    "Defensive Grid": Act(_MORE_DESTINY, only_if=Compare(Icons("support", BATTLE), ">", 1)),
+    "Defensive Grid": Act(MORE_DESTINY, only_if=Compare(Icons("support", BATTLE), ">", 1)),
     "Gorget Cannon": (_COVERING_FIRE, gun(1, Shoot(Count(enemy("unit", HERE)))),
         Reading("stray_digit")),
     "Headlong Rush": Act(Move(TARGET, BATTLE),

@@ -4,7 +4,6 @@ from insuto.games.wars_tcg.vocabulary import *
 
 _TWO_MORE_UNITS = yours("gongen unit", OTHER, HERE)
 _WINGMEN = Some(yours("gongen fighter", OTHER, HERE), 2)
-_UNSUPPORTED = Compare(Icons("support", HERE), "==", 0)
 _FIGHTER_LOST = On("lost", yours("fighter"), BATTLE)
 _FIGHTER_PAIR = Some(cards("sector", With(yours("fighter"), 2)))
 _FINISH_IT = May(Pay(2), Destroy(IT))
@@ -30,7 +29,7 @@ TEXT: dict[str, Abilities] = {
     "Dauntless Defense": Act(boost(yours(FORCE, BATTLE), defense=1), when="in_battle"),
     "Dedication": Gets(yours("character|fighter", DAMAGED), defense=1),
     "Deigan": (Lapses(Fewer(_TWO_MORE_UNITS, 2)),
-        While(_UNSUPPORTED, Changes("attrition", -2, THIS_SITE, OPPONENT))),
+        While(NO_SUPPORT_HERE, Changes("attrition", -2, THIS_SITE, OPPONENT))),
     "Deigan Follower": When(On("battle_begins", at=THIS_SITE),
         May(Lose(3), Damage(One(cards("unit", HERE))))),
     "Energy Tap": Act(next_time(On("lose_to_drain", at=THERE, by=OPPONENT), Retrieve(DRAINED)),
@@ -56,7 +55,7 @@ TEXT: dict[str, Abilities] = {
     "Kano Masako": (Status(THIS, "undamageable"), Act(Activate(1), spend(), dots=1)),
     "Komoku": Costs(On("play", THIS), -1,
         per=Count(cards("site", Near("related"), With(yours("unit"))))),
-    "Komoku Fighter": When(ARRIVES, May(Search(Cards("card", YOU, (Like(THIS),), "reserve")))),
+    "Komoku Fighter": When(ARRIVES, May(download("card", Like(THIS)))),
     "Loremaster": When(On("lost", THIS), May(Put(One(lost("card", OTHER)), "under_active"))),
     "Mark of the Kami": (ON_EITHER_SIDE,
         ForBoth(While(Compare(Figure("power", yours("ship", HERE)), "<", 8),
@@ -76,7 +75,7 @@ TEXT: dict[str, Abilities] = {
     "Plasma Cannon": (Gets(BEARER, defense=1), Act(Shoot(best_of=2), Pay(1),
         enemy("unit", SITE_BATTLE), "in_battle", Or(IN_THE_BATTLE, Is(BATTLE, Near("adjacent"))),
         dots=1)),
-    "Resource Technician": While(_UNSUPPORTED, Changes("generation", 2, THIS_SITE)),
+    "Resource Technician": While(NO_SUPPORT_HERE, Changes("generation", 2, THIS_SITE)),
     "Rising Morale": Act(Activate(4), only_if=_FIGHTER_PAIR),
     "Serenity": Act(Opponent(Put(One(hand(), at_random=True), "lost"))),
     "Sharper Than Steel": When(On("damage", cards(FORCE), weapon=cards("weapon")), _FINISH_IT),

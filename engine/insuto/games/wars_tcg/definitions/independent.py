@@ -43,10 +43,6 @@ def _escort(leader: str, follower: str) -> ForBoth:
     return ForBoth(When(On("enter", yours(leader), HERE), follows))
 
 
-def _download(kind: str, *traits: Trait) -> Search:
-    return Search(Cards(kind, YOU, traits, "reserve"))
-
-
 # fmt: off
 TEXT: dict[str, Abilities] = {
     "Aggressive Stance": (Costs(On("attack"), -1), ForBoth(While(
@@ -59,8 +55,8 @@ TEXT: dict[str, Abilities] = {
     "Diplomacy Bot": Caps("casualties", 5),
     "Earther Bot": (Act(_icon("earther", None), Put(THIS, "used"), when="deploy"),
         Reading("no_location")),
-    "Expansion": Act(If(Fact("one_support_kind"), _download("encampment"),
-        _download("encampment", Flag("familiar")))),
+    "Expansion": Act(If(Fact("one_support_kind"), download("encampment"),
+        download("encampment", Flag("familiar")))),
     "Gongen Bot": _courier("gongen"),
     "Independent Transport": _transport("maverick"),
     "Maverick Bot": _courier("maverick"),
@@ -93,7 +89,7 @@ TEXT: dict[str, Abilities] = {
         On("play", cards("location", Flag("supportive", wanted=False)), by=ANYONE), lose=2),
     "Server Bot": _servant("maverick"),
 
-    "Alnak Station/Captured Base": Act(_download("site", Titled("Alnak Station")),
+    "Alnak Station/Captured Base": Act(download("site", Titled("Alnak Station")),
         Put(TARGET, "used"), yours("ship", HERE), "deploy"),
     "Alnak Station/Hallway": _refuge("character"),
     "Alnak Station/Launch Bay": Act(Move(TARGET, _ELSEWHERE), Pay(2), yours("unit", HERE), "move",
@@ -118,7 +114,7 @@ TEXT: dict[str, Abilities] = {
     "Ganymede/Unstable Ground": (Changes("drain", 1, whose=ANYONE),
         ForBoth(When(On("turn_ends"), Put(One(yours("unit", HERE)), "used")))),
     "Ganymede/Valley": Changes("weapon_destiny", 2, whose=ANYONE),
-    "Ganymede/Vantage Point": When(ARRIVES, May(Pay(1), _download("location", Titled("Ganymede")))),
+    "Ganymede/Vantage Point": When(ARRIVES, May(Pay(1), download("location", Titled("Ganymede")))),
     "Gongen/Ice Mine": (When(On("enter", cards("vehicle"), HERE), Put(IT, "used")),
         When(On("arrive", cards("vehicle"), HERE), Put(IT, "used"))),
     "Gongen/Pilgrims' Haven": ForBoth(

@@ -4,9 +4,6 @@ from insuto.games.wars_tcg.vocabulary import *
 
 _HUNGRY_DODGE = dodge(spend(2))
 _LIFE_SHIP = Status(cards("character", Aboard(THIS)), "weightless")
-_DECOY = When(On("begin_drain", at=related("location"), by=OPPONENT),
-              May(Put(THIS, "used"), Cancel()))  # fmt: skip
-_FROM_THE_USED_PILE = Search(Cards("card", YOU, pile="used"))
 _HELD_GROUND = cards("location", BATTLEGROUND, CONTROLLED)
 
 
@@ -20,8 +17,8 @@ TEXT: dict[str, Abilities] = {
         target=yours("kizen", SITE), when="early"), Reading("follows_the_table")),
     "Alnak": While(AT_A_SITE, Changes("drain", 1, related("site"))),
     "Apparition": Act(in_this_battle("battle_destiny", 3), target=yours("kizen", SITE_BATTLE)),
-    "Arhnaknak": (Act(Invert(THIS), Lose(3)), Inverted(When(On("destiny_ends", at=THIS_SITE),
-        (RevealDestiny(), in_this_battle("battle_destiny", 1, per=DESTINY))))),
+    "Arhnaknak": (Act(Invert(THIS), Lose(3)),
+        Inverted(When(On("destiny_ends", at=THIS_SITE), MORE_DESTINY))),
     "Armored": (ON_EITHER_SIDE,
         ForBoth(When(On("lost", yours("unit"), HERE), May((Pay(3), Put(IT, "hand")))))),
     "Capture": (When(ARRIVES, Stack(Top("reserve", whose=OPPONENT))),
@@ -69,14 +66,14 @@ TEXT: dict[str, Abilities] = {
     "Luhus Mauler": (Act(Invert(THIS), Pay(5)),
         Inverted(When(On("invert", THIS, BATTLE), May(Damage(One(cards("unit", HERE))))))),
     "Luhustika": (_LIFE_SHIP, Changes("drain", 1, related("location"))),
-    "Makal Claw Beast": When(WIN_HERE, May(Pay(1), _FROM_THE_USED_PILE)),
+    "Makal Claw Beast": When(WIN_HERE, May(Pay(1), search_used_pile())),
     "Makal Dalaka": gun(2, _pay_or_lose(Figure("cost", TARGET))),
     "Makal Shrieker": Act(boost(THIS, power=2), Pay(3)),
     "Makaltika": (_LIFE_SHIP, Costs(On("play", cards("unit"), related("site"), OPPONENT), 1)),
     "Natural Talent": (Placed(on_enemy=True, one_each=True), Gets(enemy("unit", HERE), tactics=-1),
         UNTIL_OVERRUN),
     "Portent": Act(Redirect(One(LOCATION)), answers=On("play", cards(FORCE), by=ANYONE)),
-    "Quay Navigator": _DECOY,
+    "Quay Navigator": decoy(related("location")),
     "Qurim Ahmak": When(On("lost", cards("unit", OTHER), THIS_SITE),
         May((Pay(7), Play(IT, HERE, as_yours=True)))),
     "Qurim Dalaka": gun(1, Shoot(Count(yours("weapon", OTHER, HERE)))),
@@ -99,8 +96,8 @@ TEXT: dict[str, Abilities] = {
     "Tahka Disruptor": While(Is(THIS, Flag("new")), Gets(cards("unit", HERE), tactics=-1)),
     "Tahka Life Ship": (_LIFE_SHIP,
         Act(boost(THIS, power=1), Put(One(cards("unit", Aboard(THIS))), "used"))),
-    "Tahka Quarrel": _DECOY,
-    "The Beckoning": Act(Search(Cards("inverter", YOU, pile="used"))),
+    "Tahka Quarrel": decoy(related("location")),
+    "The Beckoning": Act(search_used_pile("inverter")),
     "Torrid Katal": (Act(Invert(THIS), Pay(2)),
         Inverted(Act(Lasts(Changes("attrition", 1)), Pay(2), dots=1))),
     "Tunnels": Act((Choose(One(yours("unit", TARGET), ALL, up_to=True)), RevealDestiny(),
@@ -156,8 +153,7 @@ TEXT: dict[str, Abilities] = {
     "Suppressed": Act(Opponent(Lose(2)), Pay(2), when="control", dots=1, only_if=And(
         Some(cards("site", BATTLEGROUND, CONTROLLED)),
         Some(cards("sector", BATTLEGROUND, CONTROLLED)))),
-    "Tahka Assault Craft": When(ARRIVES,
-        If(Compare(Icons("support", HERE), "==", 0), May(_FROM_THE_USED_PILE))),
+    "Tahka Assault Craft": When(ARRIVES, If(NO_SUPPORT_HERE, May(search_used_pile()))),
     "Traginium Hoard": Act(PILFER, Pay(1), when="control",
         only_if=And(Some(_HELD_GROUND, 3), Fewer(STACKED, 2)), dots=1),
 }

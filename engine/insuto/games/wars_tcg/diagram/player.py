@@ -29,7 +29,8 @@ from insuto.games.wars_tcg.rules.locations import support
 from insuto.games.wars_tcg.rules.setup import PickLocation
 from insuto.games.wars_tcg.rules.text.choosing import PickCard
 from insuto.games.wars_tcg.rules.turn import ActivateEnergy
-from insuto.games.wars_tcg.state import HAND, LOST, NORTH, identity
+from insuto.games.wars_tcg.slots import identity
+from insuto.games.wars_tcg.state import HAND, LOST, NORTH
 
 
 def player(subject: Subject, seat: str) -> Markup:

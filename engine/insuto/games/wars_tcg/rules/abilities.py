@@ -5,14 +5,15 @@ from typing import ClassVar, Self
 
 from insuto.core import Refusal, Rule, compound, unconfirmed
 from insuto.games.wars_tcg import vocabulary as v
-from insuto.games.wars_tcg.rules import acts
 from insuto.games.wars_tcg.rules.actions import Action
 from insuto.games.wars_tcg.rules.in_play import CARD_TEXT, whereabouts
 from insuto.games.wars_tcg.rules.strength import quickdraw
-from insuto.games.wars_tcg.rules.text.choosing import deed
+from insuto.games.wars_tcg.rules.text import acts
+from insuto.games.wars_tcg.rules.text.deeds import deed
+from insuto.games.wars_tcg.rules.text.in_force import scope_of, text_of
 from insuto.games.wars_tcg.rules.text.running import announce
 from insuto.games.wars_tcg.rules.text.scopes import count_use, use_key
-from insuto.games.wars_tcg.rules.text.standing import scope_of, text_of
+from insuto.games.wars_tcg.rules.text.targets import aim_objection
 from insuto.games.wars_tcg.rules.weapons import FIRING
 from insuto.games.wars_tcg.state import Happening, Pending, Piece, Scope, State
 
@@ -83,7 +84,7 @@ class Use(Action):
     def target_objection(self, state: State, target: str) -> Refusal | None:
         scope = self.scope(state)
         rule = FIRING if scope.this.face.is_a("weapon") else CARD_TEXT
-        return acts.aim_objection(state, self.act(state), scope, state.pieces[target], rule)
+        return aim_objection(state, self.act(state), scope, state.pieces[target], rule)
 
     def happening(self, state: State) -> Happening:
         piece = state.pieces[self.source]
@@ -94,7 +95,7 @@ class Use(Action):
 
     def last_objection(self, state: State) -> Refusal | None:
         refusal = super().last_objection(state)
-        return refusal or acts.futility(state, self.act(state), self.scope(state))
+        return refusal or acts.unworkable(state, self.act(state), self.scope(state))
 
     def begin(self, state: State) -> Pending:
         act, scope = self.act(state), self.scope(state)

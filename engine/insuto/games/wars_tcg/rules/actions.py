@@ -1,21 +1,27 @@
 """What all of a player's actions have in common."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar, NamedTuple, Self
 
 from insuto.core import Refusal, Rule, compound, unconfirmed
 from insuto.games.wars_tcg import vocabulary as v
 from insuto.games.wars_tcg.rules.energy import PAYING, price_objection
 from insuto.games.wars_tcg.rules.in_play import CARD_TEXT
-from insuto.games.wars_tcg.rules.text.standing import forbidder, watching
+from insuto.games.wars_tcg.rules.text.in_force import forbidder, watching
 from insuto.games.wars_tcg.state import Happening, Pending, State
 
 PHASE_ORDER = Rule("phases")
 CHANGED_COSTS = unconfirmed("changed-costs")
 
+_FAR_FETCHED = (
+    *("unsuitable", "not-for-units", "not-for-ships", "wrong-bearer"),
+    *("already-there", "ships-stay-in-space", "units-need-a-ship"),
+)
+"""Refusals of targets that the player can hardly have had in mind."""
 
-class Bill(NamedTuple):
+
+class Cost(NamedTuple):
     pay: int
     lose: int = 0
 
@@ -78,20 +84,39 @@ class Action:
         """Before other cards' text. None if it has been waived."""
         return 0
 
-    def bill(self, state: State) -> Bill:
+    def cost(self, state: State) -> Cost:
         happening, price = self.happening(state), self.price(state)
         for each in watching(state, v.Costs, happening):
             by = each.ability.by
             price = None if by is None or price is None else price + by * each.times(state)
         happenings = (happening, *self.side_effects(state))
         extras = [e.ability for each in happenings for e in watching(state, v.Surcharge, each)]
-        return Bill(max(price or 0, 0) + sum(e.pay for e in extras), sum(e.lose for e in extras))
+        return Cost(max(price or 0, 0) + sum(e.pay for e in extras), sum(e.lose for e in extras))
 
     def last_objection(self, state: State) -> Refusal | None:
         """Once it is aimed: whether text forbids it, and whether it can be paid for."""
         if card := forbidder(state, self.happening(state)):
             return CARD_TEXT.refuse("forbidden", card=card, action=self.id)
-        return price_objection(state, self.seat, self.bill(state).pay)
+        return price_objection(state, self.seat, self.cost(state).pay)
+
+    def aim_objection(self, state: State, target: str) -> Refusal | None:
+        refusal = self.target_objection(state, target)
+        return refusal or replace(self, target=target).last_objection(state)
+
+    def any_objection(self, state: State) -> Refusal | None:
+        """With no legal target, it is refused for what is wrong with the first likely one."""
+        if refusal := self.objection(state):
+            return refusal
+        if (targets := self.targets(state)) is None:
+            return self.last_objection(state)
+        refusals = []
+        for target in targets:
+            if (refusal := self.aim_objection(state, target)) is None:
+                return None
+            refusals.append(refusal)
+        likely = [each for each in refusals if each.kind not in _FAR_FETCHED]
+        likely.sort(key=lambda each: each.kind != "cannot-pay")
+        return likely[0] if likely else self.lack_of_targets(state)
 
     def begin(self, state: State) -> Pending:
         """Announce it."""

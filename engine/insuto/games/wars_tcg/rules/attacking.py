@@ -6,12 +6,8 @@ from typing import ClassVar
 from insuto.core import Refusal, Rule, unconfirmed
 from insuto.games.wars_tcg.rules.actions import Action, phase_objection
 from insuto.games.wars_tcg.rules.battle import BATTLE_STEPS, Approach, both_sides, for_both
-from insuto.games.wars_tcg.rules.in_play import forces
-from insuto.games.wars_tcg.rules.strength import (
-    PILOTING,
-    combatants,
-    piloting,
-)
+from insuto.games.wars_tcg.rules.in_play import forces, is_contested
+from insuto.games.wars_tcg.rules.strength import PILOTING, combatants, piloting
 from insuto.games.wars_tcg.rules.text.running import announce
 from insuto.games.wars_tcg.state import Battle, Happening, Pending, State
 
@@ -21,10 +17,6 @@ ONE_BATTLE = unconfirmed("one-battle")
 PASSENGERS = unconfirmed("passengers")
 
 ATTACK_COST = 1
-
-
-def _is_contested(state: State, place: str) -> bool:
-    return all(forces(state, seat, place) for seat in state.seats)
 
 
 @dataclass(frozen=True)
@@ -42,7 +34,7 @@ class Attack(Action):
     def objection(self, state: State) -> Refusal | None:
         if refusal := phase_objection(state, "battle"):
             return refusal
-        if not _is_contested(state, self.source):
+        if not is_contested(state, self.source):
             return ATTACKING.refuse("not-contested", place=self.source)
         if self.is_repeat(state) and not self.is_granted:
             return ONE_BATTLE.refuse("already-fought", place=self.source)
@@ -62,7 +54,7 @@ class Attack(Action):
         announce(state, self.happening(state))
 
     def take_effect(self, state: State, pending: Pending) -> None:
-        if not _is_contested(state, self.source):
+        if not is_contested(state, self.source):
             state.tell(ATTACKING, "called-off", action=self.id)
             return
         state.battle = Battle(self.source, next(iter(BATTLE_STEPS)))

@@ -9,7 +9,7 @@ from insuto.games.wars_tcg.rules.damage import IgnoreTheRest, MeetAttrition, Mee
 from insuto.games.wars_tcg.rules.decisions import PASS, PlayerDecision
 from insuto.games.wars_tcg.rules.destiny import reveal_for_battle
 from insuto.games.wars_tcg.rules.in_play import CARD_TEXT, change
-from insuto.games.wars_tcg.rules.leaving import Doom
+from insuto.games.wars_tcg.rules.leaving import WouldBeLost
 from insuto.games.wars_tcg.rules.pending import Pause
 from insuto.games.wars_tcg.rules.strength import (
     battle_destiny,
@@ -18,8 +18,8 @@ from insuto.games.wars_tcg.rules.strength import (
     total_power,
     total_tactics,
 )
-from insuto.games.wars_tcg.rules.text.running import announce, was_averted
-from insuto.games.wars_tcg.rules.text.standing import capped, change_to, forbidder
+from insuto.games.wars_tcg.rules.text.in_force import capped, change_to, forbidder
+from insuto.games.wars_tcg.rules.text.running import announce, was_replaced
 from insuto.games.wars_tcg.state import Battle, Happening, State, opponent
 
 STEP_ORDER = Rule("battle-steps")
@@ -101,7 +101,7 @@ class RevealForBattle(Step[State]):
     seat: str
 
     def run(self, state: State) -> None:
-        if not was_averted(state):
+        if not was_replaced(state):
             reveal_for_battle(state, self.seat)
 
 
@@ -170,7 +170,7 @@ class EndBattle(Step[State]):
         fallen = (
             each for seat in both_sides(state) for each in combatants(state, seat) if each.damaged
         )
-        state.then(*(Doom(each.id, END_OF_BATTLE.id) for each in fallen))
+        state.then(*(WouldBeLost(each.id, END_OF_BATTLE.id) for each in fallen))
         announce(state, *for_both(state, "battle_ends"))
         state.then(ClearTheField())
 

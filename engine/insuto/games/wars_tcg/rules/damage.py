@@ -15,8 +15,8 @@ from insuto.games.wars_tcg.rules.strength import (
     figures,
     immunity,
 )
+from insuto.games.wars_tcg.rules.text.in_force import has_status
 from insuto.games.wars_tcg.rules.text.running import announce
-from insuto.games.wars_tcg.rules.text.standing import has_status
 from insuto.games.wars_tcg.state import Happening, State, opponent
 
 MEETING_ATTRITION = unconfirmed("meeting-attrition")

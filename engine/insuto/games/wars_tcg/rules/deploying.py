@@ -17,9 +17,9 @@ from insuto.games.wars_tcg.rules.in_play import (
 )
 from insuto.games.wars_tcg.rules.locations import has_foothold, lay_out
 from insuto.games.wars_tcg.rules.piles import put_on
+from insuto.games.wars_tcg.rules.text.in_force import has_status, text_of
 from insuto.games.wars_tcg.rules.text.meaning import includes
 from insuto.games.wars_tcg.rules.text.running import announce
-from insuto.games.wars_tcg.rules.text.standing import has_status, text_of
 from insuto.games.wars_tcg.state import (
     LOST,
     Happening,

@@ -9,21 +9,13 @@ from insuto.games.wars_tcg.catalogue import CARDS
 from insuto.games.wars_tcg.rules.energy import EMPTY_RESERVE
 from insuto.games.wars_tcg.rules.in_play import CARD_TEXT
 from insuto.games.wars_tcg.rules.piles import TurnUp, put_on, refill
+from insuto.games.wars_tcg.rules.text.in_force import change_to
 from insuto.games.wars_tcg.rules.text.meaning import perform, seats, value
 from insuto.games.wars_tcg.rules.text.running import announce, carry_out, steps
 from insuto.games.wars_tcg.rules.text.scopes import bind, note
 from insuto.games.wars_tcg.rules.text.selecting import here
-from insuto.games.wars_tcg.rules.text.standing import change_to
-from insuto.games.wars_tcg.state import (
-    RESERVE,
-    USED,
-    Happening,
-    Piece,
-    Scope,
-    State,
-    identity,
-    is_secret,
-)
+from insuto.games.wars_tcg.slots import identity, is_secret
+from insuto.games.wars_tcg.state import RESERVE, USED, Happening, Piece, Scope, State
 
 DESTINY = unconfirmed("destiny")
 PILE_ORDER = unconfirmed("pile-order")
@@ -69,13 +61,13 @@ class ReadChosen(Step[State]):
     effect: v.RevealDestiny
 
     def run(self, state: State) -> None:
-        scope = state.scopes[-1]
+        scope = state.scope
         state.then(*steps(v.Put(v.in_any_order(v.SHOWN), "used")))
         _read(state, self.effect, scope.seat, scope.chosen[0].card)
 
 
 def _read(state: State, effect: v.RevealDestiny, seat: str, card: str) -> None:
-    scope, printed, battle = state.scopes[-1], CARDS[card].destiny, state.battle
+    scope, printed, battle = state.scope, CARDS[card].destiny, state.battle
     state.tell(DESTINY, "destiny-revealed", seat=seat, card=card, destiny=printed)
     by = 0
     if effect.for_battle and battle:

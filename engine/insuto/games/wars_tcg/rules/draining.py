@@ -8,8 +8,8 @@ from insuto.games.wars_tcg.rules.actions import Action, phase_objection
 from insuto.games.wars_tcg.rules.energy import ENERGY_PILES, LoseEnergy
 from insuto.games.wars_tcg.rules.in_play import CARD_TEXT, controls, forces
 from insuto.games.wars_tcg.rules.locations import icons
+from insuto.games.wars_tcg.rules.text.in_force import capped, change_to, forbidder
 from insuto.games.wars_tcg.rules.text.running import announce
-from insuto.games.wars_tcg.rules.text.standing import capped, change_to, forbidder
 from insuto.games.wars_tcg.state import Happening, Pending, State, opponent
 
 CONTROL = unconfirmed("control")

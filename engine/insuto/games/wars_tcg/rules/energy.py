@@ -7,15 +7,7 @@ from typing import ClassVar
 from insuto.core import Refusal, Rule, Step, Value, compound, unconfirmed
 from insuto.games.wars_tcg.rules.decisions import PlayerDecision
 from insuto.games.wars_tcg.rules.in_play import CARD_TEXT
-from insuto.games.wars_tcg.rules.piles import (
-    TurnUp,
-    in_hand,
-    pass_top,
-    put_on,
-    refill,
-    shift,
-    take,
-)
+from insuto.games.wars_tcg.rules.piles import TurnUp, in_hand, pass_top, put_on, refill, shift, take
 from insuto.games.wars_tcg.state import ACTIVE, HAND, LOST, RESERVE, USED, Piece, State, opponent
 
 ENERGY = Rule("energy")
@@ -58,14 +50,17 @@ def retrieve(state: State, seat: str, amount: int) -> None:
     state.tell(RETRIEVING, "retrieved", seat=seat, amount=len(moved), energy=energy(state, seat))
 
 
-def recycle(state: State) -> None:
-    """At the end of a turn. Each used pile goes under its reserve as a block."""
-    for seat, rule in ((state.to_play, RECYCLING), (opponent(state.to_play), BOTH_RECYCLE)):
-        piles = state.piles[seat]
-        if piles[USED]:
-            refill(state, seat, RESERVE, (*piles[RESERVE], *piles[USED]))
-            refill(state, seat, USED, ())
-            state.tell(rule, "recycled", seat=seat, amount=len(piles[USED]))
+def recycle(state: State, seat: str, rule: Rule) -> None:
+    """The used pile goes under the reserve as a block."""
+    if used := state.piles[seat][USED]:
+        refill(state, seat, RESERVE, (*state.piles[seat][RESERVE], *used))
+        refill(state, seat, USED, ())
+        state.tell(rule, "recycled", seat=seat, amount=len(used))
+
+
+def recycle_at_end_of_turn(state: State) -> None:
+    recycle(state, state.to_play, RECYCLING)
+    recycle(state, opponent(state.to_play), BOTH_RECYCLE)
     if saved := len(state.piles[state.to_play][ACTIVE]):
         state.tell(SAVING_ENERGY, "energy-saved", seat=state.to_play, amount=saved)
 

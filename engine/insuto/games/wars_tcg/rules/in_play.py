@@ -81,3 +81,11 @@ def forces(state: State, seat: str, place: str) -> list[Piece]:
 
 def controls(state: State, seat: str, place: str) -> bool:
     return bool(forces(state, seat, place)) and not forces(state, opponent(seat), place)
+
+
+def is_contested(state: State, place: str) -> bool:
+    return all(forces(state, seat, place) for seat in state.seats)
+
+
+def is_battle_at(state: State, place: str) -> bool:
+    return state.battle is not None and state.battle.place == place

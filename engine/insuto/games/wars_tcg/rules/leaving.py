@@ -6,9 +6,9 @@ from insuto.core import FrozenMap, Rule, Step, unconfirmed
 from insuto.games.wars_tcg import vocabulary as v
 from insuto.games.wars_tcg.rules.in_play import whereabouts, within
 from insuto.games.wars_tcg.rules.piles import cards_in, put_on, refill, stack_on
+from insuto.games.wars_tcg.rules.text.in_force import entries, has_status
 from insuto.games.wars_tcg.rules.text.meaning import holds
-from insuto.games.wars_tcg.rules.text.running import announce, later, triggers, was_averted
-from insuto.games.wars_tcg.rules.text.standing import entries, has_status
+from insuto.games.wars_tcg.rules.text.running import announce, then_for_text, triggers, was_replaced
 from insuto.games.wars_tcg.state import LOST, USED, Happening, Lasting, Picked, Piece, State
 
 LEAVING_PLAY = Rule("leaving-play")
@@ -21,7 +21,7 @@ def _about(state: State, kind: str, piece: Piece) -> Happening:
 
 
 @dataclass(frozen=True)
-class Doom(Step[State]):
+class WouldBeLost(Step[State]):
     """A card is about to be destroyed under some rule, or else dismissed."""
 
     piece: str
@@ -32,40 +32,40 @@ class Doom(Step[State]):
             if self.rule != DISMISSING.id:
                 announce(state, _about(state, "would_destroy", piece))
             announce(state, _about(state, "would_lose", piece))
-            state.then(Condemn(self))
+            state.then(UnlessSaved(self))
 
 
 @dataclass(frozen=True)
-class Condemn(Step[State]):
+class UnlessSaved(Step[State]):
     """Nothing has saved it, but something may yet save its passengers."""
 
-    doom: Doom
+    fate: WouldBeLost
 
     def run(self, state: State) -> None:
-        if was_averted(state):
+        if was_replaced(state):
             return
-        for each in within(state, self.doom.piece):
+        for each in within(state, self.fate.piece):
             if each.face.is_a("unit"):
                 announce(state, _about(state, "would_lose", each))
-                later(state, Reprieve())
-        state.then(Perish(self.doom))
+                then_for_text(state, EndReplacement())
+        state.then(BeLost(self.fate))
 
 
 @dataclass(frozen=True)
-class Reprieve(Step[State]):
+class EndReplacement(Step[State]):
     def run(self, state: State) -> None:
-        was_averted(state)
+        was_replaced(state)
 
 
 @dataclass(frozen=True)
-class Perish(Step[State]):
-    doom: Doom
+class BeLost(Step[State]):
+    fate: WouldBeLost
 
     def run(self, state: State) -> None:
-        if piece := state.pieces.get(self.doom.piece):
-            is_destroyed = self.doom.rule != DISMISSING.id
+        if piece := state.pieces.get(self.fate.piece):
+            is_destroyed = self.fate.rule != DISMISSING.id
             kind = "destroyed" if is_destroyed else "dismissed"
-            state.tell(Rule(self.doom.rule), kind, piece=piece.id)
+            state.tell(Rule(self.fate.rule), kind, piece=piece.id)
             leave_play(state, piece, LOST, is_destroyed=is_destroyed)
 
 
@@ -118,7 +118,7 @@ def _without(lasting: Lasting, piece: str) -> Lasting | None:
 
 
 @dataclass(frozen=True)
-class Settle(Step[State]):
+class DismissLapsed(Step[State]):
     """After each action, cards go whose text dismisses them as things now stand."""
 
     spared: tuple[str, ...] = ()
@@ -127,5 +127,5 @@ class Settle(Step[State]):
         for each in entries(state, v.Lapses):
             piece = each.scope.this.id
             if piece not in self.spared and holds(each.ability.condition, state, each.scope):
-                state.then(Doom(piece, DISMISSING.id), Settle((*self.spared, piece)))
+                state.then(WouldBeLost(piece, DISMISSING.id), DismissLapsed((*self.spared, piece)))
                 return

@@ -5,7 +5,7 @@ from itertools import pairwise
 from insuto.core import Refusal, Rule, compound, unconfirmed
 from insuto.games.wars_tcg.cards import Card
 from insuto.games.wars_tcg.rules.in_play import beneath, enter, forces
-from insuto.games.wars_tcg.rules.text.standing import change_to, changes_everywhere
+from insuto.games.wars_tcg.rules.text.in_force import change_to, changes_everywhere
 from insuto.games.wars_tcg.state import Piece, State
 
 ENERGY_ICONS = Rule("energy-icons")

@@ -11,8 +11,8 @@ from insuto.games.wars_tcg.rules.decisions import DONE, PlayerDecision
 from insuto.games.wars_tcg.rules.deploying import boarding_objection, tell_load
 from insuto.games.wars_tcg.rules.in_play import CARD_TEXT, FORCES, change, place_of, whereabouts
 from insuto.games.wars_tcg.rules.locations import are_adjacent
+from insuto.games.wars_tcg.rules.text.in_force import entries, forbidder, has_status
 from insuto.games.wars_tcg.rules.text.running import announce
-from insuto.games.wars_tcg.rules.text.standing import entries, forbidder, has_status
 from insuto.games.wars_tcg.state import Happening, Pending, Piece, State
 
 MOVING = unconfirmed("moving")

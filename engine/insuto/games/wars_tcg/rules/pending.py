@@ -9,41 +9,14 @@ from insuto.games.wars_tcg.rules.abilities import Use
 from insuto.games.wars_tcg.rules.actions import CHANGED_COSTS, Action
 from insuto.games.wars_tcg.rules.decisions import PASS, PlayerDecision
 from insuto.games.wars_tcg.rules.energy import LoseEnergy, pay
-from insuto.games.wars_tcg.rules.leaving import Settle
+from insuto.games.wars_tcg.rules.leaving import DismissLapsed
 from insuto.games.wars_tcg.rules.piles import put_on
 from insuto.games.wars_tcg.rules.playing import Play
-from insuto.games.wars_tcg.rules.text.running import announce, later
+from insuto.games.wars_tcg.rules.text.running import announce, then_for_text
 from insuto.games.wars_tcg.state import LOST, State, opponent
 
 PENDING = Rule("pending")
 ANSWERING = unconfirmed("answering")
-
-_FAR_FETCHED = (
-    *("unsuitable", "not-for-units", "not-for-ships", "wrong-bearer"),
-    *("already-there", "ships-stay-in-space", "units-need-a-ship"),
-)
-"""Refusals of targets that the player can hardly have had in mind."""
-
-
-def aim_objection(state: State, action: Action, target: str) -> Refusal | None:
-    refusal = action.target_objection(state, target)
-    return refusal or replace(action, target=target).last_objection(state)
-
-
-def action_objection(state: State, action: Action) -> Refusal | None:
-    """An action with no legal target is refused for what is wrong with the first likely one."""
-    if refusal := action.objection(state):
-        return refusal
-    if (targets := action.targets(state)) is None:
-        return action.last_objection(state)
-    refusals = []
-    for target in targets:
-        if (refusal := aim_objection(state, action, target)) is None:
-            return None
-        refusals.append(refusal)
-    likely = [each for each in refusals if each.kind not in _FAR_FETCHED]
-    likely.sort(key=lambda each: each.kind != "cannot-pay")
-    return likely[0] if likely else action.lack_of_targets(state)
 
 
 def propose(state: State, action: Action) -> None:
@@ -54,23 +27,23 @@ def propose(state: State, action: Action) -> None:
 
 
 def declare(state: State, action: Action) -> None:
-    seat, bill, price = action.seat, action.bill(state), action.price(state)
+    seat, cost, price = action.seat, action.cost(state), action.price(state)
     about, side_effects = action.happening(state), action.side_effects(state)
     state.this_turn |= {(seat, action.id)}
     pending = replace(action.begin(state), about=about)
     state.pending = (*state.pending, pending)
-    if price is not None and bill.pay != max(price, 0):
-        state.tell(CHANGED_COSTS, "cost-changed", action=action.id, price=bill.pay)
-    pay(state, seat, bill.pay, action.price_rule)
-    if bill.lose:
-        state.tell(CHANGED_COSTS, "cost-in-losses", action=action.id, amount=bill.lose)
-        state.then(LoseEnergy(seat, bill.lose))
+    if price is not None and cost.pay != max(price, 0):
+        state.tell(CHANGED_COSTS, "cost-changed", action=action.id, price=cost.pay)
+    pay(state, seat, cost.pay, action.price_rule)
+    if cost.lose:
+        state.tell(CHANGED_COSTS, "cost-in-losses", action=action.id, amount=cost.lose)
+        state.then(LoseEnergy(seat, cost.lose))
     action.complete_costs(state)
     announce(state, *side_effects)
     if action.can_be_answered:
         state.then(Pause(compound("while_pending", action.id), (opponent(seat), seat)))
     state.then(TakeEffect(action))
-    later(state, Settle())
+    then_for_text(state, DismissLapsed())
 
 
 @dataclass(frozen=True)
@@ -97,7 +70,7 @@ class Offer(PlayerDecision[str]):
             return None
         refusals = []
         for each in self.action(choice).variants(state).values():
-            if (refusal := action_objection(state, each)) is None:
+            if (refusal := each.any_objection(state)) is None:
                 return None
             refusals.append(refusal)
         return min(refusals, key=lambda each: each.kind == "not-now")
@@ -139,7 +112,7 @@ class PickAbility(PlayerDecision[str]):
 
     def objection(self, state: State, choice: str) -> Refusal | None:
         variants = self.action.variants(state)
-        return action_objection(state, variants[choice]) if len(variants) > 1 else None
+        return variants[choice].any_objection(state) if len(variants) > 1 else None
 
     def resolve(self, state: State, choice: str) -> None:
         propose(state, self.action.variants(state)[choice])
@@ -157,7 +130,7 @@ class Aim(PlayerDecision[str]):
         return self.action.targets(state) or ()
 
     def objection(self, state: State, choice: str) -> Refusal | None:
-        return aim_objection(state, self.action, choice)
+        return self.action.aim_objection(state, choice)
 
     def resolve(self, state: State, choice: str) -> None:
         declare(state, replace(self.action, target=choice))

@@ -7,6 +7,7 @@ from random import Random
 from typing import ClassVar
 
 from insuto.core import Value, WeightedChance
+from insuto.games.wars_tcg.slots import Slots, identity, is_secret, secret
 from insuto.games.wars_tcg.state import (
     ACTIVE,
     BOTTOM,
@@ -15,11 +16,7 @@ from insuto.games.wars_tcg.state import (
     PENDING_PILE,
     PILES,
     Piece,
-    Slots,
     State,
-    identity,
-    is_secret,
-    secret,
 )
 
 
@@ -111,8 +108,7 @@ def is_present(state: State, piece: Piece) -> bool:
 def take(state: State, piece: Piece, skipping: int = 0) -> str | None:
     """Take a card that is present out of its pile, and give its slot."""
     if piece.pile == PENDING_PILE:
-        *earlier, latest = state.pending
-        state.pending = (*earlier, replace(latest, card=None, cancelled=True))
+        state.amend_pending(card=None, cancelled=True)
         return piece.card
     slots = list(cards_in(state, piece.home, piece.pile))
     slot = slots.pop(_slot_of(state, piece, skipping) or 0)
@@ -120,7 +116,7 @@ def take(state: State, piece: Piece, skipping: int = 0) -> str | None:
     return slot or piece.card or None
 
 
-def without(state: State, piece: Piece, payer: str, price: int) -> State:
+def once_played(state: State, piece: Piece, payer: str, price: int) -> State:
     """Roughly how things will stand once a card has left its pile and been paid for."""
     slots = list(cards_in(state, piece.home, piece.pile))
     del slots[(at := _slot_of(state, piece) or 0) : at + 1]

@@ -8,16 +8,17 @@ from insuto.core import Refusal, Rule, Standing, unconfirmed
 from insuto.games.wars_tcg import vocabulary as v
 from insuto.games.wars_tcg.cards import Card
 from insuto.games.wars_tcg.catalogue import CARDS
-from insuto.games.wars_tcg.rules import acts
-from insuto.games.wars_tcg.rules.actions import Action, Bill
+from insuto.games.wars_tcg.rules.actions import Action, Cost
 from insuto.games.wars_tcg.rules.deploying import arrive, host_objection, needs_host
 from insuto.games.wars_tcg.rules.in_play import CARD_TEXT, is_in_play, whereabouts
 from insuto.games.wars_tcg.rules.locations import spot_objection, spots
-from insuto.games.wars_tcg.rules.piles import in_hand, put_on, take, without
+from insuto.games.wars_tcg.rules.piles import in_hand, once_played, put_on, take
 from insuto.games.wars_tcg.rules.putting_away import FollowUp
 from insuto.games.wars_tcg.rules.support import icons_used, support_objection
+from insuto.games.wars_tcg.rules.text import acts
+from insuto.games.wars_tcg.rules.text.in_force import covers, text_of
 from insuto.games.wars_tcg.rules.text.running import announce
-from insuto.games.wars_tcg.rules.text.standing import covers, text_of
+from insuto.games.wars_tcg.rules.text.targets import aim_objection
 from insuto.games.wars_tcg.state import (
     HAND,
     PENDING_PILE,
@@ -132,7 +133,7 @@ class Play(Action):
             return spot_objection(state, self.seat, self.card, target)
         host = state.pieces[target]
         if act := self.act(state):
-            return acts.aim_objection(state, act, self.scope(state, act), host, CARD_TEXT)
+            return aim_objection(state, act, self.scope(state, act), host, CARD_TEXT)
         if refusal := host_objection(state, self.seat, self.card, host):
             return refusal
         place, sudden = whereabouts(state, host), self._sudden(state)
@@ -165,15 +166,15 @@ class Play(Action):
         extra = acts.energy_cost(act) if (act := self.act(state)) else 0
         return self.card.cost + extra - (self.grant.less if self.grant else 0)
 
-    def bill(self, state: State) -> Bill:
-        bill, sudden = super().bill(state), self._sudden(state)
-        return bill._replace(lose=bill.lose + sudden.lose) if sudden else bill
+    def cost(self, state: State) -> Cost:
+        cost, sudden = super().cost(state), self._sudden(state)
+        return cost._replace(lose=cost.lose + sudden.lose) if sudden else cost
 
     def last_objection(self, state: State) -> Refusal | None:
         if (refusal := super().last_objection(state)) or not (act := self.act(state)):
             return refusal
-        then = without(state, self.origin, self.seat, self.bill(state).pay)
-        return acts.futility(then, act, self.scope(state, act))
+        then = once_played(state, self.origin, self.seat, self.cost(state).pay)
+        return acts.unworkable(then, act, self.scope(state, act))
 
     def begin(self, state: State) -> Pending:
         act = self.act(state)

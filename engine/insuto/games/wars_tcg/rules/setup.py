@@ -13,17 +13,8 @@ from insuto.games.wars_tcg.rules.decks import DECK_CARDS, illegal_decks, present
 from insuto.games.wars_tcg.rules.locations import lay_out
 from insuto.games.wars_tcg.rules.piles import TurnUp, pass_top, put_on, refill, unseen
 from insuto.games.wars_tcg.rules.turn import BeginTurn
-from insuto.games.wars_tcg.state import (
-    ASIDE,
-    HAND,
-    PILES,
-    RESERVE,
-    SEATS,
-    Decks,
-    Slots,
-    State,
-    opponent,
-)
+from insuto.games.wars_tcg.slots import Slots
+from insuto.games.wars_tcg.state import ASIDE, HAND, PILES, RESERVE, SEATS, Decks, State, opponent
 
 FIRST_PLAYER = Rule("first-player")
 STARTING_LOCATION = Rule("starting-location")

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from insuto.core import Rule, unconfirmed
 from insuto.games.wars_tcg import vocabulary as v
-from insuto.games.wars_tcg.rules.in_play import FORCES, beneath, forces, within
+from insuto.games.wars_tcg.rules.in_play import FORCES, beneath, forces, is_battle_at, within
+from insuto.games.wars_tcg.rules.text.in_force import change_to, entries, has_status
 from insuto.games.wars_tcg.rules.text.meaning import includes
-from insuto.games.wars_tcg.rules.text.standing import change_to, entries, has_status
 from insuto.games.wars_tcg.state import Piece, State
 
 PILOTING = Rule("piloting")
@@ -62,10 +62,6 @@ def figures(state: State, piece: Piece) -> Figures:
     return Figures(*(figure(state, piece, name) for name in Figures._fields))
 
 
-def _is_battle_at(state: State, place: str) -> bool:
-    return state.battle is not None and state.battle.place == place
-
-
 def battle_destiny(state: State, seat: str) -> int:
     if not (battle := state.battle):
         return 0
@@ -81,13 +77,13 @@ def power_of_cards(state: State, seat: str, place: str) -> int:
 
 
 def total_power(state: State, seat: str, place: str) -> int:
-    destiny = battle_destiny(state, seat) if _is_battle_at(state, place) else 0
+    destiny = battle_destiny(state, seat) if is_battle_at(state, place) else 0
     return max(power_of_cards(state, seat, place) + destiny, 0)
 
 
 def total_tactics(state: State, seat: str, place: str) -> int:
     counted = forces(state, seat, place)
-    if _is_battle_at(state, place):
+    if is_battle_at(state, place):
         counted = [each for each in counted if not has_status(state, each, "tactless")]
     cards = sum(figure(state, each, "tactics") for each in counted)
     return max(cards + change_to(state, "total_tactics", seat, place), 0)

@@ -7,7 +7,7 @@ from insuto.games.wars_tcg import vocabulary as v
 from insuto.games.wars_tcg.cards import Card
 from insuto.games.wars_tcg.rules.decks import SUPPORT_COST, SUPPORT_TEST
 from insuto.games.wars_tcg.rules.locations import support, support_icons
-from insuto.games.wars_tcg.rules.text.standing import changes_everywhere, entries, watching
+from insuto.games.wars_tcg.rules.text.in_force import changes_everywhere, entries, watching
 from insuto.games.wars_tcg.state import Happening, State
 
 _WATCHERS = (v.Surcharge, v.When)

@@ -7,11 +7,7 @@ from typing import ClassVar
 
 from insuto.core import Frame, FrozenMap, Refusal, Rule, Step, Value, at_most, compound
 from insuto.games.wars_tcg.rules.abilities import Use
-from insuto.games.wars_tcg.rules.actions import (
-    PHASE_ORDER,
-    Action,
-    phase_objection,
-)
+from insuto.games.wars_tcg.rules.actions import PHASE_ORDER, Action, phase_objection
 from insuto.games.wars_tcg.rules.attacking import Attack
 from insuto.games.wars_tcg.rules.decisions import DONE, PlayerDecision
 from insuto.games.wars_tcg.rules.draining import Drain
@@ -22,16 +18,16 @@ from insuto.games.wars_tcg.rules.energy import (
     energy,
     lose_if_spent,
     price_objection,
-    recycle,
+    recycle_at_end_of_turn,
 )
-from insuto.games.wars_tcg.rules.leaving import Settle
+from insuto.games.wars_tcg.rules.leaving import DismissLapsed
 from insuto.games.wars_tcg.rules.locations import icons
 from insuto.games.wars_tcg.rules.moving import Move
 from insuto.games.wars_tcg.rules.pending import Offer, Pause
 from insuto.games.wars_tcg.rules.piles import TurnUp, pass_top
 from insuto.games.wars_tcg.rules.playing import Play
-from insuto.games.wars_tcg.rules.text.running import announce, later
-from insuto.games.wars_tcg.rules.text.standing import changes_everywhere
+from insuto.games.wars_tcg.rules.text.in_force import changes_everywhere
+from insuto.games.wars_tcg.rules.text.running import announce, then_for_text
 from insuto.games.wars_tcg.state import ACTIVE, HAND, RESERVE, Happening, Pending, State, opponent
 
 ACTIVATING = Rule("activating")
@@ -107,7 +103,7 @@ class Draw(Action):
 
     def last_objection(self, state: State) -> Refusal | None:
         """Whatever text adds to the cost, a card must be left to draw."""
-        return price_objection(state, self.seat, self.bill(state).pay + 1)
+        return price_objection(state, self.seat, self.cost(state).pay + 1)
 
     def take_effect(self, state: State, pending: Pending) -> None:
         state.then(TurnUp(self.seat, ACTIVE), TakeIntoHand(self.seat))
@@ -136,7 +132,7 @@ class BeginPhase(Step[State]):
         state.phase = self.phase
         if self.phase == "control":
             announce(state, Happening("control_begins", state.to_play))
-        later(state, Settle())
+        then_for_text(state, DismissLapsed())
         state.then(OpenPhase())
 
 
@@ -147,7 +143,9 @@ class OpenPhase(Step[State]):
     def run(self, state: State) -> None:
         if (offer := TakeAction(state.to_play)).is_worth_making(state):
             state.tell(PHASE_ORDER, "phase-begins", phase=state.phase)
-            later(state, Pause(compound("as_begins", state.phase), (opponent(state.to_play),)))
+            then_for_text(
+                state, Pause(compound("as_begins", state.phase), (opponent(state.to_play),))
+            )
             state.then(offer)
 
 
@@ -177,7 +175,7 @@ class EndTurn(Step[State]):
 class HandOver(Step[State]):
     def run(self, state: State) -> None:
         seat = state.to_play
-        recycle(state)
+        recycle_at_end_of_turn(state)
         state.tell(ENERGY, "turn-ends", seat=seat, energy=energy(state, seat))
         state.lasting = tuple(each for each in state.lasting if each.until != "turn")
         state.this_turn, state.history, state.uses = frozenset(), (), FrozenMap()

@@ -29,7 +29,7 @@ class Shot(Step[State]):
     effect: v.Shoot
 
     def run(self, state: State) -> None:
-        scope = state.scopes[-1]
+        scope = state.scope
         if scope.failed or not scope.target or not (target := state.pieces.get(scope.target.id)):
             return
         defense, destiny = figure(state, target, "defense"), scope.numbers["destiny"]

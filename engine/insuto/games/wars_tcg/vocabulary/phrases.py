@@ -2,48 +2,12 @@
 
 from typing import Any, Literal
 
-from insuto.games.wars_tcg.vocabulary.abilities import (
-    Act,
-    Changes,
-    Gets,
-    Lapses,
-    On,
-    Placed,
-    Status,
-    When,
-)
-from insuto.games.wars_tcg.vocabulary.amounts import Compare, Is, Size, Some
-from insuto.games.wars_tcg.vocabulary.effects import Lasts, Lose, Pay, Put, Reveal, Shoot, Stack
-from insuto.games.wars_tcg.vocabulary.flow import May, Opponent
-from insuto.games.wars_tcg.vocabulary.parts import (
-    ANYONE,
-    OPPONENT,
-    YOU,
-    Amount,
-    Effect,
-    Effects,
-    Trait,
-    Which,
-    Who,
-)
-from insuto.games.wars_tcg.vocabulary.which import (
-    ALL,
-    BATTLE,
-    HERE,
-    THIS,
-    THIS_SITE,
-    Aboard,
-    At,
-    Beneath,
-    Both,
-    Cards,
-    Except,
-    Flag,
-    Near,
-    One,
-    Top,
-    With,
-)
+from insuto.games.wars_tcg.vocabulary.abilities import *
+from insuto.games.wars_tcg.vocabulary.amounts import *
+from insuto.games.wars_tcg.vocabulary.effects import *
+from insuto.games.wars_tcg.vocabulary.flow import *
+from insuto.games.wars_tcg.vocabulary.parts import *
+from insuto.games.wars_tcg.vocabulary.which import *
 
 _DAMAGE_THE_TARGET = Shoot()
 
@@ -109,6 +73,7 @@ AT_A_SITE = Is(THIS, At(SITE))
 IN_THE_BATTLE = Is(THIS, At(BATTLE))
 HAVE_A_KIZEN = Some(yours("kizen"))
 STOCKED = Some(stacked(yours("stockpile")))
+NO_SUPPORT_HERE = Compare(Icons("support", HERE), "==", 0)
 USED_PILE_LOW = Compare(Size("used"), "<=", 1)
 
 ARRIVES = On("enter", THIS)
@@ -135,6 +100,21 @@ def in_this_battle(
     per: Amount | None = None,
 ) -> Lasts:
     return Lasts(Changes(what, by, None, whose, per), until="battle")
+
+
+MORE_DESTINY = (RevealDestiny(), in_this_battle("battle_destiny", 1, per=DESTINY))
+
+
+def download(kind: str, *traits: Trait) -> Search:
+    return Search(Cards(kind, YOU, traits, "reserve"))
+
+
+def search_used_pile(kind: str = "card") -> Search:
+    return Search(Cards(kind, YOU, pile="used"))
+
+
+def decoy(at: Which) -> When:
+    return When(On("begin_drain", at=at, by=OPPONENT), May(Put(THIS, "used"), Cancel()))
 
 
 def next_time(on: On, effects: Effects) -> Lasts:

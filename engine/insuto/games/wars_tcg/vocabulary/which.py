@@ -92,6 +92,10 @@ class One(Which):
     up_to: bool = False
     at_random: bool = False
 
+    @property
+    def is_from_hand(self) -> bool:
+        return isinstance(self.among, Cards) and self.among.pile == "hand"
+
 
 @dataclass(frozen=True)
 class At(Trait):

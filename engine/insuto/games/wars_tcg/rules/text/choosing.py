@@ -1,58 +1,26 @@
 """The choices that an effect calls for as it happens: a number, a player, cards and a place."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar
 
-from insuto.core import Step, Value, WeightedChance, compound, unconfirmed
+from insuto.core import Step, Value, WeightedChance, compound
 from insuto.games.wars_tcg import vocabulary as v
 from insuto.games.wars_tcg.rules.decisions import DONE, PlayerDecision
 from insuto.games.wars_tcg.rules.piles import turn_up_all
-from insuto.games.wars_tcg.rules.text.meaning import (
-    can_send,
-    perform,
-    seats,
-    select,
-    value,
-    works_on,
-)
+from insuto.games.wars_tcg.rules.text.deeds import deed
+from insuto.games.wars_tcg.rules.text.meaning import perform, seats, select, value
 from insuto.games.wars_tcg.rules.text.scopes import bind, count_use, note, use_key
-from insuto.games.wars_tcg.rules.text.standing import has_status
-from insuto.games.wars_tcg.state import ACTIVE, HAND, Picked, Piece, Scope, State
-
-TARGETS = unconfirmed("targets")
+from insuto.games.wars_tcg.rules.text.targets import TARGETS, candidates, destinations
+from insuto.games.wars_tcg.state import ACTIVE, HAND, Picked, Piece, State
 
 FACE_DOWN = "face_down"
 
 
-def deed(effects: v.Effects) -> str:
-    """A short name for what some effects begin with."""
-    match effect := v.listed(effects)[0]:
-        case v.Pay(int(amount)) | v.Lose(int(amount)):
-            return compound(f"to_{type(effect).__name__.lower()}_n", amount)
-        case v.Adjust(int(amount)):
-            return compound("to_add" if amount > 0 else "to_subtract", abs(amount))
-        case v.Put(to=pile):
-            return f"to_put_{pile}"
-        case v.Shoot(hit=v.Destroy()):
-            return "to_shoot_down"
-        case v.Move(to=v.HERE):
-            return "to_move_here"
-        case v.Lasts(v.Status(name="immune")):
-            return "to_be_immune"
-        case v.Lasts(v.Gets()):
-            return "to_change_figures"
-        case v.If(then=inner) | v.Instead(inner) | v.Opponent(inner):
-            return deed(inner)
-        case v.May(then=then, otherwise=otherwise):
-            return deed(otherwise or then or effect.offer)
-    return f"to_{type(effect).__name__.lower()}"
-
-
 def start(state: State, effect: v.Effect) -> None:
     """Ask for the first choice that is still to be made, or else carry it out."""
-    scope = state.scopes[-1]
+    scope = state.scope
     match effect:
         case v.ByAmount(v.UpTo()):
             state.then(PickNumber(scope.seat, effect))
@@ -61,29 +29,13 @@ def start(state: State, effect: v.Effect) -> None:
         case v.OnCards(v.One() as one):
             if isinstance(effect, v.Reveal):
                 bind(state, shown=(), moved=(), secret_to="")
-            if one.at_random and getattr(one.among, "pile", "") == HAND:
+            if one.at_random and one.is_from_hand:
                 turn_up_all(state, scope.seat, HAND)
             state.then(NextPick(effect, one, value(one.count, state, scope)))
         case v.Move(to=v.One()) | v.Give(to=v.One()) | v.Stack(to=v.One()):
             state.then(PickDestination(scope.seat, effect))
         case _:
             perform(effect, state, scope)
-
-
-def is_shielded(state: State, seat: str, piece: Piece) -> bool:
-    return piece.owner != seat and not piece.pile and has_status(state, piece, "untargetable")
-
-
-def candidates(effect: v.Effect, one: v.One, state: State, scope: Scope) -> Iterator[Piece]:
-    for each in select(one.among, state, replace(scope, moved=()) if scope.moved else scope):
-        if not is_shielded(state, scope.seat, each) and works_on(effect, state, scope, each):
-            yield each
-
-
-def destinations(effect: Any, state: State, scope: Scope, piece: Piece) -> Iterator[Piece]:
-    places = effect.to.among if isinstance(effect.to, v.One) else effect.to
-    in_play = (each for each in select(places, state, scope) if each.id in state.pieces)
-    return (each for each in in_play if can_send(effect, state, piece, each))
 
 
 def choice_for(piece: Piece) -> str:
@@ -105,20 +57,19 @@ class NextPick(Step[State]):
 
     @property
     def is_secret(self) -> bool:
-        is_from_hand = getattr(self.one.among, "pile", "") == HAND
-        return is_from_hand and not isinstance(self.effect, v.Reveal)
+        return self.one.is_from_hand and not isinstance(self.effect, v.Reveal)
 
     def pool(self, state: State) -> list[Piece]:
-        found = Counter(candidates(self.effect, self.one, state, state.scopes[-1]))
+        found = Counter(candidates(self.effect, self.one, state, state.scope))
         if isinstance(self.effect, v.Reveal | v.Choose):
             found -= Counter(self.taken)
         gone = {each.id for each in self.taken if not each.pile}
         return [each for each in found.elements() if each.id not in gone]
 
     def run(self, state: State) -> None:
-        scope = state.scopes[-1]
+        scope = state.scope
         pool = self.pool(state) if self.left > 0 else []
-        is_open = not scope.secret_to and getattr(self.one.among, "pile", "") != HAND
+        is_open = not (scope.secret_to or self.one.is_from_hand)
         if not pool:
             self.finish(state)
         elif self.one.at_random:
@@ -136,7 +87,7 @@ class NextPick(Step[State]):
 
     def take(self, state: State, choice: str) -> None:
         piece = next(each for each in self.pool(state) if choice_for(each) == choice)
-        is_seen = not (self.is_secret or state.scopes[-1].secret_to)
+        is_seen = not (self.is_secret or state.scope.secret_to)
         start(state, replace(self.effect, card=Picked((piece,))))
         taken = (*self.taken, piece) if is_seen else ()
         state.then(replace(self, left=self.left - 1, made=self.made + 1, taken=taken))
@@ -145,7 +96,7 @@ class NextPick(Step[State]):
 @dataclass(frozen=True)
 class TextDecision(PlayerDecision[Any]):
     def values(self, state: State) -> Mapping[str, Value]:
-        return {"card": state.scopes[-1].this.card}
+        return {"card": state.scope.this.card}
 
 
 @dataclass(frozen=True)
@@ -193,7 +144,7 @@ class PickDestination(TextDecision):
         return bool(self.choices(state))
 
     def choices(self, state: State) -> tuple[str, ...]:
-        effect, scope = self.effect, state.scopes[-1]
+        effect, scope = self.effect, state.scope
         cards = select(effect.card, state, scope)
         found = (to.id for each in cards for to in destinations(effect, state, scope, each))
         return tuple(dict.fromkeys(found))
@@ -214,7 +165,7 @@ class PickNumber(TextDecision):
         return len(self.choices(state)) > 1
 
     def choices(self, state: State) -> range:
-        limit, scope = self.effect.amount, state.scopes[-1]
+        limit, scope = self.effect.amount, state.scope
         if not isinstance(limit, v.UpTo) or limit.most is None:
             return range(len(state.piles[self.seat][ACTIVE]) + 1)
         spent = state.uses.get(use_key(scope, "battle"), 0) if limit.each_battle else 0
@@ -222,7 +173,7 @@ class PickNumber(TextDecision):
 
     def resolve(self, state: State, choice: int) -> None:
         if isinstance(limit := self.effect.amount, v.UpTo) and limit.each_battle:
-            count_use(state, use_key(state.scopes[-1], "battle"), choice)
+            count_use(state, use_key(state.scope, "battle"), choice)
         note(state, "x", choice)
         if isinstance(self.effect, v.Note):
             state.tell(TARGETS, "number-named", seat=self.seat, number=choice)
@@ -235,7 +186,7 @@ class PickPlayer(TextDecision):
     effect: v.OnCards
 
     def choices(self, state: State) -> tuple[str, ...]:
-        return seats(v.ANYONE, state.scopes[-1])
+        return seats(v.ANYONE, state.scope)
 
     def resolve(self, state: State, choice: str) -> None:
         top: Any = self.effect.card

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from insuto.games.wars_tcg import vocabulary as v
 from insuto.games.wars_tcg.cards import FACTIONS
-from insuto.games.wars_tcg.rules.in_play import controls, forces
+from insuto.games.wars_tcg.rules.in_play import controls, forces, is_battle_at, is_contested
 from insuto.games.wars_tcg.rules.locations import is_battleground, support_icons
 from insuto.games.wars_tcg.rules.piles import stack_on
 from insuto.games.wars_tcg.rules.strength import quickdraw, total_power
@@ -66,8 +66,8 @@ _FLAGS: dict[str, Callable[[State, Scope, Piece], object]] = {
     "battleground": lambda state, scope, place: is_battleground(state, place.id),
     "controlled": lambda state, scope, place: controls(state, scope.seat, place.id),
     "overrun": lambda state, scope, place: controls(state, opponent(scope.seat), place.id),
-    "contested": lambda state, scope, place: all(forces(state, s, place.id) for s in state.seats),
-    "embattled": lambda state, scope, place: state.battle and state.battle.place == place.id,
+    "contested": lambda state, scope, place: is_contested(state, place.id),
+    "embattled": lambda state, scope, place: is_battle_at(state, place.id),
     "attacked": lambda state, scope, place: _was_at(state, "attack", place),
     "fought": lambda state, scope, place: _was_at(state, "battle_begins", place),
 }

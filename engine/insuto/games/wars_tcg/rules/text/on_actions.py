@@ -1,47 +1,40 @@
 """Effects that begin an action, or change one that is pending."""
 
-from dataclasses import replace
-from typing import Any
-
 from insuto.games.wars_tcg import vocabulary as v
 from insuto.games.wars_tcg.rules.attacking import Attack
 from insuto.games.wars_tcg.rules.in_play import whereabouts
-from insuto.games.wars_tcg.rules.pending import action_objection, propose
+from insuto.games.wars_tcg.rules.pending import propose
 from insuto.games.wars_tcg.rules.piles import is_present
 from insuto.games.wars_tcg.rules.playing import Grant, Play
+from insuto.games.wars_tcg.rules.text.in_force import covers
 from insuto.games.wars_tcg.rules.text.meaning import perform, select, value, works_on
-from insuto.games.wars_tcg.rules.text.standing import covers
 from insuto.games.wars_tcg.state import Piece, Scope, State
-
-
-def _amend(state: State, **changes: Any) -> None:
-    *earlier, answered = state.pending
-    state.pending = (*earlier, replace(answered, **changes))
 
 
 @perform.register
 def _cancel(effect: v.Cancel, state: State, scope: Scope) -> None:
-    _amend(state, cancelled=True)
+    state.amend_pending(cancelled=True)
 
 
 @perform.register
 def _raise(effect: v.Raise, state: State, scope: Scope) -> None:
-    _amend(state, bonus=state.pending[-1].bonus + value(effect.amount, state, scope))
+    state.amend_pending(bonus=state.pending[-1].bonus + value(effect.amount, state, scope))
 
 
 @perform.register
 def _drain_own_side(effect: v.DrainOwnSide, state: State, scope: Scope) -> None:
-    _amend(state, own_side=True)
+    state.amend_pending(own_side=True)
 
 
 @perform.register
 def _hamper(effect: v.Hamper, state: State, scope: Scope) -> None:
-    _amend(state, on_arrival=(*state.pending[-1].on_arrival, v.Status(v.THIS, effect.status)))
+    statuses = (*state.pending[-1].on_arrival, v.Status(v.THIS, effect.status))
+    state.amend_pending(on_arrival=statuses)
 
 
 @perform.register
 def _afterwards(effect: v.Afterwards, state: State, scope: Scope) -> None:
-    _amend(state, afterwards=(*state.pending[-1].afterwards, (scope, effect.effects)))
+    state.amend_pending(afterwards=(*state.pending[-1].afterwards, (scope, effect.effects)))
 
 
 @works_on.register
@@ -58,7 +51,7 @@ def _can_redirect(effect: v.Redirect, state: State, scope: Scope, piece: Piece) 
 @perform.register
 def _redirect(effect: v.Redirect, state: State, scope: Scope) -> None:
     for place in select(effect.card, state, scope):
-        _amend(state, redirected=place.id)
+        state.amend_pending(redirected=place.id)
 
 
 def _granted(effect: v.Play, state: State, scope: Scope, piece: Piece) -> Play:
@@ -72,7 +65,7 @@ def _granted(effect: v.Play, state: State, scope: Scope, piece: Piece) -> Play:
 
 @works_on.register
 def _can_play(effect: v.Play, state: State, scope: Scope, piece: Piece) -> bool:
-    return not action_objection(state, _granted(effect, state, scope, piece))
+    return not _granted(effect, state, scope, piece).any_objection(state)
 
 
 @perform.register
@@ -88,7 +81,7 @@ def _free_attack(state: State, scope: Scope, place: Piece) -> Attack:
 
 @works_on.register
 def _can_attack(effect: v.Attack, state: State, scope: Scope, piece: Piece) -> bool:
-    return not action_objection(state, _free_attack(state, scope, piece))
+    return not _free_attack(state, scope, piece).any_objection(state)
 
 
 @perform.register

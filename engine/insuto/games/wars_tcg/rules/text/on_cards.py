@@ -7,11 +7,11 @@ from insuto.core import Rule
 from insuto.games.wars_tcg import vocabulary as v
 from insuto.games.wars_tcg.rules.deploying import ASSETS, host_objection
 from insuto.games.wars_tcg.rules.in_play import CARD_TEXT, change, whereabouts
-from insuto.games.wars_tcg.rules.leaving import DISMISSING, REPLACING, Doom
+from insuto.games.wars_tcg.rules.leaving import DISMISSING, REPLACING, WouldBeLost
 from insuto.games.wars_tcg.rules.moving import can_stand, hindrance, relocate
 from insuto.games.wars_tcg.rules.piles import is_present
 from insuto.games.wars_tcg.rules.strength import CANNOT_BE_DAMAGED
-from insuto.games.wars_tcg.rules.text.choosing import candidates, destinations
+from insuto.games.wars_tcg.rules.text.in_force import has_status
 from insuto.games.wars_tcg.rules.text.meaning import (
     can_send,
     is_possible,
@@ -21,10 +21,10 @@ from insuto.games.wars_tcg.rules.text.meaning import (
     value,
     works_on,
 )
-from insuto.games.wars_tcg.rules.text.on_piles import extent
+from insuto.games.wars_tcg.rules.text.on_piles import unseen_slots
 from insuto.games.wars_tcg.rules.text.running import announce
 from insuto.games.wars_tcg.rules.text.selecting import here
-from insuto.games.wars_tcg.rules.text.standing import has_status
+from insuto.games.wars_tcg.rules.text.targets import candidates, destinations
 from insuto.games.wars_tcg.state import HAND, Happening, Piece, Scope, State
 
 INVERTER = Rule("inverter")
@@ -37,7 +37,7 @@ def _has_cards(effect: v.OnCards, state: State, scope: Scope) -> bool:
         return _has_enough(effect, which, state, scope)
     if which == v.SHOWN or (getattr(which, "whose", "") == v.ANYONE and isinstance(which, v.Top)):
         return True
-    if found := extent(which, state, scope):
+    if found := unseen_slots(which, state, scope):
         return bool(found[2])
     cards = (each for each in select(which, state, scope) if is_present(state, each))
     return any(works_on(effect, state, scope, each) for each in cards)
@@ -97,12 +97,12 @@ def _undamage(effect: v.Undamage, state: State, scope: Scope) -> None:
 
 @perform.register
 def _destroy(effect: v.Destroy, state: State, scope: Scope) -> None:
-    state.then(*(Doom(each.id, CARD_TEXT.id) for each in _subjects(effect, state, scope)))
+    state.then(*(WouldBeLost(each.id, CARD_TEXT.id) for each in _subjects(effect, state, scope)))
 
 
 @perform.register
 def _dismiss(effect: v.Dismiss, state: State, scope: Scope) -> None:
-    state.then(*(Doom(each.id, DISMISSING.id) for each in _subjects(effect, state, scope)))
+    state.then(*(WouldBeLost(each.id, DISMISSING.id) for each in _subjects(effect, state, scope)))
 
 
 @works_on.register

@@ -4,25 +4,14 @@ from dataclasses import dataclass, replace
 
 from insuto.core import Rule, Step
 from insuto.games.wars_tcg import vocabulary as v
-from insuto.games.wars_tcg.rules.energy import LoseEnergy, activate, energy, pay, retrieve
+from insuto.games.wars_tcg.rules.energy import LoseEnergy, activate, energy, pay, recycle, retrieve
 from insuto.games.wars_tcg.rules.in_play import CARD_TEXT
 from insuto.games.wars_tcg.rules.piles import TurnUp, cards_in, refill, shuffle, turn_up_all
 from insuto.games.wars_tcg.rules.text.meaning import is_possible, perform, seats, select, value
 from insuto.games.wars_tcg.rules.text.running import steps
 from insuto.games.wars_tcg.rules.text.scopes import bind, note
-from insuto.games.wars_tcg.state import (
-    ACTIVE,
-    BOTTOM,
-    HAND,
-    RESERVE,
-    USED,
-    Picked,
-    Piece,
-    Scope,
-    State,
-    identity,
-    secret,
-)
+from insuto.games.wars_tcg.slots import identity, secret
+from insuto.games.wars_tcg.state import ACTIVE, BOTTOM, HAND, RESERVE, Picked, Piece, Scope, State
 
 DOWNLOADING = Rule("downloading")
 
@@ -74,7 +63,7 @@ def _draw(effect: v.Draw, state: State, scope: Scope) -> None:
     state.then(*steps(v.Put(v.Top(effect.pile, effect.amount), "hand")))
 
 
-def extent(which: v.Which, state: State, scope: Scope) -> tuple[str, str, range] | None:
+def unseen_slots(which: v.Which, state: State, scope: Scope) -> tuple[str, str, range] | None:
     """The seat, pile and slots of a selection that may take in cards which nobody has seen."""
     match which:
         case v.Top(pile, count, whose):
@@ -96,7 +85,7 @@ def _show(effect: v.Reveal | v.Look, state: State, scope: Scope) -> None:
         _settle_in_hand(state, piece, scope.shown.count(piece))
         bind(state, shown=(*scope.shown, piece))
         state.tell(CARD_TEXT, "card-revealed", seat=piece.owner, card=piece.card)
-    elif found := extent(effect.card, state, scope):
+    elif found := unseen_slots(effect.card, state, scope):
         seat, pile, slots = found
         viewer = scope.seat if isinstance(effect, v.Look) else ""
         state.then(*(TurnUp(seat, pile, at, viewer) for at in slots))
@@ -155,7 +144,7 @@ class EndSearch(Step[State]):
 
     def run(self, state: State) -> None:
         rule = DOWNLOADING if self.pile == RESERVE else CARD_TEXT
-        for each in state.scopes[-1].moved if self.pile == RESERVE else ():
+        for each in state.scope.moved if self.pile == RESERVE else ():
             state.tell(rule, "downloaded", seat=self.seat, card=each.card)
         bind(state, shown=(), moved=(), secret_to="")
         shuffle(state, self.seat, self.pile)
@@ -164,12 +153,10 @@ class EndSearch(Step[State]):
 
 @perform.register
 def _reshuffle(effect: v.Reshuffle, state: State, scope: Scope) -> None:
-    if found := extent(effect.card, state, scope):
-        seat, piles = found[0], state.piles[found[0]]
-        refill(state, seat, RESERVE, (*piles[RESERVE], *piles[USED]))
-        refill(state, seat, USED, ())
+    if found := unseen_slots(effect.card, state, scope):
+        seat = found[0]
+        recycle(state, seat, CARD_TEXT)
         shuffle(state, seat, RESERVE)
-        state.tell(CARD_TEXT, "recycled", seat=seat, amount=len(piles[USED]))
         state.tell(CARD_TEXT, "shuffled", seat=seat, pile=RESERVE)
 
 

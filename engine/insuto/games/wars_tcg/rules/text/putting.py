@@ -15,21 +15,12 @@ from insuto.games.wars_tcg.rules.piles import (
     stack_on,
     take,
 )
-from insuto.games.wars_tcg.rules.text.choosing import destinations
 from insuto.games.wars_tcg.rules.text.meaning import perform, select
-from insuto.games.wars_tcg.rules.text.on_piles import extent
+from insuto.games.wars_tcg.rules.text.on_piles import unseen_slots
 from insuto.games.wars_tcg.rules.text.scopes import bind
-from insuto.games.wars_tcg.state import (
-    HAND,
-    LOST,
-    REMOVED,
-    Piece,
-    Scope,
-    State,
-    identity,
-    is_secret,
-    secret,
-)
+from insuto.games.wars_tcg.rules.text.targets import destinations
+from insuto.games.wars_tcg.slots import identity, is_secret, secret
+from insuto.games.wars_tcg.state import HAND, LOST, REMOVED, Piece, Scope, State
 
 STACKING = unconfirmed("stacking")
 REMOVING = unconfirmed("removing")
@@ -47,7 +38,7 @@ def _stack(effect: v.Stack, state: State, scope: Scope) -> None:
 
 
 def _send(which: v.Which, state: State, scope: Scope, to: str, *, is_face_up: bool) -> None:
-    if found := extent(which, state, scope):
+    if found := unseen_slots(which, state, scope):
         seat, pile, slots = found
         for _ in slots:
             if is_face_up or to == HAND:
@@ -95,7 +86,7 @@ class Send(Step[State]):
     is_face_up: bool
 
     def run(self, state: State) -> None:
-        piece, scope = self.piece, state.scopes[-1]
+        piece, scope = self.piece, state.scope
         if not is_present(state, piece):
             return
         if not piece.pile:

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from insuto.core import Frame, FrozenMap, Step, unconfirmed
 from insuto.games.wars_tcg import vocabulary as v
 from insuto.games.wars_tcg.rules.text.choosing import start
+from insuto.games.wars_tcg.rules.text.in_force import watching
 from insuto.games.wars_tcg.rules.text.scopes import Enter, Leave
-from insuto.games.wars_tcg.rules.text.standing import watching
 from insuto.games.wars_tcg.state import Happening, Lasting, Scope, State
 
 TRIGGERS = unconfirmed("triggers")
@@ -28,7 +28,7 @@ class Do(Step[State]):
     effect: v.Effect
 
     def run(self, state: State) -> None:
-        if not state.scopes[-1].failed:
+        if not state.scope.failed:
             start(state, self.effect)
 
 
@@ -40,7 +40,7 @@ def carry_out(state: State, scope: Scope, effects: v.Effects) -> None:
     state.then(Enter(scope), *steps(effects), Leave())
 
 
-def later(state: State, *frames: Frame[State]) -> None:
+def then_for_text(state: State, *frames: Frame[State]) -> None:
     """Schedule work that matters only to real cards' text."""
     if not state.options.figures_only:
         state.then(*frames)
@@ -48,7 +48,7 @@ def later(state: State, *frames: Frame[State]) -> None:
 
 def announce(state: State, *happenings: Happening) -> None:
     """Let card text react, once the work that is already scheduled is done."""
-    later(state, *map(Happen, happenings))
+    then_for_text(state, *map(Happen, happenings))
 
 
 def triggers(state: State, happening: Happening) -> list["Trigger"]:
@@ -82,7 +82,7 @@ class Trigger(Step[State]):
     lasting: Lasting | None = None
 
     def run(self, state: State) -> None:
-        if state.averted:
+        if state.replaced:
             return
         if self.lasting and self.ability.once:
             if self.lasting not in state.lasting:
@@ -94,7 +94,7 @@ class Trigger(Step[State]):
         carry_out(state, self.scope, self.ability.effects)
 
 
-def was_averted(state: State) -> bool:
+def was_replaced(state: State) -> bool:
     """Whether text has replaced what was about to happen. Asking closes the matter."""
-    averted, state.averted = state.averted, False
-    return averted
+    replaced, state.replaced = state.replaced, False
+    return replaced

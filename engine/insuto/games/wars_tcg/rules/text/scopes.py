@@ -9,12 +9,11 @@ from insuto.games.wars_tcg.state import Scope, State, opponent
 
 
 def bind(state: State, **changes: Any) -> None:
-    *outer, scope = state.scopes
-    state.scopes = (*outer, replace(scope, **changes))
+    state.scopes = (*state.scopes[:-1], replace(state.scope, **changes))
 
 
 def note(state: State, name: str, number: int) -> None:
-    bind(state, numbers=state.scopes[-1].numbers.put(name, number))
+    bind(state, numbers=state.scope.numbers.put(name, number))
 
 
 def count_use(state: State, key: str, times: int = 1) -> None:
@@ -37,7 +36,7 @@ class Enter(Step[State]):
 @dataclass(frozen=True)
 class Leave(Step[State]):
     def run(self, state: State) -> None:
-        seat, state.scopes = state.scopes[-1].seat, state.scopes[:-1]
+        seat, state.scopes = state.scope.seat, state.scopes[:-1]
         for each in (seat, opponent(seat)):
             lose_if_spent(state, each)
 
@@ -47,4 +46,4 @@ class ChangeSides(Step[State]):
     """The other player becomes "you"."""
 
     def run(self, state: State) -> None:
-        bind(state, seat=opponent(state.scopes[-1].seat))
+        bind(state, seat=opponent(state.scope.seat))

@@ -12,9 +12,10 @@ from insuto.games.wars_tcg.rules.in_play import is_within, whereabouts
 from insuto.games.wars_tcg.rules.locations import are_adjacent
 from insuto.games.wars_tcg.rules.piles import stack_on, unseen
 from insuto.games.wars_tcg.rules.strength import figure
+from insuto.games.wars_tcg.rules.text.in_force import covers, has_status
 from insuto.games.wars_tcg.rules.text.meaning import fits, holds, includes, seats, select, value
-from insuto.games.wars_tcg.rules.text.standing import covers, has_status
-from insuto.games.wars_tcg.state import HAND, Picked, Piece, Scope, State, is_secret
+from insuto.games.wars_tcg.slots import is_secret
+from insuto.games.wars_tcg.state import HAND, Picked, Piece, Scope, State
 
 TESTS: dict[str, Callable[[int, int], bool]] = {
     "<": operator.lt,

@@ -5,14 +5,13 @@ from dataclasses import dataclass, replace
 from insuto.core import Refusal, Rule, Step
 from insuto.games.wars_tcg import vocabulary as v
 from insuto.games.wars_tcg.rules.in_play import CARD_TEXT
-from insuto.games.wars_tcg.rules.locations import BATTLEGROUNDS, is_battleground
-from insuto.games.wars_tcg.rules.text.branching import PickMode, are_possible
-from insuto.games.wars_tcg.rules.text.choosing import TARGETS, is_shielded
+from insuto.games.wars_tcg.rules.text.flow import PickMode, are_possible
+from insuto.games.wars_tcg.rules.text.in_force import matches
 from insuto.games.wars_tcg.rules.text.meaning import holds, includes, is_possible
 from insuto.games.wars_tcg.rules.text.running import carry_out, steps
 from insuto.games.wars_tcg.rules.text.scopes import Enter
-from insuto.games.wars_tcg.rules.text.standing import matches
-from insuto.games.wars_tcg.state import Pending, Piece, Scope, State
+from insuto.games.wars_tcg.rules.text.targets import TARGETS, is_shielded
+from insuto.games.wars_tcg.state import Pending, Scope, State
 
 _HOSTILE = ("drain", "attack", "ability", "interrupt")
 """What a card may answer even if its text does not speak of anything pending."""
@@ -75,24 +74,7 @@ def _other_costs(act: v.Act) -> tuple[v.Effect, ...]:
     return tuple(e for e in costs if not (isinstance(e, v.Pay) and isinstance(e.amount, int)))
 
 
-def aim_objection(
-    state: State, act: v.Act, scope: Scope, target: Piece, rule: Rule
-) -> Refusal | None:
-    wants_battleground = act.target and v.BATTLEGROUND in act.target.traits
-    if wants_battleground and target.id in state.row and not is_battleground(state, target.id):
-        return BATTLEGROUNDS.refuse("no-battleground", place=target.id)
-    if not (act.target and includes(act.target, state, scope, target)):
-        return rule.refuse("unsuitable", source=scope.this.id or scope.this.card, target=target.id)
-    if is_shielded(state, scope.seat, target):
-        return TARGETS.refuse("untargetable", piece=target.id)
-    first = v.listed(act.effects)[0]
-    harm = first.hit if isinstance(first, v.Shoot) else first
-    if target.damaged and harm == v.Damage(v.TARGET):
-        return rule.refuse("already-damaged", piece=target.id)
-    return None
-
-
-def futility(state: State, act: v.Act, scope: Scope) -> Refusal | None:
+def unworkable(state: State, act: v.Act, scope: Scope) -> Refusal | None:
     """Its costs must be met in full, and what it does first must have cards to work on."""
     source = scope.this.id or scope.this.card
     for cost in _other_costs(act):
@@ -119,8 +101,8 @@ class KeepScope(Step[State]):
     """What the costs noted or revealed is kept for the effects."""
 
     def run(self, state: State) -> None:
-        (*earlier, latest), (*outer, scope) = state.pending, state.scopes
-        state.pending, state.scopes = (*earlier, replace(latest, scope=scope)), tuple(outer)
+        state.amend_pending(scope=state.scope)
+        state.scopes = state.scopes[:-1]
 
 
 def resolve(state: State, act: v.Act, pending: Pending) -> None:

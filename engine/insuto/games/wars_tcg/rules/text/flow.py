@@ -1,28 +1,19 @@
-"""Effects that are made of others, and those that last."""
+"""Effects that are made of others."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Any, ClassVar
+from typing import ClassVar
 
-from insuto.core import Refusal, Step, Value, compound, unconfirmed
+from insuto.core import Refusal, Step, Value, compound
 from insuto.games.wars_tcg import vocabulary as v
 from insuto.games.wars_tcg.rules.in_play import CARD_TEXT
 from insuto.games.wars_tcg.rules.leaving import REPLACING
-from insuto.games.wars_tcg.rules.strength import figures
-from insuto.games.wars_tcg.rules.text.choosing import TextDecision, deed
-from insuto.games.wars_tcg.rules.text.meaning import (
-    holds,
-    is_possible,
-    perform,
-    seats,
-    select,
-    value,
-)
+from insuto.games.wars_tcg.rules.text.choosing import TextDecision
+from insuto.games.wars_tcg.rules.text.deeds import deed
+from insuto.games.wars_tcg.rules.text.meaning import holds, is_possible, perform, seats, select
 from insuto.games.wars_tcg.rules.text.running import TRIGGERS, steps
 from insuto.games.wars_tcg.rules.text.scopes import ChangeSides, bind, count_use, use_key
-from insuto.games.wars_tcg.state import Lasting, Picked, Piece, Scope, State
-
-LASTING_EFFECTS = unconfirmed("lasting-effects")
+from insuto.games.wars_tcg.state import Piece, Scope, State
 
 YES, NO = "yes", "no"
 
@@ -66,7 +57,7 @@ class TakeInTurn(Step[State]):
 @perform.register
 def _instead(effect: v.Instead, state: State, scope: Scope) -> None:
     state.tell(REPLACING, "replaced", card=scope.this.card)
-    state.then(*steps(effect.effects), Avert())
+    state.then(*steps(effect.effects), MarkReplaced())
 
 
 @is_possible.register
@@ -75,9 +66,9 @@ def _can_replace(effect: v.Instead, state: State, scope: Scope) -> bool:
 
 
 @dataclass(frozen=True)
-class Avert(Step[State]):
+class MarkReplaced(Step[State]):
     def run(self, state: State) -> None:
-        state.averted = True
+        state.replaced = True
 
 
 @perform.register
@@ -97,7 +88,7 @@ class Accept(TextDecision):
     effect: v.May
 
     def scope(self, state: State) -> Scope:
-        return replace(state.scopes[-1], seat=self.seat)
+        return replace(state.scope, seat=self.seat)
 
     def values(self, state: State) -> Mapping[str, Value]:
         return {**super().values(state), "deed": deed(self.effect.offer)}
@@ -107,11 +98,11 @@ class Accept(TextDecision):
 
     def objection(self, state: State, choice: str) -> Refusal | None:
         if choice == YES and not are_possible(self.effect.offer, state, self.scope(state)):
-            return CARD_TEXT.refuse("not-in-hand", card=state.scopes[-1].this.card)
+            return CARD_TEXT.refuse("not-in-hand", card=state.scope.this.card)
         return None
 
     def resolve(self, state: State, choice: str) -> None:
-        effect, scope = self.effect, state.scopes[-1]
+        effect, scope = self.effect, state.scope
         kind = "offer-taken" if choice == YES else "offer-declined"
         state.tell(TRIGGERS, kind, seat=self.seat, card=scope.this.card)
         if choice == NO:
@@ -139,7 +130,7 @@ class PickWay(TextDecision):
 
     def ways(self, state: State) -> dict[str, v.Effects]:
         both = (self.effect.first, self.effect.second)
-        return {deed(each): each for each in both if are_possible(each, state, state.scopes[-1])}
+        return {deed(each): each for each in both if are_possible(each, state, state.scope)}
 
     def choices(self, state: State) -> tuple[str, ...]:
         return tuple(self.ways(state))
@@ -157,46 +148,6 @@ class PickMode(PickWay):
         return {compound(f"to_mode_{name}", deed(each)): each for name, each in modes.items()}
 
     def resolve(self, state: State, choice: str) -> None:
-        *earlier, latest = state.pending
-        act = latest.act and replace(latest.act, effects=self.ways(state)[choice])
-        state.pending = (*earlier, replace(latest, act=act))
+        act = state.pending[-1].act
+        state.amend_pending(act=act and replace(act, effects=self.ways(state)[choice]))
         state.tell(CARD_TEXT, "mode-picked", seat=self.seat, mode=choice)
-
-
-@perform.register
-def _lasts(effect: v.Lasts, state: State, scope: Scope) -> None:
-    kept = replace(scope, shown=(), moved=())
-    for ability in (_settled(each, state, scope) for each in v.listed(effect.abilities)):
-        state.lasting = (*state.lasting, Lasting(ability, kept, effect.until))
-        if isinstance(ability, v.Gets):
-            _tell_figures(state, ability, scope)
-        elif isinstance(ability, v.Changes):
-            what, (seat, *_) = f"change_{ability.what}", seats(ability.whose, scope)
-            state.tell(LASTING_EFFECTS, "changed", seat=seat, what=what, by=ability.by)
-        else:
-            state.tell(LASTING_EFFECTS, "in-force", card=scope.this.card)
-
-
-def _settled(ability: Any, state: State, scope: Scope) -> v.Ability:
-    """Which cards it affects, where "here" is, and by how much, are settled as it begins."""
-    changes: dict[str, Any] = {}
-    if isinstance(ability, v.Gets | v.Status):
-        found = select(ability.card, state, scope)
-        changes["card"] = Picked(tuple(each for each in found if each.id in state.pieces))
-    if isinstance(ability, v.Changes | v.Caps) and isinstance(ability.at, v.Named):
-        changes["at"] = Picked(tuple(select(ability.at, state, scope)))
-    if isinstance(ability, v.Gets | v.Changes) and ability.per:
-        times = value(ability.per, state, scope)
-        names = ("by",) if isinstance(ability, v.Changes) else ("power", "tactics", "defense")
-        changes |= {name: getattr(ability, name) * times for name in names} | {"per": None}
-    settled: v.Ability = replace(ability, **changes)
-    return settled
-
-
-def _tell_figures(state: State, gets: v.Gets, scope: Scope) -> None:
-    for piece in select(gets.card, state, scope):
-        if gets.power > 0 and not (gets.tactics or gets.defense):
-            state.tell(LASTING_EFFECTS, "boosted", piece=piece.id, power=gets.power)
-        else:
-            now = figures(state, piece)._asdict()
-            state.tell(LASTING_EFFECTS, "figures-changed", piece=piece.id, **now)

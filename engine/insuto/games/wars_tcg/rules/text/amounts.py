@@ -3,9 +3,9 @@
 from insuto.games.wars_tcg import vocabulary as v
 from insuto.games.wars_tcg.rules.locations import icons, support_icons
 from insuto.games.wars_tcg.rules.strength import battle_destiny, figure, total_power, total_tactics
+from insuto.games.wars_tcg.rules.text.in_force import covers
 from insuto.games.wars_tcg.rules.text.meaning import fits, holds, seats, select, value
 from insuto.games.wars_tcg.rules.text.selecting import TESTS
-from insuto.games.wars_tcg.rules.text.standing import covers
 from insuto.games.wars_tcg.state import Scope, State
 
 

@@ -139,35 +139,33 @@ def has_status(state: State, piece: Piece, name: str) -> bool:
     )
 
 
-def _concerning(state: State, kind: type[v.Ability], what: str, seat: str) -> Iterator[Entry]:
-    return (e for e in entries(state, kind, what) if seat in seats(e.ability.whose, e.scope))
+def _concerning(
+    state: State, kind: type[v.Ability], what: str, seat: str, place: str | None = None
+) -> Iterator[Entry]:
+    """Those that now change or cap one of a player's numbers: at a location, or else anywhere."""
+    for each in entries(state, kind, what):
+        if seat in seats(each.ability.whose, each.scope):
+            is_there = place is None or covers(each.ability.at, state, each.scope, place)
+            if is_there and each.is_on(state):
+                yield each
 
 
 def change_to(state: State, what: str, seat: str, place: str) -> int:
     """What card text adds to one of a player's numbers at a location."""
-    return sum(
-        each.ability.by * each.times(state)
-        for each in _concerning(state, v.Changes, what, seat)
-        if covers(each.ability.at, state, each.scope, place) and each.is_on(state)
-    )
+    changes = _concerning(state, v.Changes, what, seat, place)
+    return sum(each.ability.by * each.times(state) for each in changes)
+
+
+def capped(state: State, what: str, seat: str, place: str, amount: int) -> int:
+    return min((amount, *(e.ability.most for e in _concerning(state, v.Caps, what, seat, place))))
 
 
 def changes_everywhere(state: State, what: str, seat: str) -> Iterator[tuple[str, str, int]]:
     """For a number that is added up over the table: each location, faction and amount."""
     for each in _concerning(state, v.Changes, what, seat):
-        if each.is_on(state):
-            at = each.ability.at
-            for place in [p.id for p in select(at, state, each.scope)] if at else [""]:
-                yield place, each.ability.faction, each.ability.by * each.times(state)
-
-
-def capped(state: State, what: str, seat: str, place: str, amount: int) -> int:
-    caps = (
-        each.ability.most
-        for each in _concerning(state, v.Caps, what, seat)
-        if covers(each.ability.at, state, each.scope, place) and each.is_on(state)
-    )
-    return min((amount, *caps))
+        at = each.ability.at
+        for place in [p.id for p in select(at, state, each.scope)] if at else [""]:
+            yield place, each.ability.faction, each.ability.by * each.times(state)
 
 
 def forbidder(state: State, happening: Happening) -> str | None:
