@@ -44,12 +44,12 @@ class Match:
     ) -> None:
         self._table, self._box, self._words, self._seed = table, box, words, seed
         self._people: list[str] = [seat for seat in table.state.seats if seat not in bots]
-        self._roll()
+        self._run_on()
 
     def choose(self, choice: Choice) -> Sentence | None:
         """Make a person's move and roll the dice for it, or say why it is refused."""
         refusal = try_choice(self._table, choice, self._words)
-        self._roll()
+        self._run_on()
         return refusal
 
     def move_bot(self) -> None:
@@ -60,7 +60,7 @@ class Match:
                 table.choose(bot(table.view(seat), table.options, self._rng()))
             else:
                 self._pick()
-            self._roll()
+            self._run_on()
 
     def undo(self) -> None:
         """Go back to the last decision that a person made."""
@@ -119,11 +119,23 @@ class Match:
         return None if self._table.actor in self._people else self._table.actor
 
     def _last_move_by(self, seats: Collection[str]) -> int | None:
-        moves = self._table.moves
-        return next((n for n in reversed(range(len(moves))) if moves[n].actor in seats), None)
+        table = self._table
+        for n in reversed(range(len(table.moves))):
+            before = table.moves[n - 1].state if n else table.start
+            if table.moves[n].actor in seats and not self._is_idle(before):
+                return n
+        return None
 
-    def _roll(self) -> None:
-        while self._table.actor == CHANCE:
+    def _is_idle(self, state: BaseState) -> bool:
+        """Whether the only person can but pass. A bot cannot tell that they were not asked."""
+        decision = state.decision
+        if not decision or decision.passing is None or self._people != [decision.actor(state)]:
+            return False
+        return all(each == decision.passing for each in decision.options(state))
+
+    def _run_on(self) -> None:
+        """Make the moves that call for nobody's judgement."""
+        while self._table.actor == CHANCE or self._is_idle(self._table.state):
             self._pick()
 
     def _pick(self) -> None:

@@ -41,6 +41,9 @@ class Decision(Frame[S], Generic[S, C]):
     """Its `choices`, if they are the same in every state."""
     labels: ClassVar[Mapping[Any, Value]] = FrozenMap()
     """Each choice's `label`, where that is not its own name and is the same in every state."""
+    passing: ClassVar[Choice | None] = None
+    """The choice that lets a chance go by, if players are asked even when they have no other, so as
+    to give no secret away. The Play page then makes it for a person who has only bots to fool."""
 
     def actor(self, state: S) -> str:
         """The seat that chooses, or `CHANCE`."""

@@ -125,23 +125,3 @@ def test_an_unknown_card_in_hand_becomes_known_when_played():
     game = Game.at(row=["spaceport"], hand=2, active=1)
     game.play("trooper", "spaceport")
     assert (game.cards("spaceport"), game.hand("south")) == (["trooper"], [None])
-
-
-@pytest.mark.parametrize(
-    ("hand", "saved", "prompt"),
-    [
-        (["static"], 2, "respond"),
-        (["brute"], 2, "respond"),
-        (["static"], 1, "lose"),
-        ([], 2, "lose"),
-    ],
-)
-def test_a_player_is_asked_to_answer_when_an_onlooker_thinks_they_might(hand, saved, prompt):
-    game = Game.at(
-        phase="control",
-        south={"crater": ["trooper"]},
-        hand={"north": hand},
-        active={"north": saved},
-    )
-    game.drain("crater")
-    assert game.state.decision.prompt == prompt

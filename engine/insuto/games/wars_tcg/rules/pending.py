@@ -161,6 +161,7 @@ class Respond(Offer):
     prompt: ClassVar[str] = "respond"
     kinds: ClassVar[tuple[type[Action], ...]] = (Play, Use)
     way_out: ClassVar[str] = PASS
+    passing: ClassVar[str] = PASS
     moment: str
     others: tuple[str, ...]
 

@@ -85,6 +85,7 @@ def _may(effect: v.May, state: State, scope: Scope) -> None:
 @dataclass(frozen=True)
 class Accept(TextDecision):
     prompt: ClassVar[str] = "accept"
+    passing: ClassVar[str] = NO
     effect: v.May
 
     def scope(self, state: State) -> Scope:
