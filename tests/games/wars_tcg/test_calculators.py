@@ -1,7 +1,10 @@
 from random import Random
 
+import pytest
+
 from insuto.browser.form import work_out
 from insuto.games.wars_tcg.box import BOX
+from insuto.games.wars_tcg.catalogue import REAL_CARDS
 
 WORDS = BOX.ruleset.words("en")
 
@@ -49,3 +52,42 @@ def test_real_cards_fight_with_their_text_and_their_weapons():
     ]
     assert any("beats defense 3" in each for each in said)
     assert said[-1] == "North loses 0 energy. Destroyed: Makal Shrieker."
+
+
+def _armed(title, **more):
+    """On the plainest card that can bear it, against the plainest that it could meet."""
+    weapon, cards = REAL_CARDS[f"verbatim:{title}"], REAL_CARDS.values()
+    plain = sorted(cards, key=lambda card: (bool(card.mark), len(card.text), card.defense))
+    bearer = next(card for card in plain if card.is_a(weapon.subtype))
+    kind, ground = ("ship", "at_a_sector") if bearer.is_a("ship") else ("unit", "at_a_site")
+    enemy = next(card for card in plain if card.is_a(kind))
+    given = {"pool": "real_cards", "ground": ground, "south0": bearer.id, "north0": enemy.id}
+    return [each.text for each in answers("battle", **given | more, south0_weapon=weapon.id)]
+
+
+def test_every_real_weapon_fires():
+    titles = [card.title for card in REAL_CARDS.values() if card.is_a("weapon")]
+    # Duress Vatarma needs a bearer whose tactics are above its target's defense.
+    bearers = {"Duress Vatarma": {"south0": "verbatim:James Howler"}}
+    for title in titles:
+        said = _armed(title, **bearers.get(title, {}))
+        assert any(title in each and " uses " in each for each in said), title
+
+
+@pytest.mark.parametrize(
+    ("title", "cost", "ward"),
+    [
+        ("Assailing Vatarma", "1 card", "2 cards"),
+        ("Daunting Vatarma", "2 cards", "2 cards"),
+        ("Quarrel Energy Burst", "1 card", "1 card"),
+        ("Vishal Vatarma", "1 card", None),  # It is enough to show a higher card.
+    ],
+)
+def test_a_weapon_that_costs_cards_from_hand_hits_unless_it_is_warded_off(title, cost, ward):
+    level = {"south_destiny": 0, "north_destiny": 0}
+    *_, spent, _, north = _armed(title, **level)
+    assert spent == f"South gives up {cost} from hand."
+    assert not north.endswith("none.")
+    *said, north = _armed(title, **level, north_ward="with_hand")
+    assert north == "North loses 0 energy. Destroyed: none."
+    assert not ward or said[-1] == f"North gives up {ward} from hand."

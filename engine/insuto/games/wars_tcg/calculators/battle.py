@@ -1,15 +1,17 @@
 """A battle between any cards, step by step."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from itertools import takewhile
+from itertools import cycle, takewhile
 from random import Random
 
-from insuto.core import BadPosition, Calculator, Choice, Event, Field, FrozenMap, Inputs, Line
+from insuto.core import BadPosition, Calculator, Choice, Event, Field, Inputs, Line
 from insuto.games.wars_tcg import bot
+from insuto.games.wars_tcg import vocabulary as v
 from insuto.games.wars_tcg.calculators.setting import PLACES, WITH_DESTINY
 from insuto.games.wars_tcg.cards import Card
-from insuto.games.wars_tcg.catalogue import REAL_CARDS
+from insuto.games.wars_tcg.catalogue import CARDS, REAL_CARDS
 from insuto.games.wars_tcg.game import Game
 from insuto.games.wars_tcg.position import Position
 from insuto.games.wars_tcg.practice import PRACTICE_CARDS
@@ -20,11 +22,13 @@ from insuto.games.wars_tcg.rules.damage import MeetCasualties
 from insuto.games.wars_tcg.rules.decisions import PASS
 from insuto.games.wars_tcg.rules.decks import MOST_COPIES
 from insuto.games.wars_tcg.rules.destiny import TurnUpDestiny
+from insuto.games.wars_tcg.rules.energy import LoseEnergy
 from insuto.games.wars_tcg.rules.pending import Respond
-from insuto.games.wars_tcg.rules.piles import TurnUp
-from insuto.games.wars_tcg.rules.text.flow import NO, Accept
+from insuto.games.wars_tcg.rules.piles import TurnUp, located
+from insuto.games.wars_tcg.rules.text.choosing import PickCard
+from insuto.games.wars_tcg.rules.text.flow import NO, YES, Accept
 from insuto.games.wars_tcg.ruleset import RULESET
-from insuto.games.wars_tcg.state import NORTH, RESERVE, SEATS, SOUTH, USED, State
+from insuto.games.wars_tcg.state import HAND, NORTH, SEATS, SOUTH, Decks, State, opponent
 
 _NO_CARD = "no_card"
 _POOLS = {"practice_cards": PRACTICE_CARDS, "real_cards": REAL_CARDS}
@@ -34,20 +38,15 @@ _USUAL = {
     NORTH: ("brute", "hatchling", "dart"),
 }
 _WITH_ENERGY, _WITH_CARDS = "with_energy", "with_cards"
+_NO_WARD, _WITH_HAND = "no_ward", "with_hand"
+_REVEALS = ("destiny", "shot")
 _FIRING_MONEY = 7
-_MOST_REVEALS = 10
+_HAND = ("dart",) * 8 + ("countermand",) * 3
+"""Ships, pairs and the highest destiny: whatever a weapon may ask for from a hand."""
 _UNTOLD = (
-    "attacked",
-    "paid",
-    "passed",
-    "top-known",
-    "destiny-revealed",
-    "energy-lost",
-    "may-answer",
-    "offer-declined",
-    "put",
-    "cards-revealed",
-    "chosen",
+    *("attacked", "paid", "passed", "may-answer", "offer-declined", "energy-lost", "chosen"),
+    *("top-known", "destiny-revealed", "put", "put-unseen"),
+    *("card-seen", "card-revealed", "cards-revealed"),
 )
 
 
@@ -65,6 +64,10 @@ def _form(inputs: Inputs) -> list[Field]:
     form += (Field(f"{s}_destiny", "top_card", tuple(WITH_DESTINY), 3, {"seat": s}) for s in SEATS)
     armed = (s for s in SEATS if any(weapon for _, weapon in _forces(s, inputs)))
     form += (Field(f"{s}_shot", "shot", tuple(WITH_DESTINY), 3, {"seat": s}) for s in armed)
+    exposed = (s for s in SEATS if any(_takes_cards(e.effects) for e in _acts(opponent(s), inputs)))
+    form += (
+        Field(f"{s}_ward", "ward", (_NO_WARD, _WITH_HAND), _NO_WARD, {"seat": s}) for s in exposed
+    )
     return [*form, Field("cover", "cover", (_WITH_ENERGY, _WITH_CARDS), _WITH_ENERGY)]
 
 
@@ -92,9 +95,9 @@ def _forces(seat: str, inputs: Inputs) -> list[tuple[str, str]]:
 
 
 def _table(place: str, inputs: Inputs) -> Game:
-    """Each side has the energy to fire, and the cards that it is to reveal among its unseen."""
+    """Each side has what its weapons cost, and its unseen cards are those that it is to reveal."""
     sides: dict[str, dict[str, list[str]]] = {}
-    active, reserve = {SOUTH: ATTACK_COST, NORTH: 0}, {}
+    active, hand = {SOUTH: ATTACK_COST, NORTH: 0}, {}
     for seat in SEATS:
         cards = [card for card, _ in _forces(seat, inputs)]
         sides[seat] = {place: cards}
@@ -102,17 +105,29 @@ def _table(place: str, inputs: Inputs) -> Game:
             if weapon:
                 sides[seat][f"{seat} {card} #{cards[: at + 1].count(card)}"] = [weapon]
                 active[seat] += _FIRING_MONEY
-        wanted = (inputs.get(f"{seat}_{use}", 0) for use in ("destiny", "shot"))
-        reserve[seat] = [WITH_DESTINY[int(number)] for number in wanted] * _MOST_REVEALS
-    position = Position(
-        phase="battle", active=active, used=reserve, south=sides[SOUTH], north=sides[NORTH]
-    )
-    state = position.state()
-    hidden = {
-        seat: piles.put(RESERVE, (None,) * (len(piles[RESERVE]) + len(piles[USED]))).put(USED, ())
-        for seat, piles in state.piles.items()
-    }
-    return Game(RULESET, state.options, replace(state, piles=FrozenMap(hidden)))
+        if _wards(seat, inputs) or any(_takes_cards(act.cost) for act in _acts(seat, inputs)):
+            hand[seat] = _HAND
+    state = Position(
+        phase="battle", active=active, hand=hand, south=sides[SOUTH], north=sides[NORTH]
+    ).state()
+    decks = []
+    for seat in SEATS:
+        wanted = cycle(WITH_DESTINY[int(inputs.get(f"{seat}_{use}", 0))] for use in _REVEALS)
+        decks.append(tuple(card or next(wanted) for card in located(state, seat)))
+    return Game(RULESET, Decks(*decks), replace(state, options=Decks(*decks)))
+
+
+def _acts(seat: str, inputs: Inputs) -> list[v.Act]:
+    return [act for _, weapon in _forces(seat, inputs) if weapon for act in CARDS[weapon].acts]
+
+
+def _takes_cards(effects: v.Effects) -> bool:
+    return any(isinstance(each, v.One) and each.is_from_hand for each in v.parts_of(effects))
+
+
+def _wards(seat: str, inputs: Inputs) -> bool:
+    """Whether it gives up cards from hand to stop an enemy weapon, where that is allowed."""
+    return inputs.get(f"{seat}_ward") == _WITH_HAND
 
 
 def _fight(inputs: Inputs) -> list[Line | Event]:
@@ -121,7 +136,6 @@ def _fight(inputs: Inputs) -> list[Line | Event]:
         game = _table(place, inputs)
     except BadPosition:
         return [Line("unique-twice")]
-    energy = {seat: game.energy(seat) for seat in SEATS}
     game.attack(place)
     rng = Random(0)
     while (game.state.battle or game.state.pending) and not game.outcome:
@@ -129,13 +143,17 @@ def _fight(inputs: Inputs) -> list[Line | Event]:
 
     events = takewhile(lambda each: each.kind != "battle-over", game.story())
     told = [each for each in events if isinstance(each, Event) and each.kind not in _UNTOLD]
-    tolls = []
-    for seat in SEATS:
-        own = (piece for piece in game.start.pieces.values() if piece.owner == seat)
-        gone = tuple(piece.card for piece in own if piece.id not in game.state.pieces)
-        lost = energy[seat] - game.energy(seat)
-        tolls.append(Line("toll", {"seat": seat, "energy": lost, "cards": gone}))
-    return [*told, *tolls]
+    return [*told, *(line for seat in SEATS for line in _toll(game, seat))]
+
+
+def _toll(game: Game, seat: str) -> Iterator[Line]:
+    held = game.start.piles[seat][HAND]
+    if spent := Counter(held) - Counter(game.state.piles[seat][HAND]):
+        yield Line("hand-spent", {"seat": seat, "count": spent.total()})
+    own = (piece for piece in game.start.pieces.values() if piece.owner == seat)
+    gone = tuple(piece.card for piece in own if piece.id not in game.state.pieces)
+    lost = game.told("energy-lost", "seat").count(seat)
+    yield Line("toll", {"seat": seat, "energy": lost, "cards": gone})
 
 
 def _answer(game: Game, inputs: Inputs, rng: Random) -> Choice:
@@ -155,6 +173,12 @@ def _answer(game: Game, inputs: Inputs, rng: Random) -> Choice:
             return shots[0] if shots else PASS
         case MeetCasualties() if not (inputs["cover"] == _WITH_CARDS and cards):
             return next(each for each in options if each not in cards)
+        case LoseEnergy():
+            return options[0]
+        case PickCard(picking=picking) if picking.one.is_from_hand:
+            return options[0]
+        case Accept(seat=seat, effect=effect) if is_shot and _takes_cards(effect.offer):
+            return YES if _wards(seat, inputs) and YES in options else NO
         case Accept() if not is_shot:
             return NO
     return bot.choose(state.view(game.actor), cards or options, rng)
