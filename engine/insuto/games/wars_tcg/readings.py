@@ -13,7 +13,7 @@ from insuto.games.wars_tcg.rules.locations import icons, is_battleground, suppor
 from insuto.games.wars_tcg.rules.piles import cards_in, stack_on
 from insuto.games.wars_tcg.rules.strength import Figures, battle_destiny, figures, immunity
 from insuto.games.wars_tcg.rules.turn import generation
-from insuto.games.wars_tcg.slots import identity
+from insuto.games.wars_tcg.slots import card_in
 from insuto.games.wars_tcg.state import HAND, LOST, REMOVED, SEATS, Piece, State
 
 
@@ -127,7 +127,7 @@ class Readings(Table[State]):
 
 
 def _cards(slots: Iterable[str | None]) -> list[str | None]:
-    return [slot and name_of(identity(slot)) for slot in slots]
+    return [card and name_of(card) for card in map(card_in, slots)]
 
 
 def _names(pieces: Iterable[Piece]) -> list[str]:

@@ -98,3 +98,12 @@ def test_the_harness_has_every_destiny_that_a_card_has(duel):
     assert duel(destiny=[7]).pile("south", "reserve")[0] == "countermand"
     with pytest.raises(BadInput, match="destiny"):
         duel(destiny=[8])
+
+
+def test_a_cost_other_than_energy_is_met_at_once_and_stays_met_if_cancelled(duel):
+    t = duel(south={"side": ["cache"]}, hand={"north": ["sidestep"]})
+    t.use("cache", wait=True)
+    assert t.lost("south") == ["cache"]
+    t.play("sidestep")
+    t.answer()
+    assert (t.lost("south"), t.piles("south").active) == (["cache"], 10)

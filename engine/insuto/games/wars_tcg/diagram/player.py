@@ -29,7 +29,7 @@ from insuto.games.wars_tcg.rules.locations import support
 from insuto.games.wars_tcg.rules.setup import PickLocation
 from insuto.games.wars_tcg.rules.text.choosing import PickCard
 from insuto.games.wars_tcg.rules.turn import ActivateEnergy
-from insuto.games.wars_tcg.slots import identity
+from insuto.games.wars_tcg.slots import card_in
 from insuto.games.wars_tcg.state import HAND, LOST, NORTH
 
 
@@ -83,11 +83,11 @@ def _lost(subject: Subject, seat: str) -> Markup:
 
 def _known(subject: Subject, seat: str, pile: str) -> Iterator[str]:
     """A pile from the top down, in an example that follows particular cards."""
-    cards, start = subject.state.piles[seat][pile], subject.before.piles[seat]
+    cards, start = [*map(card_in, subject.state.piles[seat][pile])], subject.before.piles[seat]
     is_followed = any(any(start[each]) for each in (*ENERGY_PILES, LOST))
     if is_followed and any(cards) and pile != HAND and not subject.scene.whole:
         for card, run in groupby(cards):
-            names = [subject.pen.name(identity(card)) for _ in run] if card else ["⋮"]
+            names = [subject.pen.name(card) for _ in run] if card else ["⋮"]
             yield from (div("", name) for name in names)
 
 

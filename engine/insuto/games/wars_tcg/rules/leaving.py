@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from insuto.core import FrozenMap, Rule, Step, unconfirmed
 from insuto.games.wars_tcg import vocabulary as v
 from insuto.games.wars_tcg.rules.in_play import whereabouts, within
-from insuto.games.wars_tcg.rules.piles import cards_in, put_on, refill, stack_on
+from insuto.games.wars_tcg.rules.piles import TurnUp, cards_in, put_on, refill, stack_on
 from insuto.games.wars_tcg.rules.text.in_force import entries, has_status
 from insuto.games.wars_tcg.rules.text.meaning import holds
 from insuto.games.wars_tcg.rules.text.running import announce, then_for_text, triggers, was_replaced
@@ -98,6 +98,8 @@ def _unstack(state: State, asset: Piece, to: str) -> None:
             for card in cards:
                 put_on(state, seat, to, card)
             state.tell(LEAVING_PLAY, "unstacked", piece=asset.id, count=len(cards), pile=to)
+            if to == LOST:
+                state.then(*(TurnUp(seat, LOST, at) for at in range(len(cards))))
 
 
 def _forget(state: State, piece: str) -> None:

@@ -3,11 +3,21 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
+from itertools import chain
 from random import Random
 from typing import ClassVar
 
-from insuto.core import Value, WeightedChance
-from insuto.games.wars_tcg.slots import Slots, identity, is_secret, secret
+from insuto.core import Rule, Step, Value, WeightedChance
+from insuto.games.wars_tcg.slots import (
+    NOBODY,
+    Slots,
+    card_in,
+    identity,
+    is_secret,
+    secret,
+    shuffle_of,
+    shuffled,
+)
 from insuto.games.wars_tcg.state import (
     ACTIVE,
     BOTTOM,
@@ -42,12 +52,8 @@ def put_on(state: State, seat: str, pile: str, card: str | None) -> None:
         pile = pile.removeprefix("under_")
         refill(state, seat, pile, (*cards_in(state, seat, pile), card))
     else:
-        seen = identity(card) if card and pile == LOST else card
+        seen = (card_in(card) or card) if pile == LOST else card
         refill(state, seat, pile, (seen, *cards_in(state, seat, pile)))
-
-
-def shuffle(state: State, seat: str, pile: str) -> None:
-    refill(state, seat, pile, (None,) * len(state.piles[seat][pile]))
 
 
 def shift(state: State, seat: str, source: str, to: str, count: int) -> list[str | None]:
@@ -92,7 +98,7 @@ def _slot_of(state: State, piece: Piece, skipping: int = 0) -> int | None:
     slots = cards_in(state, piece.home, piece.pile)
     order = range(skipping, len(slots))[:: -1 if piece.on == BOTTOM else 1]
     if piece.card:
-        found = [at for at in order if identity(slots[at] or "") == piece.card]
+        found = [at for at in order if card_in(slots[at]) == piece.card]
         if found or piece.pile != HAND:
             return next(iter(found), None)
     return next((at for at in order if not (slot := slots[at]) or is_secret(slot)), None)
@@ -142,21 +148,60 @@ class TurnUp(WeightedChance[State, str]):
     """Empty if both players see it, or if it goes straight into a hand."""
 
     def is_needed(self, state: State) -> bool:
-        return state.piles[self.seat][self.pile][self.at : self.at + 1] == (None,)
+        slots = state.piles[self.seat][self.pile]
+        return self.at < len(slots) and not card_in(slots[self.at])
+
+    def cards(self, state: State) -> Counter[str]:
+        """What it might be."""
+        piles = state.piles[self.seat]
+        if not (number := shuffle_of(piles[self.pile][self.at])):
+            return unseen(state, self.seat)
+        mixed = (slot for slot in chain(*piles.values()) if shuffle_of(slot) == number)
+        return Counter(identity(str(slot)) for slot in mixed)
 
     def values(self, state: State) -> Mapping[str, Value]:
         return {"seat": self.seat, "pile": self.pile}
 
     def choices(self, state: State) -> tuple[str, ...]:
-        return tuple(unseen(state, self.seat))
+        return tuple(self.cards(state))
 
     def weight(self, state: State, choice: str) -> int:
-        return unseen(state, self.seat)[choice]
+        return self.cards(state)[choice]
 
     def pick(self, state: State, rng: Random) -> str:
-        return rng.choice(list(unseen(state, self.seat).elements()))
+        return rng.choice(list(self.cards(state).elements()))
 
     def resolve(self, state: State, choice: str) -> None:
-        slots = list(state.piles[self.seat][self.pile])
-        slots[self.at] = secret(self.seen_by, choice) if self.seen_by else choice
-        refill(state, self.seat, self.pile, slots)
+        piles = state.piles[self.seat]
+        if number := shuffle_of(own := piles[self.pile][self.at]):
+            # It changes places with the slot that stood for this card.
+            other = shuffled(number, choice)
+            pile = next(name for name, slots in piles.items() if other in slots)
+            _set(state, self.seat, pile, piles[pile].index(other), own)
+        seen = secret(self.seen_by, choice) if self.seen_by else choice
+        _set(state, self.seat, self.pile, self.at, seen)
+
+
+def _set(state: State, seat: str, pile: str, at: int, slot: str | None) -> None:
+    slots = state.piles[seat][pile]
+    refill(state, seat, pile, (*slots[:at], slot, *slots[at + 1 :]))
+
+
+def shuffle(state: State, seat: str, pile: str, rule: Rule) -> None:
+    """The pile keeps its cards and loses their order, so chance first settles what they are."""
+    turn_up_all(state, seat, pile, NOBODY)
+    state.then(Shuffle(seat, pile, rule.id))
+
+
+@dataclass(frozen=True)
+class Shuffle(Step[State]):
+    seat: str
+    pile: str
+    rule: str
+
+    def run(self, state: State) -> None:
+        piles = state.piles[self.seat]
+        number = 1 + max(map(shuffle_of, chain(*piles.values())), default=0)
+        mixed = (shuffled(number, identity(str(slot))) for slot in piles[self.pile])
+        refill(state, self.seat, self.pile, mixed)
+        state.tell(Rule(self.rule), "shuffled", seat=self.seat, pile=self.pile)

@@ -147,8 +147,7 @@ class EndSearch(Step[State]):
         for each in state.scope.moved if self.pile == RESERVE else ():
             state.tell(rule, "downloaded", seat=self.seat, card=each.card)
         bind(state, shown=(), moved=(), secret_to="")
-        shuffle(state, self.seat, self.pile)
-        state.tell(rule, "shuffled", seat=self.seat, pile=self.pile)
+        shuffle(state, self.seat, self.pile, rule)
 
 
 @perform.register
@@ -156,8 +155,7 @@ def _reshuffle(effect: v.Reshuffle, state: State, scope: Scope) -> None:
     if found := unseen_slots(effect.card, state, scope):
         seat = found[0]
         recycle(state, seat, CARD_TEXT)
-        shuffle(state, seat, RESERVE)
-        state.tell(CARD_TEXT, "shuffled", seat=seat, pile=RESERVE)
+        shuffle(state, seat, RESERVE, CARD_TEXT)
 
 
 @perform.register
