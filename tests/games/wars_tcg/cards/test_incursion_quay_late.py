@@ -113,7 +113,7 @@ def test_1c256(duel):
 def test_1c257(duel):
     # The payment covers the used pile, so the third card paid is the one on top.
     for top, hand in [("brute", ["brute"]), ("trooper", []), ("barb", [])]:
-        t = duel(south={"side": ["Rally Cry"]}, active=[2, top], used=1)
+        t = duel(south={"side": ["Rally Cry"]}, active=[2, top])
         t.use("Rally Cry")
         assert (t.hand("south"), t.paid("south")) == (hand, 3)
 

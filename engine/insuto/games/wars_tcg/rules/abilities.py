@@ -7,6 +7,7 @@ from insuto.core import Refusal, Rule, compound, unconfirmed
 from insuto.games.wars_tcg import vocabulary as v
 from insuto.games.wars_tcg.rules.actions import Action
 from insuto.games.wars_tcg.rules.in_play import CARD_TEXT, whereabouts
+from insuto.games.wars_tcg.rules.piles import once_paid
 from insuto.games.wars_tcg.rules.strength import quickdraw
 from insuto.games.wars_tcg.rules.text import acts
 from insuto.games.wars_tcg.rules.text.deeds import deed
@@ -94,8 +95,10 @@ class Use(Action):
         return acts.energy_cost(self.act(state))
 
     def last_objection(self, state: State) -> Refusal | None:
-        refusal = super().last_objection(state)
-        return refusal or acts.unworkable(state, self.act(state), self.scope(state))
+        if refusal := super().last_objection(state):
+            return refusal
+        then = once_paid(state, self.seat, self.cost(state).pay)
+        return acts.unworkable(then, self.act(state), self.scope(state))
 
     def begin(self, state: State) -> Pending:
         act, scope = self.act(state), self.scope(state)

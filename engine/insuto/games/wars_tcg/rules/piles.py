@@ -25,6 +25,7 @@ from insuto.games.wars_tcg.state import (
     LOST,
     PENDING_PILE,
     PILES,
+    USED,
     Piece,
     State,
 )
@@ -122,13 +123,22 @@ def take(state: State, piece: Piece, skipping: int = 0) -> str | None:
     return slot or piece.card or None
 
 
+def once_paid(state: State, seat: str, price: int) -> State:
+    """How things will stand once a player has paid so much."""
+    if not price:
+        return state
+    own = state.piles[seat]
+    paid, left = own[ACTIVE][:price], own[ACTIVE][price:]
+    own = own.put(ACTIVE, left).put(USED, (*reversed(paid), *own[USED]))
+    return replace(state, piles=state.piles.put(seat, own))
+
+
 def once_played(state: State, piece: Piece, payer: str, price: int) -> State:
-    """Roughly how things will stand once a card has left its pile and been paid for."""
+    """The same, once a card has left its pile too."""
     slots = list(cards_in(state, piece.home, piece.pile))
     del slots[(at := _slot_of(state, piece) or 0) : at + 1]
     piles = state.piles.put(piece.home, state.piles[piece.home].put(piece.pile, tuple(slots)))
-    piles = piles.put(payer, piles[payer].put(ACTIVE, piles[payer][ACTIVE][price:]))
-    return replace(state, piles=piles)
+    return once_paid(replace(state, piles=piles), payer, price)
 
 
 def turn_up_all(state: State, seat: str, pile: str, seen_by: str = "") -> None:
