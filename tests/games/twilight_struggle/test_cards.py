@@ -370,6 +370,25 @@ def test_we_will_bury_you_carries_into_the_next_turn_if_there_is_one(turn, vp):
     assert game.vp == vp  # the last turn ends with the China Card's point alone
 
 
+def five_year_plan_under_threat(*soviet_hand, vp=0):
+    hands = {"us": ["five_year_plan", "fidel"], "ussr": soviet_hand}
+    position = {"turn": 4, "to_play": "us", "vp": vp, "happened": ["we_will_bury_you"]}
+    return evented("five_year_plan", soviet_hand[0], hands=hands, **position)
+
+
+def test_five_year_plan_can_lead_through_grain_sales_to_un_intervention_and_stop_the_vp():
+    game = five_year_plan_under_threat("grain_sales_to_soviets", "un_intervention")
+    game.choose("un_intervention", "play_it", "event", "fidel")
+    game.place("mexico", "mexico")
+    assert (game.vp, game.in_play) == (0, ())
+
+
+def test_we_will_bury_you_is_paid_once_five_year_plan_leads_nowhere():
+    assert five_year_plan_under_threat("nasser").vp == -3
+    # The USSR's VP come first, and win before Duck and Cover can score for the US.
+    assert five_year_plan_under_threat("duck_and_cover", vp=-17).winner == "ussr"
+
+
 def test_yuri_and_samantha_counts_free_us_coups_and_no_soviet_ones():
     game = Game.at(turn=8, happened=["yuri_and_samantha"], influence={"peru": (1, 1)})
     game.play("nasser").coup("peru", roll=1)

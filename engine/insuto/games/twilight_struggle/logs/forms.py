@@ -9,6 +9,7 @@ from insuto.core import Choice, Event
 from insuto.games.twilight_struggle.logs import lines
 from insuto.games.twilight_struggle.logs.lines import Line
 from insuto.games.twilight_struggle.rules.cards.special.coups import BackDown
+from insuto.games.twilight_struggle.rules.cards.special.other_cards import Borrow
 from insuto.games.twilight_struggle.rules.coup import Coup
 from insuto.games.twilight_struggle.rules.ops import worth
 from insuto.games.twilight_struggle.rules.scoring import NET_SCORE
@@ -134,7 +135,7 @@ def _war_rolled(move: Move, v: Values) -> Iterator[Line]:
 
 
 def _card_pulled(move: Move, v: Values) -> Iterator[Line]:
-    kind = lines.Reveals if move.decision.effect.brings_another_card else lines.Discards
+    kind = lines.Reveals if isinstance(move.decision.effect, Borrow) else lines.Discards
     yield kind(v["side"], v["card"])
 
 

@@ -9,7 +9,7 @@ from insuto.games.twilight_struggle.rules.card_play import UseCard
 from insuto.games.twilight_struggle.rules.effects.choices import EventDecision
 from insuto.games.twilight_struggle.rules.effects.hands import LoseCards
 from insuto.games.twilight_struggle.rules.effects.operations import Operations
-from insuto.games.twilight_struggle.rules.events import EVENTS, Happen
+from insuto.games.twilight_struggle.rules.events import EVENTS, Happen, announce
 from insuto.games.twilight_struggle.rules.hands import (
     EVERY_CARD,
     PutAway,
@@ -29,12 +29,15 @@ DRAWN_IN_HEADLINE = unconfirmed("drawn-in-headline")
 class ForceOut(LoseCards):
     """A card leaves the enemy's hand at random. If its event is the player's, it happens."""
 
+    brings_another_card = True
+
     def pulled(self, state: State, play: Play, card: str) -> None:
         if CARDS[card].side != play.side:
             discard(state, play.enemy, card)
             return
         lay_down(state, play.enemy, card)
         state.tell(play.rule, "card-pulled", side=play.enemy, card=card)
+        announce(state, play.side, card, "event")
         state.then(Happen(card, play.side), PutAway(card))
 
 
