@@ -36,6 +36,38 @@ def test_a_second_look_finds_the_event_that_was_put_back():
     assert game.options == ("earthquake", "drought")
 
 
+def test_a_card_that_ends_in_an_event_action_is_refused_if_there_can_be_none():
+    # With no health or education the State can answer neither, and the board is full.
+    events, stock = ["neighbors_at_war", "developing_countries"], {"health": 0, "education": 0}
+    game = Game.at(to_play="state", events=events, stock={"state": stock})
+    assert "play:high_priority" not in game.options
+    assert "play:shift_focus" in game.options
+
+
+def test_from_one_seats_view_the_hidden_bids_are_asked_for_again():
+    game = Game.at(bills={"2A": "working"}, phase="votes", influence={"working": 3})
+    game.declare(against=["middle", "capitalist", "state"])
+    game.draw("WWMCC")
+    game.choose(3, 0, 0)
+    game = Game(game.ruleset, position=game.view("state"))
+    game.choose(1)
+    assert (game.actor, game.prompt) == ("working", "bid")
+    game.choose(3, 0, 0)
+    assert game.state.section("labor") == "2A"  # 2 cubes and 3 influence, against 3 and 1
+
+
+def test_from_another_seats_view_an_event_that_the_state_has_seen_may_be_any():
+    game = Game.at(to_play="state", events=["drought"], then="new-events")
+    game.play("high_priority", "neighbors_at_war", "earthquake")
+    game = Game(game.ruleset, position=game.view("working"))
+    assert "drought" not in game.options
+    game.answer("developing_countries")
+    game.event("developing_countries")
+    game.spend(6, "education")
+    game.end_turn()
+    assert game.state.players["state"].peeked == ()
+
+
 def test_a_change_of_fiscal_policy_makes_up_for_a_privatised_company():
     game = Game.at(to_play="state", bills={"1B": "state"}, then="votes")
     game.play("privatization", "university_hospital")

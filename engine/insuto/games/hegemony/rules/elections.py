@@ -109,6 +109,10 @@ class Bid(Ask[int]):
 class Count(Effect):
     def run(self, state: State) -> None:
         vote = vote_of(state)
+        if hidden := [seat for seat, bid in vote.bids.items() if bid is None]:
+            # Play has gone on from one seat's view, which lacks the others' bids.
+            state.then(*(Bid(seat=seat) for seat in hidden), self)
+            return
         proposer = state.bills[vote.section]
         state.vote, state.bills = None, state.bills.without(vote.section)
         cubes = dict.fromkeys((FOR, AGAINST), 0)

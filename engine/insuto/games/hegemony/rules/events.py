@@ -1,6 +1,7 @@
 """Events and agendas: turning them up, answering an event, and ignoring one."""
 
 from collections.abc import Mapping
+from itertools import product
 
 from insuto.core import Refusal, Rule, Value, compound, unconfirmed
 from insuto.games.hegemony.components import AGENDAS
@@ -8,7 +9,7 @@ from insuto.games.hegemony.pieces import STATE
 from insuto.games.hegemony.rules.cards.events import EVENTS
 from insuto.games.hegemony.rules.effects import IfPossible
 from insuto.games.hegemony.rules.legitimacy import PAIRS, shift
-from insuto.games.hegemony.rules.piles import Draw, peek, peeked
+from insuto.games.hegemony.rules.piles import Draw, identify, peek, peeked
 from insuto.games.hegemony.rules.tasks import Choose, Effect, first, plain, without
 from insuto.games.hegemony.state import State
 
@@ -50,6 +51,7 @@ class PeekAtEvent(DrawEvent):
 
 
 def _turn_up_seen(state: State, card: str, rule: Rule) -> None:
+    identify(state, STATE, card)
     state.update(STATE, peeked=without(state.players[STATE].peeked, card))
     DrawEvent(cause=rule).resolve(state, card)
 
@@ -69,8 +71,13 @@ class RevealEvents(Effect):
             return
         for card in (seen := peeked(state, STATE)):
             _turn_up_seen(state, card, NEW_EVENTS)
+        state.update(STATE, peeked=())  # Any that a view hides are left to chance.
         draws = [DrawEvent(cause=NEW_EVENTS)] * (EVENT_SPACES - len(seen))
         state.then(*draws, DrawAgenda(cause=NEW_EVENTS))
+
+
+def _has_room(state: State) -> bool:
+    return len(state.events) < EVENT_SPACES
 
 
 class AddEvent(Choose[str]):
@@ -79,10 +86,11 @@ class AddEvent(Choose[str]):
     prompt = "add-event"
 
     def candidates(self, state: State) -> Mapping[str, str]:
-        return plain(peeked(state, STATE) if len(state.events) < EVENT_SPACES else ())
+        return plain(DrawEvent().seen_by(state, STATE) if _has_room(state) else ())
 
     def obstacle(self, state: State) -> Refusal | None:
-        return None
+        """An event action must follow, so with no room it must be possible as things are."""
+        return None if _has_room(state) else self.obstacle_to(state, AnswerEvent())
 
     def take(self, state: State, pick: str) -> None:
         _turn_up_seen(state, pick, self.cause)
@@ -92,8 +100,12 @@ class ExchangeEvent(Choose[tuple[str, str]]):
     prompt = "exchange-event"
 
     def candidates(self, state: State) -> Mapping[str, tuple[str, str]]:
-        pairs = ((old, new) for old in state.events for new in peeked(state, STATE))
+        pairs = product(state.events, DrawEvent().seen_by(state, STATE))
         return {compound("exchange", *pair): pair for pair in pairs}
+
+    def obstacle(self, state: State) -> Refusal | None:
+        """An event action must follow, and an empty board stays empty."""
+        return None if state.events else self.obstacle_to(state, AnswerEvent())
 
     def take(self, state: State, pick: tuple[str, str]) -> None:
         old, new = pick

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from insuto.core import Refusal, Rule, Value, WeightedChance
 from insuto.games.hegemony.components import DECKS
-from insuto.games.hegemony.rules.tasks import Effect, Task
+from insuto.games.hegemony.rules.tasks import Effect, Task, without
 from insuto.games.hegemony.state import State
 
 HANDS = Rule("hands")
@@ -45,6 +45,11 @@ class Draw(Task, WeightedChance[State, str]):
         state.drawn = (*state.drawn, choice)
         self.place(state, choice)
 
+    def seen_by(self, state: State, seat: str) -> tuple[str, ...]:
+        """What a player has seen of this pile. Where a view hides that, it may be any card."""
+        is_hidden = None in state.players[seat].peeked
+        return (*peeked(state, seat), *(self.options(state) if is_hidden else ()))
+
 
 def peek(state: State, seat: str, card: str, rule: Rule) -> None:
     state.update(seat, peeked=(*state.players[seat].peeked, card))
@@ -53,6 +58,12 @@ def peek(state: State, seat: str, card: str, rule: Rule) -> None:
 
 def peeked(state: State, seat: str) -> tuple[str, ...]:
     return tuple(filter(None, state.players[seat].peeked))
+
+
+def identify(state: State, seat: str, card: str) -> None:
+    """A card that a view has hidden becomes known when it is used."""
+    if card not in (seen := state.players[seat].peeked):
+        state.update(seat, peeked=(*without(seen, None), card))
 
 
 class DiscardPeeked(Effect):
@@ -64,6 +75,11 @@ class DiscardPeeked(Effect):
 def copies_unseen(state: State, seat: str, card: str) -> int:
     player = state.players[seat]
     return DECKS[seat][card].copies - (*player.hand, *player.discards).count(card)
+
+
+def may_hold(state: State, seat: str, card: str) -> bool:
+    hand = state.players[seat].hand
+    return card in hand or (None in hand and copies_unseen(state, seat, card) > 0)
 
 
 class DrawActionCard(Task, WeightedChance[State, str]):

@@ -22,7 +22,7 @@ from insuto.games.hegemony.pieces import (
     lot,
 )
 from insuto.games.hegemony.rules.money import pay, price_objection, score
-from insuto.games.hegemony.rules.piles import Draw, peek, peeked
+from insuto.games.hegemony.rules.piles import Draw, identify, peek
 from insuto.games.hegemony.rules.policies import DEAL_TARIFF, DEALS_DRAWN, FOREIGN_TRADE
 from insuto.games.hegemony.rules.stocks import (
     CLASS_STORAGE,
@@ -63,9 +63,10 @@ class ReplaceExport(Choose[str]):
     prompt = "replace-export"
 
     def candidates(self, state: State) -> Mapping[str, str]:
-        return plain(peeked(state, self.seat))
+        return plain(DrawExport().seen_by(state, self.seat))
 
     def take(self, state: State, pick: str) -> None:
+        identify(state, self.seat, pick)
         DrawExport(cause=self.cause).place(state, pick)
 
 

@@ -9,7 +9,7 @@ from insuto.games.hegemony.pieces import WORKING
 from insuto.games.hegemony.rules.actions import BASIC_ACTIONS, CARD_ACTIONS, FREE_ACTIONS
 from insuto.games.hegemony.rules.assigning import TakeStock
 from insuto.games.hegemony.rules.effects import in_force
-from insuto.games.hegemony.rules.piles import HANDS, copies_unseen
+from insuto.games.hegemony.rules.piles import HANDS, may_hold
 from insuto.games.hegemony.rules.tasks import CARD_EFFECTS, Ask, Choose, Effect, plain, without
 from insuto.games.hegemony.state import State
 
@@ -108,7 +108,7 @@ class TakeTurn(Ask[str]):
         return [compound("play", card) for card in DECKS[self.seat] if card in hand or None in hand]
 
     def _card_objection(self, state: State, card: str) -> Refusal | None:
-        if not (card in state.players[self.seat].hand or copies_unseen(state, self.seat, card)):
+        if not may_hold(state, self.seat, card):
             return HANDS.refuse("not-in-pile", card=card)
         needs = DECKS[self.seat][card].needs
         if needs and not any(in_force(state, section) for section in needs):
@@ -124,7 +124,9 @@ class Discard(Choose[str]):
     prompt = "discard"
 
     def candidates(self, state: State) -> Mapping[str, str]:
-        return plain(filter(None, state.players[self.seat].hand))
+        hand = state.players[self.seat].hand
+        cards = DECKS[self.seat] if None in hand else filter(None, hand)
+        return plain(card for card in cards if may_hold(state, self.seat, card))
 
     def take(self, state: State, pick: str) -> None:
         part_with(state, self.seat, pick)

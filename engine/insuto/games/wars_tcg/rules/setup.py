@@ -94,6 +94,13 @@ class PickLocation(PlayerDecision[str]):
 @dataclass(frozen=True)
 class RevealLocations(Step[State]):
     def run(self, state: State) -> None:
+        if hidden := [seat for seat in SEATS if not state.piles[seat][ASIDE][0]]:
+            # Play has gone on from a view that lacks a pick, so that is made again.
+            for seat in hidden:
+                refill(state, seat, ASIDE, state.piles[seat][ASIDE][1:])
+                put_on(state, seat, RESERVE, None)
+            state.then(*map(PickLocation, hidden), self)
+            return
         south, north = (str(state.piles[seat][ASIDE][0]) for seat in SEATS)
         state.tell(STARTING_LOCATION, "locations-revealed", south=south, north=north)
         if south == north:
