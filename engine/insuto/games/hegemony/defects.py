@@ -24,8 +24,8 @@ from insuto.games.hegemony.rules.assigning import fits
 from insuto.games.hegemony.rules.bag import CUBES_PER_CLASS
 from insuto.games.hegemony.rules.bills import BILL_MARKERS
 from insuto.games.hegemony.rules.cards.events import EVENTS
-from insuto.games.hegemony.rules.companies import COMPANY_DECKS
-from insuto.games.hegemony.rules.events import EVENT_SPACES
+from insuto.games.hegemony.rules.companies import COMPANY_DECKS, MARKET_SIZES
+from insuto.games.hegemony.rules.events import EVENT_PILE, EVENT_SPACES
 from insuto.games.hegemony.rules.labour import COMPANY_SPACES, empty_spaces
 from insuto.games.hegemony.rules.legitimacy import LEAST_LEGITIMACY, MOST_LEGITIMACY
 from insuto.games.hegemony.rules.piles import copies_unseen
@@ -52,6 +52,7 @@ def defects(state: State) -> Iterator[str]:
         _in_the_accounts,
         _among_the_players,
         _in_storage,
+        _in_the_markets,
         _in_the_companies,
         _in_politics,
     ):
@@ -155,11 +156,17 @@ def _in_storage(state: State) -> Iterator[str]:
                 yield f"the price of {resource} is one of {PRICE_CHOICES[resource]}"
 
 
-def _in_the_companies(state: State) -> Iterator[str]:
+def _in_the_markets(state: State) -> Iterator[str]:
     markets = (card for player in state.players.values() for card in player.market)
     for card, places in Counter((*state.companies, *state.face_down, *markets)).items():
         if places > 1:
             yield Defect(f"{card} is in {places} places", "twice", company=card)
+    for seat, most in MARKET_SIZES.items():
+        if seat in state.seats and len(state.players[seat].market) > most:
+            yield Defect(f"the {seat} market holds only {most}", "market", seat=seat, most=most)
+
+
+def _in_the_companies(state: State) -> Iterator[str]:
     for seat in COMPANY_SPACES:
         if empty_spaces(state, seat) < 0:
             yield Defect(
@@ -198,6 +205,8 @@ def _in_politics(state: State) -> Iterator[str]:
             yield f"legitimacy with {seat} must be from {LEAST_LEGITIMACY} to {MOST_LEGITIMACY}"
     if len(state.events) > (EVENT_SPACES if STATE in state.seats else 0):
         yield f"there is room for {EVENT_SPACES} events, and only with a State player"
+    for card in Counter(state.events) - Counter(EVENT_PILE):
+        yield Defect(f"there is only one {card}", "copies", card=card)
     for seat, bills in Counter(state.bills.values()).items():
         if bills > BILL_MARKERS:
             yield Defect(

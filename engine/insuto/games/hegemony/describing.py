@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
+from insuto.games.hegemony.components import AGENDAS
 from insuto.games.hegemony.pieces import CAPITALIST, POLICIES, UNSKILLED, WORKING
 from insuto.games.hegemony.position import Position, Staff
 from insuto.games.hegemony.rules.setup import set_up
@@ -31,9 +32,9 @@ def describe(state: State) -> Position:
         legitimacy=_changes(start.legitimacy, state.legitimacy) or (),
         tokens=dict(state.tokens),
         events=state.events,
-        agenda=state.agenda and "".join(_parts(state.agenda)),
-        export=int(_parts(state.export)[0]) if state.export else 1,
-        deals=tuple(tuple(map(int, _parts(deal))) for deal in state.deals),  # type: ignore[misc]
+        agenda=state.agenda and AGENDAS[state.agenda],
+        export=numbers_in(state.export)[0] if state.export else 1,
+        deals=tuple(map(numbers_in, state.deals)),  # type: ignore[arg-type]
         capital=players[CAPITALIST].capital,
         wealth=players[CAPITALIST].wealth,
         zone=dict(players[CAPITALIST].zone),
@@ -57,6 +58,11 @@ def staff_in(company: Company) -> Staff:
 
 def skills(unemployed: tuple[str, ...]) -> int | tuple[str, ...]:
     return len(unemployed) if {*unemployed} <= {UNSKILLED} else unemployed
+
+
+def numbers_in(card: str) -> tuple[int, ...]:
+    """How a position writes an export card or a business deal."""
+    return tuple(map(int, card.split(":")[1:]))
 
 
 def _belongings(start: State, state: State) -> dict[str, Any]:
@@ -88,7 +94,3 @@ def _with_companies(at: Position, state: State) -> Position:
 
 def _changes(old: Mapping[str, int], new: Mapping[str, int]) -> dict[str, int]:
     return {key: new.get(key, 0) for key in {**old, **new} if old.get(key) != new.get(key)}
-
-
-def _parts(card: str) -> list[str]:
-    return card.split(":")[1:]

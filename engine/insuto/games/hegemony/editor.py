@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 
 from insuto.core import BLANK, Dial, Editor, altered, dial, slots
-from insuto.games.hegemony.components import COMPANIES, DECKS
-from insuto.games.hegemony.describing import describe, staff_in
+from insuto.games.hegemony.components import AGENDAS, COMPANIES, DEALS, DECKS, EXPORT_CARDS
+from insuto.games.hegemony.describing import describe, numbers_in, staff_in
 from insuto.games.hegemony.game import Game
 from insuto.games.hegemony.pieces import (
     CLASSES,
@@ -25,9 +26,14 @@ from insuto.games.hegemony.pieces import (
     worker_id,
 )
 from insuto.games.hegemony.position import Position
+from insuto.games.hegemony.rules.cards.events import EVENTS
+from insuto.games.hegemony.rules.companies import COMPANY_DECKS
+from insuto.games.hegemony.rules.events import EVENT_SPACES
 from insuto.games.hegemony.rules.legitimacy import LEAST_LEGITIMACY, MOST_LEGITIMACY
+from insuto.games.hegemony.rules.policies import DEALS_DRAWN
 from insuto.games.hegemony.rules.prosperity import PROSPERITY_TRACKS
 from insuto.games.hegemony.rules.rounds import PHASES, ROUNDS
+from insuto.games.hegemony.rules.sales import PRICE_CHOICES
 from insuto.games.hegemony.rules.setup import set_up
 from insuto.games.hegemony.rules.stocks import STORAGE
 from insuto.games.hegemony.rules.turns import TURNS
@@ -48,17 +54,19 @@ def plain(players: int) -> Position:
 
 def panels(at: Position) -> Mapping[str, Iterable[Dial[Position]]]:
     start = set_up(Options(at.players))
+    of_the_state = {"legitimacy": _legitimacy(at, start), "events": _events(at)}
     return {
         "round": _round(at, start.seats),
         "policies": _policies(at, start),
         "money": _money(at, start),
         "goods": _goods(at, start),
+        "trade": _trade(at, start),
         "workers": _workers(at, start.seats),
         "companies": _companies(at, start.seats),
         "hands": (
             d for seat in start.seats for d in slots(at, "hands", seat, choices=[*DECKS[seat]])
         ),
-        **({"legitimacy": _legitimacy(at, start)} if STATE in start.seats else {}),
+        **(of_the_state if STATE in start.seats else {}),
     }
 
 
@@ -109,6 +117,15 @@ def _goods(at: Position, start: State) -> _Dials:
             yield dial(at, "goods", seat, item, choices=_FEW, default=0)
 
 
+def _trade(at: Position, start: State) -> _Dials:
+    for seat, player in start.players.items():
+        for item, price in player.prices.items():
+            yield dial(at, "prices", seat, item, choices=PRICE_CHOICES[item], default=price)
+    yield dial(at, "export", choices={card: numbers_in(card)[0] for card in EXPORT_CARDS})
+    deals = slots(at, "deals", choices={card: numbers_in(card) for card in DEALS})
+    yield from islice(deals, max(DEALS_DRAWN.values()))
+
+
 def _workers(at: Position, seats: Sequence[str]) -> _Dials:
     for seat in (each for each in seats if each in WORKERS):
         yield dial(at, "prosperity", seat, choices=range(len(PROSPERITY_TRACKS[seat])), default=0)
@@ -132,6 +149,8 @@ def _companies(at: Position, seats: Sequence[str]) -> _Dials:
     owners = (*seats, STATE)
     spare = [card for card in COMPANIES if card not in found and COMPANIES[card].deck in owners]
     yield Dial("company", (), BLANK, spare, partial(_staffed, at, choice=_UNSTAFFED))
+    for_sale = [card for card in spare if COMPANIES[card].deck in COMPANY_DECKS]
+    yield from slots(at, "market", choices=for_sale)
     for card, company in found.items():
         staff, classes = staff_in(company), [seat for seat in seats if seat in WORKERS]
         value = _AS_IT_IS if isinstance(staff, tuple) else str(staff or _UNSTAFFED)
@@ -171,6 +190,11 @@ def _legitimacy(at: Position, start: State) -> _Dials:
     for seat in CLASSES:
         yield dial(at, "legitimacy", seat, choices=track, default=start.legitimacy[seat])
         yield dial(at, "tokens", seat, choices=range(7), default=0)
+
+
+def _events(at: Position) -> _Dials:
+    yield from islice(slots(at, "events", choices=[*EVENTS]), EVENT_SPACES)
+    yield dial(at, "agenda", choices={BLANK: None} | AGENDAS)
 
 
 EDITOR = Editor(Game, plain(Position().players), describe, panels)

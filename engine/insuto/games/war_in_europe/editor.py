@@ -94,7 +94,10 @@ def _countries(at: Position) -> _Dials:
         parts = {part: {c: s for c, s in vars(at)[part].items() if c != country} for part in _LOTS}
         if choice in lots:
             parts[lots[choice][0]][country] = lots[choice][1]
-        return replace(at, waiting=tuple(c for c in at.waiting if c != country), **parts)  # type: ignore[arg-type]
+        # Only a neutral with a keeper has wars of its own.
+        wars = tuple(each for each in at.wars if country not in each or country in parts["keepers"])
+        waiting = tuple(each for each in at.waiting if each != country)
+        return replace(at, wars=wars, waiting=waiting, **parts)  # type: ignore[arg-type]
 
     lots = {compound(name, side): (part, side) for part, name in _LOTS.items() for side in SIDES}
     for country in set_up(Options(at.mode)).countries:

@@ -64,6 +64,8 @@ class Position:
     used: Pile = ()
     lost: Pile = ()
     reserve: Pile | None = None
+    reserve_top: Pile = ()
+    """On top of whatever else is in the reserve."""
     stacked: Mapping[str, Pile] = field(default_factory=dict)
     """By the asset that they are stacked on."""
 
@@ -110,14 +112,14 @@ class Position:
                 pile
             )
         reserves = {} if self.reserve is None else self._by_seat(self.reserve)
-        piles = {}
+        tops, piles = self._by_seat(self.reserve_top), {}
         for seat in SEATS:
             own = {
                 name: each.get(seat, ())
                 for name, each in by_seat.items()
                 if name in given or each.get(seat)
             }
-            own |= {RESERVE: reserves.get(seat, ()), ASIDE: ()}
+            own |= {RESERVE: tops.get(seat, ()) + reserves.get(seat, ()), ASIDE: ()}
             in_play = sum(piece.owner == seat for piece in state.pieces.values())
             rest = DECK_CARDS - in_play - sum(map(len, own.values()))
             own[LOST if seat in reserves else RESERVE] += (None,) * rest
