@@ -48,14 +48,15 @@ def measure(browser: Browser, runtime: WarmRuntime, root: str, game: str) -> flo
 
 @click.command(help=__doc__)
 @click.option("--site", type=click.Path(exists=True, path_type=Path), help="A site already built.")
-def main(site: Path | None) -> None:
+@click.argument("games", nargs=-1, type=click.Choice(list(QUESTIONS)))
+def main(site: Path | None, games: tuple[str, ...]) -> None:
     if (chromium := find_chromium()) is None:
         raise click.UsageError("install Chromium, so that `chromium` is on PATH")
     with TemporaryDirectory() as scratch, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium, args=QUIET_START)
         runtime = WarmRuntime(browser)
         with serving(site or build_site(ROOT, Path(scratch) / "site")) as root:
-            slowest = max(measure(browser, runtime, root, game) for game in QUESTIONS)
+            slowest = max(measure(browser, runtime, root, game) for game in games or QUESTIONS)
     if slowest > TARGET_SECONDS:
         raise click.ClickException(f"wanted: each within {TARGET_SECONDS} s")
 

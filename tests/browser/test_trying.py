@@ -1,12 +1,18 @@
 """The Try it page's engine, in every game."""
 
 import json
+import tomllib
 import zlib
 from base64 import urlsafe_b64encode
+from collections import Counter
+from dataclasses import replace
 from fractions import Fraction
+from functools import cache
+from pathlib import Path
 from random import Random
 
 import pytest
+from tests.conftest import ROOT
 from tests.support.trying import QUESTIONS
 
 from insuto.browser.board import address_of
@@ -27,6 +33,9 @@ from insuto.games.wars_tcg.box import BOX as WARS
 
 BOXES = (STRUGGLE, TROYES, HEGEMONY, WARS, EUROPE)
 every_game = pytest.mark.parametrize("box", BOXES, ids=lambda box: box.ruleset.id)
+LONGEST_ORDINARY = 1900
+"""It leaves a link of 2,000 characters room for the page's own address."""
+STATES = tomllib.loads(Path(__file__).with_name("addresses.toml").read_text("utf-8"))
 ENGLISH = STRUGGLE.ruleset.words("en")
 
 
@@ -55,22 +64,40 @@ def packed(data):
     return "1." + urlsafe_b64encode(zlib.compress(json.dumps(data).encode())).decode().rstrip("=")
 
 
-@every_game
-@pytest.mark.parametrize("seed", [0])
-def test_any_seats_view_of_a_random_game_comes_back_exactly_and_plays_on(box, seed):
-    rng, words = Random(seed), box.ruleset.words("ja")
-    table = box.editor.table(box.editor.plain) if box is EUROPE else Table(box.ruleset)
-    while table.actor and len(table.moves) < 600:
+@cache
+def random_game(ruleset):
+    """Every state of it in which there is something to decide."""
+    rng, table = Random(0), Table(ruleset)
+    while table.actor and len(table.moves) < 1500:
         table.choose(table.state.decision.pick(table.state, rng))
-        if len(table.moves) % 20:
-            continue
-        seat = rng.choice([*table.state.seats, None])
-        view, address = table.view(seat), address_of(box, table.state, seat)
+    return [move.state for move in table.moves if move.state.decision]
+
+
+@every_game
+def test_any_seats_view_of_a_random_game_comes_back_exactly_from_a_short_address(box):
+    rng, words = Random(0), box.ruleset.words("ja")
+    states = random_game(box.ruleset)
+    for count, state in enumerate(states[:: len(states) // 20]):
+        seat = rng.choice([*state.seats, None])
+        view, address = state.view(seat), address_of(box, state, seat)
         assert json.dumps(encode(read(box.ruleset, address).start)) == json.dumps(encode(view))
-        assert len(address) < 4000
-        if len(table.moves) % 100 == 20:
+        assert len(address) < LONGEST_ORDINARY
+        if count % 5 == 1:
             sheet = play_on(box, words, answer(box, words, address), rng, 3)
             assert passes(sheet.example), sheet.example
+
+
+@every_game
+def test_play_goes_on_from_an_onlookers_view_of_every_kind_of_decision(box):
+    rng, met = Random(0), Counter()
+    for state in random_game(box.ruleset):
+        met[kind := type(state.decision)] += 1
+        if met[kind] <= 4:
+            table = Table(box.ruleset, position=state.view(None))
+            assert table.state.decision == state.decision
+            while table.actor and len(table.moves) < 8:
+                table.choose(table.state.decision.pick(table.state, rng))
+            assert table.actor or table.outcome
 
 
 @every_game
@@ -85,7 +112,7 @@ def test_whatever_the_dials_make_is_sound_or_is_explained_in_both_languages(box,
         position = dial.turn(rng.choice(dial.choices))
         address = write(box.ruleset, Line(position))
         assert read(box.ruleset, address, type(position)).start == position
-        assert len(address) < 2000
+        assert len(address) < LONGEST_ORDINARY
         if defects := defects_of(editor, position):
             assert not (unworded := [e for e in defects if not isinstance(e, Defect)]), unworded
             for words in languages:
@@ -108,6 +135,50 @@ def test_a_link_of_version_1_keeps_its_ruling(box):
         assert sheet.made == len(question["moves"]), question["asks"]
         refused = None if sheet.verdict.allowed else sheet.verdict.why.rule
         assert refused == question.get("refused"), question["asks"]
+
+
+@every_game
+def test_an_address_of_version_1_keeps_its_state(box):
+    kept = STATES[box.ruleset.id]
+    line = read(box.ruleset, kept["address"])
+    table = Table(box.ruleset, position=line.start)
+    table.choose(*line.moves)
+    assert (table.state.turn, table.actor, table.prompt) == tuple(kept["comes_to"])
+
+
+@every_game
+def test_each_question_names_a_common_mistake(box):
+    for question in QUESTIONS[box.ruleset.id]:
+        page, _, anchor = question["mistake"].partition("#")
+        assert f"{{#{anchor}}}" in (ROOT / "docs/en" / box.ruleset.id / page).read_text("utf-8")
+
+
+def test_an_impossible_market_or_row_of_events_is_explained():
+    market = ("hotel", "stadium", "fish_farm", "radio_station", "tv_station")
+    position = replace(HEGEMONY.editor.plain, market=market, events=("drought", "drought"))
+    assert [each.kind for each in defects_of(HEGEMONY.editor, position)] == ["market", "copies"]
+
+
+def test_a_card_is_inverted_and_another_put_on_top_of_the_reserve():
+    words, address = WARS.ruleset.words("en"), ""
+    for panel, *turn in (
+        ("south", "in_play/place:spaceport/1/south", "shifter"),
+        ("south", "inverted/piece:south:shifter", "upside-down"),
+        ("tops", "reserve_top/north/1", "trooper"),
+        ("tops", "top/south/active", "sergeant"),
+    ):
+        address = answer(WARS, words, address, panel, turn=turn).address
+    state = WARS.editor.table(read(WARS.ruleset, address, type(WARS.editor.plain)).start).state
+    assert state.pieces["piece:south:shifter"].inverted
+    assert state.piles["north"]["reserve"] == ("trooper", *[None] * 53)
+    assert state.piles["south"]["active"] == ("sergeant", *[None] * 5)
+
+
+def test_a_neutral_that_joins_a_side_gives_up_its_own_wars():
+    at = replace(EUROPE.editor.plain, wars=(("axis", "poland"),), keepers={"poland": "allies"})
+    address, turn = write(EUROPE.ruleset, Line(at)), ("country/poland", "member_of:allies")
+    sheet = answer(EUROPE, EUROPE.ruleset.words("en"), address, "countries", turn=turn)
+    assert (sheet.address != address, sheet.defects) == (True, ())
 
 
 def test_an_example_opens_at_its_start_with_the_refused_move_ahead():
@@ -169,7 +240,7 @@ BAD = {
     "no such part": (packed(GOOD | {"position": {"__class__": 1}}), "damaged"),
     "wrong type": (packed(GOOD | {"position": {"turn": "1"}}), "damaged"),
     "huge number": (packed(GOOD | {"position": {"action_round": -(10**9)}}), "damaged"),
-    "foreign class": (packed(GOOD | {"state": {"stack": [[{"$type": "Popen"}]]}}), "damaged"),
+    "foreign class": (packed(GOOD | {"state": {"stack": [{"$type": "Popen"}]}}), "damaged"),
     "newer": ("2.abc", "newer"),
     "another game": (packed(GOOD | {"game": "troyes"}), "other-game"),
 }

@@ -5,6 +5,7 @@ import zlib
 from base64 import b64decode, urlsafe_b64encode
 from dataclasses import dataclass, fields
 from functools import cache
+from importlib.resources import files
 from typing import Any, TypeVar
 
 from insuto.core.codec import decode, encode, parse_json
@@ -45,10 +46,11 @@ def write(ruleset: Ruleset[Any], line: Line) -> str:
     if line.is_partial:
         data["partial"] = True
     if isinstance(line.start, BaseState):
-        data["state"] = _difference(_set_up(ruleset), encode(line.start))
+        data["state"] = encode(line.start)
     else:
         data["position"] = encode(parts_of(line.start))
-    packed = zlib.compress(json.dumps(data, separators=(",", ":")).encode(), 9)
+    deflater = zlib.compressobj(zlib.Z_BEST_COMPRESSION, zdict=_dictionary(ruleset))
+    packed = deflater.compress(json.dumps(data, separators=(",", ":")).encode()) + deflater.flush()
     return f"{VERSION}.{urlsafe_b64encode(packed).decode().rstrip('=')}"
 
 
@@ -60,7 +62,7 @@ def read(ruleset: Ruleset[Any], address: str, position: type | None = None) -> L
     try:
         if version != str(VERSION) or len(address) > LONGEST:
             raise ValueError("this is no address")
-        data = parse_json(_inflated(text))
+        data = parse_json(_inflated(text, _dictionary(ruleset)))
         if (game := data["game"]) == ruleset.id:
             return _line(ruleset, data, position)
     except (ValueError, LookupError, TypeError, AttributeError, zlib.error) as error:
@@ -87,16 +89,15 @@ def _line(ruleset: Ruleset[Any], data: Any, position: type | None) -> Line:
     if not 0 <= made <= len(moves):
         raise ValueError("more moves are made than there are")
     if "state" in data or position is None:
-        state = _patched(_set_up(ruleset), data["state"])
-        start = decode(ruleset.state, state, package)
+        start = decode(ruleset.state, data["state"], package)
     else:
         _require_small(data["position"])
         start = decode(position, data["position"], package)
     return Line(start, moves, made, "partial" in data)
 
 
-def _inflated(text: str) -> str:
-    inflater = zlib.decompressobj()
+def _inflated(text: str, dictionary: bytes) -> str:
+    inflater = zlib.decompressobj(zdict=dictionary)
     packed = b64decode(text + "=" * (-len(text) % 4), b"-_", validate=True)
     data = inflater.decompress(packed, _MOST_BYTES)
     if not inflater.eof:
@@ -112,20 +113,8 @@ def _require_small(data: Any) -> None:
 
 
 @cache
-def _set_up(ruleset: Ruleset[Any]) -> Any:
-    return encode(ruleset.set_up(ruleset.options()))
-
-
-def _difference(old: Any, new: Any) -> Any:
-    """An object holds the keys that differ, and an array of one holds a new value whole."""
-    if not (isinstance(old, dict) and isinstance(new, dict) and list(old) == list(new)):
-        return [new]
-    # As text, since the order of a mapping's keys can be the order of play.
-    changed = (key for key in new if json.dumps(old[key]) != json.dumps(new[key]))
-    return {key: _difference(old[key], new[key]) for key in changed}
-
-
-def _patched(old: Any, difference: Any) -> Any:
-    if isinstance(difference, list):
-        return difference[0]
-    return old | {key: _patched(old[key], each) for key, each in difference.items()}
+def _dictionary(ruleset: Ruleset[Any]) -> bytes:
+    if not ruleset.address_dictionary:
+        return b""
+    file = files(ruleset.package) / ruleset.address_dictionary
+    return file.read_text("utf-8").replace("\n", "").encode()

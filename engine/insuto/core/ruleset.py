@@ -32,6 +32,9 @@ class Ruleset(Generic[S]):
     defects: Callable[[S], Iterable[str]] = methodcaller("defects")
     """Every reason why a position could not occur. The state is asked, unless a function is given
     here: one that needs the rules' own limits cannot be the state's, since the rules import it."""
+    address_dictionary: str = ""
+    """A file in the package, of text that the game's states have in common. It shortens the Try it
+    page's links, which cannot be opened without it, so it must never change."""
 
     @cached_property
     def constants(self) -> dict[str, object]:

@@ -5,4 +5,6 @@ from insuto.games.hegemony.defects import defects
 from insuto.games.hegemony.rules.setup import set_up
 from insuto.games.hegemony.state import Options, State
 
-RULESET = Ruleset("hegemony", __package__, State, Options, set_up, defects)
+RULESET = Ruleset(
+    "hegemony", __package__, State, Options, set_up, defects, address_dictionary="address-1.txt"
+)

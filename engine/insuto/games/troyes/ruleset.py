@@ -13,4 +13,12 @@ def _vet_and_set_up(options: Options) -> State:
     return set_up(options)
 
 
-RULESET = Ruleset("troyes", __package__, State, Options, _vet_and_set_up, defects)
+RULESET = Ruleset(
+    "troyes",
+    __package__,
+    State,
+    Options,
+    _vet_and_set_up,
+    defects,
+    address_dictionary="address-1.txt",
+)
