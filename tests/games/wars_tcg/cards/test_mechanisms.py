@@ -80,6 +80,16 @@ def test_a_passenger_can_be_saved_from_a_destroyed_ship(duel):
     assert not t.in_play("interceptor")
 
 
+def test_a_damaged_passenger_that_is_saved_from_its_ship_outlives_the_battle(duel):
+    north = {"io_orbit": ["interceptor"], "interceptor": ["brute"]}
+    row = ["north Alnak Station/Hallway"]
+    t = duel(phase="battle", row=row, south={"io_orbit": ["ark", "carrier"]}, north=north)
+    t.attack("io_orbit")
+    t.finish("interceptor", "brute", True)
+    assert (t.where("brute"), t.damaged) == ("Alnak Station/Hallway", [])
+    assert not t.in_play("interceptor")
+
+
 def test_a_captured_card_goes_back_to_its_owner(duel):
     t = duel(
         **BATTLE, south={"crater": ["Qurim Ahmak", "sentinel"]}, hand=["Close Call"], active=20

@@ -170,9 +170,18 @@ class EndBattle(Step[State]):
         fallen = (
             each for seat in both_sides(state) for each in combatants(state, seat) if each.damaged
         )
-        state.then(*(WouldBeLost(each.id, END_OF_BATTLE.id) for each in fallen))
+        state.then(*(FallIfDamaged(each.id, END_OF_BATTLE.id) for each in fallen))
         announce(state, *for_both(state, "battle_ends"))
         state.then(ClearTheField())
+
+
+@dataclass(frozen=True)
+class FallIfDamaged(WouldBeLost):
+    """A passenger may have been saved as its ship went down."""
+
+    def run(self, state: State) -> None:
+        if self.piece in state.pieces and state.pieces[self.piece].damaged:
+            super().run(state)
 
 
 @dataclass(frozen=True)
