@@ -3,22 +3,23 @@
 from insuto.games.wars_tcg import vocabulary as v
 from insuto.games.wars_tcg.catalogue import CARDS
 from insuto.games.wars_tcg.rules.playing import PLAYING_BY_TEXT
+from insuto.games.wars_tcg.rules.text.in_force import change_to, entries, has_status
 
 
 def _on(state, host):
     return [piece for piece in state.pieces.values() if piece.on == host]
 
 
-def _arrivals(move, kind):
-    """Each such card that is played to a location, and whether it had an icon or a friend there."""
-    for arrival in move.told("deployed"):
-        piece, place = move.after.pieces[arrival.piece], move.after.pieces[arrival.place]
-        if piece.face.is_a(kind):
-            own = [each.face for each in _on(move.before, place.id) if each.owner == piece.owner]
-            icons = (
-                place.face.own_icons if place.owner == piece.owner else place.face.opponent_icons
-            )
-            yield piece.face, place.face, bool(icons) or any(c.is_a(kind, "location") for c in own)
+def _aims(move, kind):
+    """Each such card that is played to a location, and whether it has an icon or a friend there."""
+    for play in move.told("played"):
+        state, card = move.before, CARDS[play.card]
+        if card.is_a(kind) and move.prompt == "aim" and move.choice in state.row:
+            place = state.pieces[move.choice]
+            own = [each.face for each in _on(state, place.id) if each.owner == play.seat]
+            icons = place.face.own_icons if place.owner == play.seat else place.face.opponent_icons
+            icons += change_to(state, "energy_icons", play.seat, place.id)
+            yield card, place.face, bool(icons) or any(c.is_a(kind, "location") for c in own)
 
 
 def _plays(move):
@@ -27,12 +28,10 @@ def _plays(move):
 
 
 def _text_changes_support(state, seat):
-    """A location's text may serve either player."""
-    cards = (each for each in state.pieces.values() if each.owner == seat or each.id in state.row)
-    standing = [each for card in cards for each in card.face.text if not isinstance(each, v.Act)]
-    lasting = [each.ability for each in state.lasting if each.scope.seat == seat]
-    changes = (each for each in v.parts_of((*standing, *lasting)) if isinstance(each, v.Changes))
-    return any(each.what in ("support", "support_cost") for each in changes)
+    lines = (
+        each for what in ("support", "support_cost") for each in entries(state, v.Changes, what)
+    )
+    return any(each.scope.seat == seat for each in lines)
 
 
 def only_interrupts_come_at_other_times(move):
@@ -54,39 +53,48 @@ def support_comes_from_ones_own_cards(move):
 def no_second_unique_card(move):
     for play in move.told("played"):
         if CARDS[play.card].mark == "unique":
-            yield all(piece.card != play.card for piece in move.before.pieces.values())
+            gone = {each.piece for each in move.told("dismissed") + move.told("lost-with")}
+            others = (piece for piece in move.before.pieces.values() if piece.id not in gone)
+            yield all(piece.card != play.card for piece in others)
 
 
 def units_need_a_foothold(move):
-    for unit, place, has_foothold in _arrivals(move, "unit"):
+    for unit, place, has_foothold in _aims(move, "unit"):
         yield place.is_a("site") and (has_foothold or unit.scouting)
 
 
 def ships_need_a_foothold(move):
-    for ship, _, has_foothold in _arrivals(move, "ship"):
+    for ship, _, has_foothold in _aims(move, "ship"):
         yield has_foothold or ship.scouting
 
 
 def ships_never_go_to_sites(move):
     for arrival in move.told("deployed") + move.told("moved") + move.told("taken-along"):
-        if (piece := move.after.pieces[arrival.piece]).face.is_a("ship"):
+        if (piece := move.after.pieces.get(arrival.piece)) and piece.face.is_a("ship"):
             yield move.after.pieces[piece.on].face.is_a("sector")
 
 
 def only_units_take_room(move):
-    for loading in move.told("loaded"):
-        aboard = [piece.face for piece in _on(move.after, loading.ship)]
-        taken = sum(card.size for card in aboard if card.is_a("unit"))
-        yield loading.load == taken <= move.after.pieces[loading.ship].face.capacity
+    for loading in move.told("loaded")[-1:]:
+        state = move.after
+        if not (move.told("put") or move.told("dismissed") or move.told("destroyed")):
+            units = [piece for piece in _on(state, loading.ship) if piece.face.is_a("unit")]
+            taken = sum(e.face.size for e in units if not has_status(state, e, "weightless"))
+            yield loading.load == taken <= state.pieces[loading.ship].face.capacity
 
 
 def no_second_weapon(move):
     for arming in move.told("set-beneath"):
-        yield sum(piece.face.is_a("weapon") for piece in _on(move.after, arming.host)) <= 1
+        if bearer := move.after.pieces.get(arming.host):
+            weapons = sum(piece.face.is_a("weapon") for piece in _on(move.after, bearer.id))
+            yield weapons <= (2 if has_status(move.after, bearer, "two_weapons") else 1)
 
 
 def everything_beneath_is_lost_too(move):
-    for gone in move.told("destroyed") + move.told("lost-with"):
+    """But for what text has taken away first, or sends on from the lost pile."""
+    for gone in move.told("destroyed") + move.told("dismissed") + move.told("lost-with"):
         for piece in _on(move.before, gone.piece):
-            yield piece.id not in move.after.pieces
-            yield piece.card in move.after.piles[piece.owner]["lost"]
+            if piece.id not in [each.piece for each in move.told("moved")]:
+                yield piece.id not in move.after.pieces
+                if piece.card not in [each.card for each in move.told("put")]:
+                    yield piece.card in move.after.piles[piece.home]["lost"]

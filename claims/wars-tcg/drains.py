@@ -1,5 +1,8 @@
 """Control and drains."""
 
+from insuto.games.wars_tcg import vocabulary as v
+from insuto.games.wars_tcg.rules.text.in_force import change_to, entries
+
 
 def drains_are_unopposed(move):
     for drain in move.told("drain-begun"):
@@ -8,19 +11,23 @@ def drains_are_unopposed(move):
 
 
 def drains_are_free(move):
-    if move.told("drain-begun"):
+    if move.told("drain-begun") and not entries(move.before, v.Surcharge, "drain"):
         yield not move.told("paid")
 
 
 def a_drain_takes_their_icons(move):
     for drain in move.told("drained"):
-        place, pieces = move.before.pieces[drain.place], move.before.pieces.values()
+        state, place = move.before, move.before.pieces[drain.place]
+        camps = (p for p in state.pieces.values() if (p.on, p.owner) == (place.id, drain.seat))
         icons = place.face.own_icons if place.owner == drain.seat else place.face.opponent_icons
-        icons += sum(p.face.own_icons for p in pieces if (p.on, p.owner) == (place.id, drain.seat))
-        added = sum(raised.bonus for raised in move.told("drain-raised"))
-        added -= sum(lowered.bonus for lowered in move.told("drain-lowered"))
-        asked = move.after.decision
-        yield icons + added == (asked.left if asked.prompt == "lose" else 0)
+        icons += sum(camp.face.own_icons for camp in camps)
+        if not move.told("changed"):  # Text has not just added icons.
+            yield drain.amount == icons + change_to(state, "energy_icons", drain.seat, place.id)
+        if not entries(state, v.When, "drain"):  # Such text acts before the loss.
+            added = sum(raised.bonus for raised in move.told("drain-raised"))
+            added -= sum(lowered.bonus for lowered in move.told("drain-lowered"))
+            asked = move.after.decision
+            yield max(drain.amount + added, 0) == (asked.left if asked.prompt == "lose" else 0)
 
 
 def one_drain_at_each_location(move):

@@ -3,9 +3,10 @@
 
 def transports_take_their_own_kind(move):
     for taken in move.told("taken-along"):
-        carrier, rider = (move.after.pieces[each] for each in (taken.carrier, taken.piece))
+        carrier, rider = (move.before.pieces[each] for each in (taken.carrier, taken.piece))
         yield rider.face.is_a("fighter" if carrier.face.is_a("ship") else "character")
-        yield (rider.owner, rider.on) == (carrier.owner, carrier.on)
+        if arrived := move.after.pieces.get(rider.id):  # Text may strike it as it arrives.
+            yield (arrived.owner, arrived.on) == (carrier.owner, carrier.on)
 
 
 def a_captain_shields_all_aboard(move):

@@ -1,6 +1,8 @@
 """Movement."""
 
+from insuto.games.wars_tcg import vocabulary as v
 from insuto.games.wars_tcg.rules.moving import MOVE_COST
+from insuto.games.wars_tcg.rules.text.in_force import entries
 
 
 def _moves(move, rule):
@@ -10,9 +12,10 @@ def _moves(move, rule):
 
 
 def every_move_is_paid_for(move):
-    if move.told("moved"):
-        yield move.before.phase == "move"
-        yield [paid.amount for paid in move.told("paid")] == [MOVE_COST]
+    if any(each.rule not in ("card-text", "replacing") for each in move.told("moved")):
+        yield move.before.phase == "move" or bool(entries(move.before, v.EarlyMoves))
+        if not entries(move.before, v.Costs, "move"):
+            yield [paid.amount for paid in move.told("paid")] == [MOVE_COST]
 
 
 def units_walk_only_next_door(move):
@@ -26,7 +29,8 @@ def ships_reach_any_sector(move):
         sectors = {
             place for place in move.before.row if move.before.pieces[place].face.is_a("sector")
         }
-        yield set(move.options) == sectors - {origin.id}
+        if move.before.phase == "move":  # Text can close a sector at other times.
+            yield set(move.options) == sectors - {origin.id}
 
 
 def units_board_their_own_ships_overhead(move):

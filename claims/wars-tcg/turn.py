@@ -1,5 +1,8 @@
 """The turn."""
 
+from insuto.games.wars_tcg import vocabulary as v
+from insuto.games.wars_tcg.rules.text.in_force import entries
+
 PHASES = ["setup", "activate", "control", "deploy", "battle", "move", "draw"]
 
 
@@ -16,14 +19,17 @@ def every_icon_generates_energy(move):
             state.pieces[at].face for at in state.row if state.pieces[at].owner != generated.seat
         ]
         icons = sum(card.own_icons for card in own) + sum(card.opponent_icons for card in far)
-        yield generated.amount == 1 + icons + sum(card.id == "reactor" for card in own)
+        yield generated.amount >= 1 + icons
+        if not any(entries(state, v.Changes, what) for what in ("generation", "energy_icons")):
+            yield generated.amount == 1 + icons
 
 
 def cards_are_drawn_from_the_active_pile(move):
     for draw in move.told("drew"):
         before, after = move.before.piles[draw.seat], move.after.piles[draw.seat]
-        yield move.before.phase == "draw" and after["reserve"] == before["reserve"]
-        yield len(after["active"]) == len(before["active"]) - 1
+        yield move.before.phase == "draw" and len(after["reserve"]) == len(before["reserve"])
+        paid = sum(each.amount for each in move.told("paid"))
+        yield len(after["active"]) == len(before["active"]) - paid - 1
 
 
 def turns_begin_with_no_used_pile(move):
