@@ -3,6 +3,7 @@
 import doctest
 
 import pytest
+from tests.support.projects import edit
 
 SENTENCE = "A sinking [always]{!sinking-empties} empties the ferry."
 CLAIM = """
@@ -38,14 +39,26 @@ def test_an_example_that_breaks_it_is_named_at_the_sentence(claim, page):
     ]
 
 
-def test_a_seeded_game_that_breaks_it_can_be_run(claim, page):
-    claim("sank.crates == 8")  # as in the only example
-    [fault] = page(SENTENCE)
+def replayed(fault):
     variables = {}
     for statement in doctest.DocTestParser().get_examples(fault):
         exec(statement.source, variables)
-    [sank] = [each for each in variables["game"].moves[-1].events if each.kind == "sank"]
+    return variables["game"]
+
+
+def test_a_seeded_game_that_breaks_it_can_be_run(claim, page):
+    claim("sank.crates == 8")  # as in the only example
+    [fault] = page(SENTENCE)
+    [sank] = [each for each in replayed(fault).moves[-1].events if each.kind == "sank"]
     assert sank.values["crates"] > 8
+
+
+def test_a_box_gives_the_seeded_games_options_of_its_own(rulebook, claim, page):
+    options = '    seeded_options=lambda seed: {"head_start": -seed},\n'
+    edit(rulebook / "ferry/__init__.py", "    charts=", f"{options}    charts=")
+    claim('move.after.landed["south"] >= 0')
+    [fault] = page(SENTENCE)
+    assert replayed(fault).state.landed["south"] < 0
 
 
 @pytest.mark.parametrize(

@@ -79,3 +79,6 @@ class Box(Generic[S]):
     """The kinds of event that sum a player's move up, for those who were waiting."""
     editor: Editor[Any] | None = None
     """What a reader may change in a position, on the Try it page."""
+    seeded_options: Callable[[int], Mapping[str, object]] | None = None
+    """By seed, options for the games that claims are tried on, beyond those that Play's form
+    offers: decks, say."""

@@ -6,6 +6,7 @@ from insuto.games.wars_tcg.calculators import CALCULATORS
 from insuto.games.wars_tcg.decklist import DECK_LIST
 from insuto.games.wars_tcg.editor import EDITOR
 from insuto.games.wars_tcg.faces import FACES
+from insuto.games.wars_tcg.random_decks import seeded_decks
 from insuto.games.wars_tcg.rules.energy import energy
 from insuto.games.wars_tcg.ruleset import RULESET
 
@@ -24,4 +25,5 @@ BOX = Box(
     files={"deck": DECK_LIST},
     score=lambda state: {seat: energy(state, seat) for seat in state.seats},
     headlines=_HEADLINES.split(),
+    seeded_options=seeded_decks,
 )

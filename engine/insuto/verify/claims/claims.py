@@ -19,6 +19,8 @@ from insuto.verify.claims.moves import Move, example_moves, seeded_moves
 from insuto.verify.crashes import FAILURES, describe, origin
 from insuto.verify.game import Game, files_under
 
+UNTRIED = "applies to no move; write an example that it is about"
+
 
 @dataclass(frozen=True)
 class Claim:
@@ -40,7 +42,15 @@ class Claim:
                     applies = True
             except Exception as error:
                 return f"raises {describe(error)} at {move.locate()}"
-        return None if applies else "applies to no move; write an example that it is about"
+        return None if applies else UNTRIED
+
+
+def claims_in(path: Path) -> list[Claim]:
+    return [
+        Claim(name.replace("_", "-"), test, path, test.__code__.co_firstlineno)
+        for name, test in runpy.run_path(str(path)).items()
+        if inspect.isfunction(test) and test.__code__.co_filename == str(path) and name[0] != "_"
+    ]
 
 
 class Claims:
@@ -95,15 +105,12 @@ class Claims:
 
     def _load(self, path: Path) -> None:
         try:
-            defined = within(self._project.time_limit, lambda: runpy.run_path(str(path)))
+            claims = within(self._project.time_limit, partial(claims_in, path))
         except FAILURES as error:
             where, line = origin(error) or (path, 1)
             self._unloaded.append(Fault(where, line, Topic.CLAIMS, describe(error)))
             return
-        for name, test in defined.items():
-            is_own = inspect.isfunction(test) and test.__code__.co_filename == str(path)
-            if is_own and not name.startswith("_"):
-                claim = Claim(name.replace("_", "-"), test, path, test.__code__.co_firstlineno)
-                if (first := self.all.setdefault(claim.name, claim)) is not claim:
-                    taken = f"{short(first.path)} has a claim of this name; rename one"
-                    self._unloaded.append(Fault(path, claim.line, Topic.CLAIMS, taken))
+        for claim in claims:
+            if (first := self.all.setdefault(claim.name, claim)) is not claim:
+                taken = f"{short(first.path)} has a claim of this name; rename one"
+                self._unloaded.append(Fault(path, claim.line, Topic.CLAIMS, taken))

@@ -61,18 +61,21 @@ def example_moves(run: Run, game: Game) -> Iterator[Move]:
     for trace in (run.trace, *trials):
         for table in trace.all(Table):
             if table.ruleset.id == game.id:
-                yield from _moves(table, partial(locate, table))
+                yield from table_moves(table, partial(locate, table))
 
 
 def seeded_moves(game: Game, box: str) -> Iterator[Move]:
-    """`box` is its `module:name`. The games take turns with the options that Play offers."""
+    """`box` is its `module:name`. The games take turns with the options that Play offers,
+    unless the box has its own for them."""
     ruleset, (module, _, name) = game.box.ruleset, box.partition(":")
     inputs = list(option_inputs(ruleset, next(iter(game.words.values()))))
     menus = {each.id: [value for value, _ in each.choices] for each in inputs if each.choices}
     menus |= {each.id: [each.value, not each.value] for each in inputs if type(each.value) is bool}
+    own_options = game.box.seeded_options or (lambda seed: {})
 
     def locate(table: Table[Any], seed: int, options: dict[str, Any], made: int) -> str:
         given = "".join(f", {key}={value!r}" for key, value in options.items())
+        given += f", **{name}.seeded_options({seed})" if own_options(seed) else ""
         lines = [
             "from insuto.core import random_game",
             f"from {module} import {name}",
@@ -83,15 +86,16 @@ def seeded_moves(game: Game, box: str) -> Iterator[Move]:
 
     played = 0
     for seed in count():
-        options = {key: values[-1 - seed % len(values)] for key, values in menus.items()}
-        table = random_game(ruleset, seed, LONGEST_GAME, **options)
-        yield from _moves(table, partial(locate, table, seed, options))
+        own = own_options(seed)
+        options = {key: of[-1 - seed % len(of)] for key, of in menus.items() if key not in own}
+        table = random_game(ruleset, seed, LONGEST_GAME, **options, **own)
+        yield from table_moves(table, partial(locate, table, seed, options))
         played += len(table.moves)
         if played >= SEEDED_MOVES or seed + 1 == MOST_GAMES:
             return
 
 
-def _moves(table: Table[Any], locate: Callable[[int], str]) -> Iterator[Move]:
+def table_moves(table: Table[Any], locate: Callable[[int], str]) -> Iterator[Move]:
     before = table.start
     if table.opening:
         unplayed = table.position or table.ruleset.set_up(table.settings)
