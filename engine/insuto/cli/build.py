@@ -15,7 +15,6 @@ from insuto.core import BadInput
 from insuto.pages.faults import short
 from insuto.pages.project import Project
 from insuto.site import guard, zensical
-from insuto.site.output import publishing
 from insuto.site.stage import HasFaults
 
 
@@ -61,8 +60,7 @@ def build(out: Path | None, generator: str) -> None:
 
 def _build(project: Project, out: Path, generator: str) -> None:
     try:
-        with publishing(out) as folder:
-            GENERATORS[generator](project, folder)
+        GENERATORS[generator](project, out)
     except (MkDocsException, HasFaults) as error:
         is_bad_usage = error.exit_code == BadUsage.exit_code
         raise (BadUsage if is_bad_usage else WrongContent)(

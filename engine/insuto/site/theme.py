@@ -17,7 +17,8 @@ _MARK = f"{ASSETS}/mark.svg"
 _OUR_COLOURS = {"primary": "custom", "accent": "custom"}
 _SCRIPTED_SETTINGS = {"extra", "extra_javascript", "hooks", "repo_url", "features", "custom_dir"}
 _PLAIN_PLUGINS = {"insuto", "search", "material/search"}
-_SCRIPTED_MARKUP = re.compile(r'data-tabs=|data-preview|data-clipboard|class="[^"]*\bannotate\b')
+_SCRIPTED_MARKUP = re.compile(r"data-(?:tabs=|preview|clipboard)")
+_ANNOTATED = re.compile(r'class="[^"]*\bannotate\b')
 
 
 def theme_settings(project: Project, language: str) -> dict[str, Any]:
@@ -46,6 +47,7 @@ def needs_stock_script(project: Project, article: str) -> bool:
         any(settings.get(name) for name in _SCRIPTED_SETTINGS)
         or by_name(settings.get("plugins")).keys() - _PLAIN_PLUGINS
         or _SCRIPTED_MARKUP.search(article)
+        or ("annotate" in article and _ANNOTATED.search(article))
     )
 
 

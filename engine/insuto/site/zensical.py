@@ -20,6 +20,7 @@ from insuto.pages.project import PAGE_SUFFIXES, Project
 from insuto.pages.settings import by_name, published_files
 from insuto.site import guard, theme
 from insuto.site.offline.packing import write_packing_lists
+from insuto.site.output import publishing
 from insuto.site.stage import Stage, stage
 from insuto.site.staged_page import enclosed
 
@@ -39,10 +40,14 @@ def is_installed() -> bool:
 
 
 def build(project: Project, out: Path) -> None:
-    """Check a project, and write its site into an empty folder."""
+    """Check a project, and publish its site."""
     if not is_installed():
         raise BadInput("Zensical is not installed; run `pip install zensical`")
-    staged = stage(project)
+    with publishing(out) as folder:
+        _write_site(project, stage(project), folder)
+
+
+def _write_site(project: Project, staged: Stage, out: Path) -> None:
     for language in [None] if project.is_guest else project.languages:
         with TemporaryDirectory(prefix="insuto-") as folder:
             _write_project(project, staged, language, Path(folder))

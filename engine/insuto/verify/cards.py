@@ -1,6 +1,7 @@
 """A game's cards in one language: their faces, and the one place that each has in the pages."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
@@ -57,7 +58,7 @@ class Cards:
         """A card's `@card`, or else the first `@cards` of its group, or else the `@finder`."""
         homes: dict[str, Home] = {}
         for name in ("card", "cards", "finder"):
-            for home in self._showings(name):
+            for home in self._showings[name]:
                 for card in self._shown_by(home.directive):
                     homes.setdefault(card, home)
         return homes
@@ -88,7 +89,7 @@ class Cards:
         """A card, or a finder, in a second place; and a heading that has a card's anchor."""
         for name in ("card", "finder"):
             first: dict[tuple[str, ...], Home] = {}
-            for home in self._showings(name):
+            for home in self._showings[name]:
                 line, arguments = home.directive.line, home.directive.arguments
                 if (other := first.setdefault(arguments, home)) is not home and home.page is page:
                     written = " ".join((f"@{name}", *arguments))
@@ -101,11 +102,15 @@ class Cards:
             taken = f"`{section.id}` is a card's address; give the heading another id"
             yield page.fault(section.line, Topic.LINKS, taken)
 
-    def _showings(self, name: str) -> Iterator[Home]:
+    @cached_property
+    def _showings(self) -> dict[str, list[Home]]:
+        """By the directive's name."""
+        showings = defaultdict(list)
         for page in self._pages:
             for section in page.sections:
-                directives = (each for each in section.all(Directive) if each.name == name)
-                yield from (Home(page, section, each) for each in directives)
+                for each in section.all(Directive):
+                    showings[each.name].append(Home(page, section, each))
+        return showings
 
     def _shown_by(self, directive: Directive) -> list[str]:
         if directive.name == "finder":

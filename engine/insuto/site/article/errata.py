@@ -19,9 +19,11 @@ def listing(directive: Directive, context: Context) -> Content:
 
 def mark_changed_rules(tree: HtmlElement, context: Context) -> None:
     """Each is marked once, for the first list that has it."""
+    if not context.link_to("errata"):
+        return
     rules = {each.id for each in context.page.sections if each.is_rule}
     headings = {each.get("id"): each for each in tree.iter(*HEADINGS) if each.get("id") in rules}
-    for page in context.site.in_order(context.language) if headings else ():
+    for page in context.site.in_order(context.language):
         for directive in (each for each in page.all(Directive) if each.name == "errata"):
             for change in (each for each in _shown(directive, context) if each.rule in headings):
                 headings.pop(change.rule).addnext(_mark(change, directive, page, context))

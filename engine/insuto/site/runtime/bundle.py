@@ -50,7 +50,7 @@ def bundle(*modules: str) -> bytes:
                 files[name.replace(".", "/") + ending] = Path(file)
     for package in (name for name in modules if hasattr(sys.modules[name], "__path__")):
         files |= _named(package, folder := _folder(package), _needed(package, folder))
-        files |= {} if package.startswith("insuto.") else licences(package)
+        files |= {} if package.startswith("insuto.") else licences(package, folder)
     return zip_of({name: files[name].read_bytes() for name in sorted(files)})
 
 
@@ -64,8 +64,10 @@ def _needed(package: str, folder: Path) -> Iterator[Path]:
             parent = module if path.stem == "__init__" else module.rpartition(".")[0]
             wanted.append(module.rpartition(".")[0])
             for node in ast.walk(ast.parse(path.read_bytes())):
-                wanted += _imported(node, parent)
-                names.update(_FILE_NAME.findall(_HOLE.sub("*", _string(node))))
+                if isinstance(node, ast.Import | ast.ImportFrom):
+                    wanted += _imported(node, parent)
+                elif isinstance(node, ast.Constant | ast.JoinedStr):
+                    names.update(_FILE_NAME.findall(_HOLE.sub("*", _string(node))))
     yield from folder.glob(_WORDS)
     opened = {os.path.realpath(each) for each in _opened if not each.endswith(".pyc")}
     for path in folder.rglob("*"):
@@ -116,4 +118,4 @@ def _decoder() -> Iterator[tuple[str, Path]]:
     """charset-normalizer, which `core.text` needs: its sources and licence, and no binary."""
     package = Path(str(import_module("charset_normalizer").__file__)).parent
     yield from ((f"{package.name}/{path.name}", path) for path in package.glob("*.py"))
-    yield from licences(package.name)
+    yield from licences(package.name, package)

@@ -4,7 +4,7 @@ import ast
 import sys
 from collections.abc import Iterable, Iterator
 from importlib.machinery import EXTENSION_SUFFIXES
-from importlib.metadata import distribution, distributions, packages_distributions
+from importlib.metadata import distributions
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -29,11 +29,11 @@ def libraries_of(sources: Iterable[str]) -> list[str] | None:
     return sorted(found)
 
 
-def licences(package: str) -> Iterator[tuple[str, Path]]:
+def licences(package: str, folder: Path) -> Iterator[tuple[str, Path]]:
     """A copy of a package must carry them."""
-    # Asking which distribution holds a package reads all that are installed, so it comes last.
-    named = list(distributions(name=package))
-    for each in named or map(distribution, packages_distributions().get(package, ())):
+    beside = distributions(path=[str(folder.parent)])
+    holders = (each for each in beside if any(f.parts[0] == package for f in each.files or ()))
+    for each in list(distributions(name=package)) or holders:
         for file in each.files or ():
             if file.name.startswith(("LICEN", "COPYING")):
                 yield f"{package}/{file.name}", Path(file.locate())

@@ -1,6 +1,5 @@
 """The dice in the city square."""
 
-from collections import Counter
 from collections.abc import Iterable
 from typing import TypeVar
 
@@ -28,7 +27,11 @@ def by_id(state: State) -> dict[str, Die]:
 
 def less(pieces: Iterable[_T], taken: Iterable[_T]) -> tuple[_T, ...]:
     """What is left of some dice or cubes. Of two that are alike, taking one leaves the other."""
-    return tuple((Counter(pieces) - Counter(taken)).elements())
+    left = list(pieces)
+    for each in taken:
+        if each in left:
+            left.remove(each)
+    return tuple(left)
 
 
 def back(piece: str) -> str:
