@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from insuto.games.wars_tcg.bot.effects import ENERGY, act_worth, is_hindrance
+from insuto.games.wars_tcg.bot.effects import ENERGY, act_worth, is_hindrance, losing
+from insuto.games.wars_tcg.bot.hazards import hazard
 from insuto.games.wars_tcg.bot.judgement import army, arriving, ground, lead, leaving, promise
 from insuto.games.wars_tcg.cards import Card
 from insuto.games.wars_tcg.catalogue import CARDS
@@ -11,7 +12,7 @@ from insuto.games.wars_tcg.rules.actions import Action
 from insuto.games.wars_tcg.rules.attacking import ATTACK_COST, Attack
 from insuto.games.wars_tcg.rules.draining import Drain
 from insuto.games.wars_tcg.rules.energy import energy
-from insuto.games.wars_tcg.rules.in_play import FORCES, place_of
+from insuto.games.wars_tcg.rules.in_play import FORCES, new_piece, place_of
 from insuto.games.wars_tcg.rules.locations import icons
 from insuto.games.wars_tcg.rules.moving import Move
 from insuto.games.wars_tcg.rules.playing import Play
@@ -37,6 +38,10 @@ def at_best(state: State, action: Action) -> float:
 
 
 def rate(state: State, action: Action) -> float:
+    return _gain(state, action) - losing(state, action.seat, action.cost(state).lose) / 2
+
+
+def _gain(state: State, action: Action) -> float:
     seat, source = action.seat, action.source
     match action:
         case Drain():
@@ -73,7 +78,8 @@ def _playing(state: State, action: Play, card: Card) -> float:
         return _attaching(state, action, card)
     if target not in state.row:
         return 0.2 * card.piloting
-    return 0.1 + arriving(state, seat, target, Figures(card.power, card.tactics, card.defense))
+    gain = arriving(state, seat, target, Figures(card.power, card.tactics, card.defense))
+    return 0.1 + gain - hazard(state, new_piece(state, seat, card.id, target), "enter")
 
 
 def _attaching(state: State, action: Play, card: Card) -> float:
@@ -96,4 +102,5 @@ def _moving(state: State, action: Action) -> float:
     if action.target not in state.row or (piece.on not in state.row and piece.face.piloting):
         return _NEVER
     lost = leaving(state, action.seat, place_of(state, piece).id, piece.id)
-    return lost + arriving(state, action.seat, action.target, figures(state, piece)) - 0.5
+    gain = lost + arriving(state, action.seat, action.target, figures(state, piece)) - 0.5
+    return gain - hazard(state, replace(piece, on=action.target), "arrive") if gain > 0 else gain

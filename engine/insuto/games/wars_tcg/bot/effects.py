@@ -18,19 +18,37 @@ from insuto.games.wars_tcg.bot.judgement import (
 from insuto.games.wars_tcg.bot.lasting import while_it_lasts
 from insuto.games.wars_tcg.rules.energy import energy
 from insuto.games.wars_tcg.rules.in_play import FORCES, whereabouts
+from insuto.games.wars_tcg.rules.piles import unseen
 from insuto.games.wars_tcg.rules.strength import figure, figures
-from insuto.games.wars_tcg.rules.text.meaning import holds, select, value
+from insuto.games.wars_tcg.rules.text.meaning import holds, includes, select, value
 from insuto.games.wars_tcg.rules.text.targets import candidates, destinations
-from insuto.games.wars_tcg.state import HAND, LOST, RESERVE, Piece, Scope, State, opponent
+from insuto.games.wars_tcg.slots import card_in
+from insuto.games.wars_tcg.state import (
+    HAND,
+    LOST,
+    RESERVE,
+    RESOLVING,
+    Piece,
+    Scope,
+    State,
+    opponent,
+)
 
 ENERGY = 0.2
 """Paying costs only the use of it for a turn."""
 _LOW = 12
 """With less energy than this, losing any is dear."""
+_FATAL = 20
 
 
 def act_worth(act: v.Act, state: State, scope: Scope) -> float:
     return worth(act.cost, state, scope) + worth(act.effects, state, scope)
+
+
+def losing(state: State, seat: str, amount: int) -> float:
+    """What it costs a player to lose so much."""
+    left = energy(state, seat) - amount
+    return amount * (_FATAL if left <= 0 else 2 if left < _LOW else 1)
 
 
 def is_hindrance(ability: v.Ability) -> bool:
@@ -46,25 +64,34 @@ def worth(effect: v.Effects, state: State, scope: Scope) -> float:
         return sum(worth(each, state, scope) for each in effect)
     if isinstance(effect, v.Cancel | v.Hamper):
         return 2 if isinstance(effect, v.Cancel) else 0.4
-    return 1.0 * isinstance(effect, v.Search)
+    return 0
+
+
+@worth.register
+def _search(effect: v.Search, state: State, scope: Scope) -> float:
+    """It is worth something if such a card may be in the pile."""
+    seat, pile = scope.seat, effect.cards.pile
+    slots = state.piles[seat][pile]
+    cards = [*filter(None, map(card_in, slots)), *(unseen(state, seat) if None in slots else ())]
+    return any(includes(effect.cards, state, scope, Piece("", e, seat, pile=pile)) for e in cards)
 
 
 @worth.register
 def _by_amount(effect: v.ByAmount, state: State, scope: Scope) -> float:
     amount, piles = guess(effect.amount, state, scope), state.piles[scope.seat]
-    is_low = energy(state, scope.seat) < _LOW + amount
     match effect:
         case v.Pay():
             return -ENERGY * amount
         case v.Lose():
-            return -amount * (2 if is_low else 1)
+            return -losing(state, scope.seat, amount)
         case v.Activate():
             is_useful = len(piles[RESERVE]) > amount and state.to_play == scope.seat
             return 0.6 * amount * (is_useful and state.phase == "deploy")
         case v.Retrieve():
             return min(amount, len(piles[LOST]))
         case v.Draw():
-            return amount * (-1 if is_low or len(piles[HAND]) + amount > _LOW else 0.5)
+            is_dear = energy(state, scope.seat) - amount < _LOW or len(piles[HAND]) + amount > _LOW
+            return amount * (-1 if is_dear else 0.5)
         case v.Adjust():
             return 0.7 * amount * (side_of(scope, scope.it) if scope.it else 0)
     return amount * isinstance(effect, v.Raise)
@@ -94,7 +121,7 @@ def card_worth(effect: v.OnCards, state: State, scope: Scope, piece: Piece) -> f
             return side * piece.damaged * in_play_worth(replace(piece, damaged=False))
         case v.Invert() | v.Revert():
             return side * _turning(state, piece)
-        case v.Put(to=to) if piece.card:
+        case v.Put(to=to) if piece.card and piece.pile != RESOLVING:
             return side * _putting(state, piece, to)
         case v.Move():
             return side * max(

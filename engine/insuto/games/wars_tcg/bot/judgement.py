@@ -84,6 +84,6 @@ def in_play_worth(piece: Piece) -> float:
     return 0.3 if piece.damaged else 1.5 + 0.6 * piece.face.cost + 3 * piece.face.is_a("location")
 
 
-def is_fighting(state: State, piece: Piece, steps: tuple[str, ...] = UNDECIDED) -> bool:
+def is_fighting(state: State, piece: Piece) -> bool:
     battle = state.battle
-    return battle is not None and battle.step in steps and piece.on == battle.place
+    return battle is not None and battle.step in UNDECIDED and piece.on == battle.place

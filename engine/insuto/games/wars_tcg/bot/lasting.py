@@ -8,22 +8,23 @@ from insuto.games.wars_tcg.bot.judgement import (
     is_fighting,
     side_of,
 )
+from insuto.games.wars_tcg.catalogue import CARDS
 from insuto.games.wars_tcg.rules.battle import casualties
-from insuto.games.wars_tcg.rules.in_play import forces
-from insuto.games.wars_tcg.rules.strength import immunity
+from insuto.games.wars_tcg.rules.in_play import FORCES, forces
+from insuto.games.wars_tcg.rules.locations import support
+from insuto.games.wars_tcg.rules.strength import battle_destiny, immunity
 from insuto.games.wars_tcg.rules.text.meaning import seats, select
-from insuto.games.wars_tcg.state import Piece, Scope, State, opponent
+from insuto.games.wars_tcg.state import ACTIVE, HAND, Piece, Scope, State, opponent
+
+_ICON_PRICE = 2
 
 
 def while_it_lasts(ability: v.Ability, state: State, scope: Scope) -> float:
     match ability:
-        case v.Gets(card, power, _, defense, per=per):
-            gain = (0.7 * power + 0.2 * defense) * (1 if per is None else guess(per, state, scope))
-            return sum(
-                gain * side_of(scope, e)
-                for e in select(card, state, scope)
-                if is_fighting(state, e)
-            )
+        case v.Gets(card, per=per):
+            times = 1 if per is None else guess(per, state, scope)
+            cards = select(card, state, scope)
+            return times * sum(side_of(scope, e) * _boosting(ability, state, e) for e in cards)
         case v.Status(card, "immune" | "undamageable"):
             return _shielding(select(card, state, scope), state, scope)
         case v.Changes():
@@ -43,14 +44,22 @@ def _is_before(state: State, step: str) -> bool:
     return state.battle is not None and state.battle.step == step
 
 
+def _faces_attrition(state: State, seat: str) -> bool:
+    return _is_before(state, "attrition_step") and battle_destiny(state, opponent(seat)) > 0
+
+
+def _boosting(gets: v.Gets, state: State, piece: Piece) -> float:
+    """To the card's owner. Defense is kept back until there is attrition for it to cover."""
+    defense = gets.defense * _faces_attrition(state, piece.owner)
+    return (0.7 * gets.power + 0.2 * defense) * is_fighting(state, piece)
+
+
 def _shielding(cards: list[Piece], state: State, scope: Scope) -> float:
     """It is worth most to a card that stands alone, just as attrition is coming."""
     battle = state.battle
-    if not battle or not battle.destiny.get(opponent(scope.seat)):
+    if not (battle and _faces_attrition(state, scope.seat)):
         return 0
-    exposed = [
-        e for e in cards if is_fighting(state, e, ("attrition_step",)) and not immunity(state, e)
-    ]
+    exposed = [each for each in cards if is_fighting(state, each) and not immunity(state, each)]
     company = max(len(forces(state, scope.seat, battle.place)), 1)
     return sum(side_of(scope, each) * in_play_worth(each) for each in exposed) / company
 
@@ -61,6 +70,8 @@ def _changing(change: v.Changes, state: State, scope: Scope) -> float:
     gain = by if seat == scope.seat else -by
     if change.what == "casualties":
         return min(-by, casualties(state, seat)) * _is_before(state, "loss_step")
+    if change.what == "support":
+        return 1.5 * _is_an_icon_short(state, seat, change.faction)
     if change.what == "drain":
         return gain * (state.phase == "control" and state.to_play == seat)
     battle, at = state.battle, change.at
@@ -72,3 +83,16 @@ def _changing(change: v.Changes, state: State, scope: Scope) -> float:
         "battle_destiny": UNDECIDED,
     }
     return 0.7 * gain * (battle.step in steps.get(change.what, ()))
+
+
+def _is_an_icon_short(state: State, seat: str, faction: str) -> bool:
+    """Of playing a unit or a ship now, with energy left over for the icon."""
+    if (state.to_play, state.phase) != (seat, "deploy"):
+        return False
+    piles, wanted = state.piles[seat], (faction, support(state, seat, faction) + 1)
+    hand = (CARDS[card] for card in filter(None, piles[HAND]))
+    return any(
+        (card.faction, card.support) == wanted and card.cost + _ICON_PRICE <= len(piles[ACTIVE])
+        for card in hand
+        if card.is_a(*FORCES)
+    )
