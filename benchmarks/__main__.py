@@ -27,6 +27,7 @@ def commands() -> list[list[str]]:
         ["benchmarks.search"],
         ["benchmarks.questions"],
         *(["insuto", "simulate", game, "--games", str(SIMULATED_GAMES)] for game in games),
+        ["benchmarks.wars_decks"],
         *(["benchmarks.bots", game] for game in games if open_box(game).bot),
     ]
 

@@ -6,22 +6,28 @@ from insuto.core import BadInput
 from insuto.games.wars_tcg import Game
 from insuto.games.wars_tcg.cards import FACTIONS
 from insuto.games.wars_tcg.catalogue import REAL_CARDS
+from insuto.games.wars_tcg.rules.decks import DECK_CARDS
 
 CARDS = list(REAL_CARDS.values())
 PLACES = [card for card in CARDS if card.is_a("location")]
 
 
-def _spells(faction):
-    return [c for c in CARDS if c.faction in (faction, "independent") and not c.is_a("location")]
+def _factions(rng):
+    return rng.sample(FACTIONS, rng.choice([1, 2, 2, 3]))
+
+
+def _spells(factions):
+    return [c for c in CARDS if c.faction in (*factions, "independent") and c.type != "location"]
 
 
 def random_deck(rng):
-    """One faction, with enough of its locations to play its cards."""
-    faction = rng.choice(FACTIONS)
-    homes = [card.id for card in PLACES if card.support_icon == faction]
-    others = [card.id for card in PLACES if card.support_icon != faction]
-    spells = [card.id for card in _spells(faction)]
-    return [*rng.sample(homes * 3, 11), *rng.sample(others, 5), *rng.sample(spells * 3, 44)]
+    """One to three factions, with locations to support each."""
+    factions = _factions(rng)
+    deck = rng.sample([card.id for card in PLACES if card.support_icon not in factions], 4)
+    for faction in factions:
+        homes = [card.id for card in PLACES if card.support_icon == faction]
+        deck += rng.sample(homes * 3, 9 // len(factions) + 2)
+    return deck + rng.sample([card.id for card in _spells(factions)] * 3, DECK_CARDS - len(deck))
 
 
 def random_game(rng):
@@ -36,15 +42,19 @@ def crowded_table(rng, energy=14):
 
 
 def _crowd(rng, energy):
-    factions = dict(zip(("south", "north"), rng.sample(FACTIONS, 2), strict=True))
+    sides = {seat: _factions(rng) for seat in ("south", "north")}
     sites = rng.sample([c for c in PLACES if c.is_a("site") and "Ganymede" in c.title], 2)
     sector = rng.choice([c for c in PLACES if c.is_a("sector") and "Ganymede" in c.title])
     fronts = [*sites, sector, rng.choice(PLACES)]
+    laid = list(fronts)
     position = {"row": [card.id for card in fronts], "hand": {}, "lost": {}, "reserve": {}}
-    for seat, faction in factions.items():
-        homes = [card for card in PLACES if card.support_icon == faction and card not in fronts]
-        position["row"] += [f"{seat} {card.id}" for card in rng.sample(homes, min(3, len(homes)))]
-        pool, table = _spells(faction), {}
+    for seat, factions in sides.items():
+        for faction in factions:
+            homes = [card for card in PLACES if card.support_icon == faction and card not in laid]
+            homes = rng.sample(homes, min(3 if len(factions) == 1 else 2, len(homes)))
+            position["row"] += [f"{seat} {card.id}" for card in homes]
+            laid += (card for card in homes if card.mark)
+        pool, table = _spells(factions), {}
         rng.shuffle(pool)
 
         def deal(fits, count, pool=pool):
@@ -67,7 +77,7 @@ def _crowd(rng, energy):
         for pile, count in (("hand", 10), ("lost", 4), ("reserve", 6)):
             position[pile][seat] = [card.id for card in deal(bool, count)]
     phase = rng.choice(["control", "deploy", "battle"])
-    return position | {"phase": phase, "active": dict.fromkeys(factions, energy)}
+    return position | {"phase": phase, "active": dict.fromkeys(sides, energy)}
 
 
 def _goes_beneath(card, bearer):

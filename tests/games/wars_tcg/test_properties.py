@@ -2,7 +2,7 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from tests.games.wars_tcg.real_decks import crowded_table, random_game
+from tests.games.wars_tcg.real_decks import CARDS, crowded_table, random_deck, random_game
 
 from insuto.core import CHANCE, apply, load, save
 from insuto.core.playout import play_out
@@ -74,6 +74,13 @@ class TestRealCards(WarsProperties):
 
     def start(self, rng):
         return crowded_table(rng, energy=8)
+
+    def test_random_decks_are_legal_mix_factions_and_hold_every_card_between_them(self):
+        decks = [random_deck(Random(seed)) for seed in range(150)]
+        assert not any(map(Game.check, decks))
+        assert set().union(*decks) == {card.id for card in CARDS}
+        mixes = ({card.faction for card in CARDS if card.id in deck} for deck in map(set, decks))
+        assert {len(each - {"independent"}) for each in mixes} == {1, 2, 3}
 
     @pytest.mark.parametrize("seed", range(3))
     def test_a_random_game_with_random_legal_decks_finishes(self, seed):
