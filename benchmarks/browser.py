@@ -1,12 +1,15 @@
 """How quickly the browser answers a move, and whether a page that is only read fetches the runtime.
 
-    python -m benchmarks.browser [--site DIR] [GAME...]
+    python -m benchmarks.browser [--site DIR] [--deck FILE] [GAME...]
 
 It solves every exercise and plays a whole game of each. A move is timed in the page, from the click
 until the new board is laid out.
+
+With a deck list, it only takes that from WARS's deck checker to Play, for both seats, and plays a
+whole game with it.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
@@ -15,13 +18,14 @@ from time import perf_counter
 from typing import Any
 
 import click
-from playwright.sync_api import Browser, Locator, expect, sync_playwright
+from playwright.sync_api import Browser, Locator, Page, expect, sync_playwright
 from tests.conftest import QUIET_START, ROOT, find_chromium
 from tests.support.sites import build_site, serving
 from tests.support.widgets import (
     catch_up,
     choose,
     control,
+    follow,
     press,
     runtime_requests,
     seed_games,
@@ -32,9 +36,12 @@ from tests.support.widgets import (
 
 from insuto.core import Box
 from insuto.core.discovery import installed_games, open_box
+from insuto.games.wars_tcg.decklist import read_deck
+from insuto.games.wars_tcg.state import SEATS
 
 TARGET_MS = 100
 LANGUAGE, SOLVED = "ja", "できました。"
+DECK_GAME = "wars-tcg"
 PHONE = {"width": 390, "height": 720}
 
 # The board is redrawn once for the move, and once more if a bot replies.
@@ -90,10 +97,8 @@ def exercise_moves(browser: Browser, urls: list[str]) -> Iterator[float]:
     page.close()
 
 
-def game_moves(browser: Browser, url: str, box: Box[Any]) -> tuple[list[float], list[list[float]]]:
+def game_moves(page: Page, box: Box[Any]) -> tuple[list[float], list[list[float]]]:
     """The seconds to start a game and to resume it after a reload, and the times of its moves."""
-    page = browser.new_page(viewport=PHONE)
-    page.goto(url)
     play, rng = page.locator(".insuto-play"), Random(0)
     seed_games(page, 1)
     start = perf_counter()
@@ -108,8 +113,19 @@ def game_moves(browser: Browser, url: str, box: Box[Any]) -> tuple[list[float], 
     page.reload()
     settle(page)
     seconds.append(perf_counter() - start)
-    page.close()
     return seconds, moves
+
+
+def bring_deck(page: Page, url: str, deck: Path, seats: Iterable[str]) -> None:
+    """Have the checker hand a list over for each seat, which leads to the Play page."""
+    for seat in seats:
+        page.goto(url)
+        checker = page.locator(".insuto-checker")
+        checker.locator("input").set_input_files(deck)
+        settle(page)
+        if not (hand_over := checker.locator(f'[data-option="{seat}"]')).is_visible():
+            raise click.ClickException(f"{deck}: the deck checker does not pass it as legal")
+        follow(hand_over)
 
 
 def summarise(name: str, times: list[float]) -> float:
@@ -134,26 +150,53 @@ def measure(browser: Browser, site: Path, root: str, game: str) -> bool:
     in_exercises = summarise("Moves in exercises", list(exercise_moves(browser, lessons)))
     if (box := open_box(game)).bot is None:
         return not fetched and in_exercises <= TARGET_MS
-    (first, later), moves = game_moves(browser, f"{root}{LANGUAGE}/{game}/play/", box)
-    in_game = summarise("Moves in a whole game", [times[0] for times in moves])
+    page = browser.new_page(viewport=PHONE)
+    page.goto(f"{root}{LANGUAGE}/{game}/play/")
+    in_game = measure_game(page, box)
+    page.close()
+    return not fetched and max(in_exercises, in_game) <= TARGET_MS
+
+
+def measure_deck(browser: Browser, root: str, deck: Path) -> bool:
+    page, box = browser.new_page(viewport=PHONE), open_box(DECK_GAME)
+    bring_deck(page, f"{root}{LANGUAGE}/{DECK_GAME}/deck-checker/", deck, SEATS)
+    slow, table = measure_game(page, box), table_of(page, box.ruleset)
+    if any(sorted(table.settings.deck(seat)) != sorted(read_deck(deck)) for seat in SEATS):
+        raise click.ClickException(f"{deck}: the game was played with other cards")
+    click.echo(f"The list played {table.state.turn} turns, and {' '.join(table.winners)} won")
+    return slow <= TARGET_MS
+
+
+def measure_game(page: Page, box: Box[Any]) -> float:
+    """Play a whole game on a Play page, and give the 95th percentile of its moves."""
+    (first, later), moves = game_moves(page, box)
+    slow = summarise("Moves in a whole game", [times[0] for times in moves])
     summarise("The bot's replies", [times[-1] - times[0] for times in moves if len(times) > 1])
     click.echo(
         f"From localhost, a first game starts in {first:.1f} s, and resumes in {later:.1f} s"
     )
-    return not fetched and max(in_exercises, in_game) <= TARGET_MS
+    return slow
 
 
 @click.command(help=__doc__)
 @click.option("--site", type=click.Path(exists=True, path_type=Path), help="A site already built.")
+@click.option(
+    "--deck", type=click.Path(exists=True, dir_okay=False, path_type=Path), help="A WARS deck list."
+)
 @click.argument("games", nargs=-1)
-def main(site: Path | None, games: tuple[str, ...]) -> None:
+def main(site: Path | None, deck: Path | None, games: tuple[str, ...]) -> None:
+    if deck and {*games} - {DECK_GAME}:
+        raise click.UsageError(f"--deck is for {DECK_GAME} alone")
     if (chromium := find_chromium()) is None:
         raise click.UsageError("install Chromium, so that `chromium` is on PATH")
     with TemporaryDirectory() as scratch, sync_playwright() as playwright:
         site = site or build_site(ROOT, Path(scratch) / "site")
         browser = playwright.chromium.launch(executable_path=chromium, args=QUIET_START)
         with serving(site) as root:
-            met = [measure(browser, site, root, game) for game in games or installed_games()]
+            if deck:
+                met = [measure_deck(browser, root, deck)]
+            else:
+                met = [measure(browser, site, root, game) for game in games or installed_games()]
     if not all(met):
         raise click.ClickException(f"wanted: no such file, and 95% within {TARGET_MS} ms")
 
