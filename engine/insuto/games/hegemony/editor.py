@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import islice
 
-from insuto.core import BLANK, Dial, Editor, altered, dial, slots
+from insuto.core import BLANK, Dial, Editor, altered, dial, slots, verbatim
 from insuto.games.hegemony.components import AGENDAS, COMPANIES, DEALS, DECKS, EXPORT_CARDS
 from insuto.games.hegemony.describing import describe, numbers_in, staff_in
 from insuto.games.hegemony.game import Game
@@ -121,7 +121,7 @@ def _trade(at: Position, start: State) -> _Dials:
     for seat, player in start.players.items():
         for item, price in player.prices.items():
             yield dial(at, "prices", seat, item, choices=PRICE_CHOICES[item], default=price)
-    yield dial(at, "export", choices={card: numbers_in(card)[0] for card in EXPORT_CARDS})
+    yield dial(at, "export", choices=[numbers_in(card)[0] for card in EXPORT_CARDS])
     deals = slots(at, "deals", choices={card: numbers_in(card) for card in DEALS})
     yield from islice(deals, max(DEALS_DRAWN.values()))
 
@@ -194,7 +194,9 @@ def _legitimacy(at: Position, start: State) -> _Dials:
 
 def _events(at: Position) -> _Dials:
     yield from islice(slots(at, "events", choices=[*EVENTS]), EVENT_SPACES)
-    yield dial(at, "agenda", choices={BLANK: None} | AGENDAS)
+    # A card's full name would not fit the closed menu.
+    agendas = {verbatim(" ".join(map(section_id, POLICIES, a))): a for a in AGENDAS.values()}
+    yield dial(at, "agenda", choices={BLANK: None} | agendas)
 
 
 EDITOR = Editor(Game, plain(Position().players), describe, panels)
