@@ -1,6 +1,8 @@
 """Every card is told in each language from its definition."""
 
 import re
+from contextlib import suppress
+from dataclasses import fields, is_dataclass, replace
 
 import pytest
 
@@ -18,13 +20,15 @@ def test_only_cards_with_nothing_but_keywords_have_no_definition():
     assert all(c.encampment or c.transport or c.piloting or c.scouting or c.quickdraw for c in bare)
 
 
-@pytest.mark.parametrize(("language", "ending"), [("en", r"[\w)”]\.$"), ("ja", "ま(す|せん)。$")])
+@pytest.mark.parametrize(
+    ("language", "ending"), [("en", r"[\w)”]\.$"), ("ja", "(ます|ません|です)。$")]
+)
 def test_every_line_is_a_finished_sentence(language, ending):
     words = RULESET.words(language)
     for card in CARDS.values():
         said = tell(card, words)
         assert bool(said) == bool(card.text)
-        assert not re.search(r"[~^#{}]|  |、、", said), said
+        assert not re.search(r"[|{}\[\]]|\(e?s\)|  |、、", said), said
         assert all(re.search(ending, line) for line in said.splitlines()), said
         assert all(readings(card, words))
         pieces = linked_text(card, words)
@@ -33,11 +37,37 @@ def test_every_line_is_a_finished_sentence(language, ending):
         assert {each.removeprefix("rule:") for each in links} <= RULESET.rules.keys()
 
 
+def _with_one_number_raised(part):
+    if isinstance(part, tuple):
+        for at, each in enumerate(part):
+            for raised in _with_one_number_raised(each):
+                yield *part[:at], raised, *part[at + 1 :]
+    elif is_dataclass(part):
+        for field in fields(part):
+            for raised in _with_one_number_raised(getattr(part, field.name)):
+                yield replace(part, **{field.name: raised})
+    elif type(part) is int and part:
+        yield part + 1
+
+
+def test_every_number_of_a_definition_shows_in_its_text():
+    words, untold = RULESET.words("ja"), set()
+    for card in REAL_CARDS.values():
+        said = tell(card, words)
+        for text in _with_one_number_raised(card.text):
+            # A case that no card has may lack a message, but must not pass for another.
+            with suppress(KeyError, ValueError, AssertionError):
+                if tell(replace(card, text=text), words) == said:
+                    untold.add(card.title)
+    # Two only bound the number that a player may name, and Portent can pick but one place.
+    assert untold == {"Simple Wager", "Begging for Mercy", "Portent"}
+
+
 def test_a_card_reads_as_a_person_would_write_it():
     card = card_called("Zocho Interceptor")
     assert tell(card, RULESET.words("en")) == "This card has +1 power for each enemy ship here."
     assert tell(card, RULESET.words("ja")) == (
-        "ここにいる相手の宇宙船1枚につき、このカードの戦闘力を＋1します。"
+        "ここにいる相手の宇宙船1枚につき、このカードは戦闘力が＋1されます。"
     )
 
 
@@ -45,17 +75,26 @@ def test_a_card_reads_as_a_person_would_write_it():
     ("title", "english", "japanese"),
     [
         ("Syndicate Interference", "each unit of theirs there", "そこにいる自身のユニット1枚ごと"),
-        ("Volt Scrounge", "Then you activate", "支払います。自分は、エネルギーを2まで起動"),
+        ("Volt Scrounge", "Then you activate", "支払います。自分はエネルギーを2まで起動"),
+        ("Dubious Contact", "at this site, you may", "出たとき、自分はエネルギーを"),
         ("Minefield", "destroy that unit", "そのユニットを破壊"),
-        ("Anticipation", "Pick a Kizen. For", "Kizen1枚を対象に選びます。このターンの間"),
-        ("Tamon", "here, unless you dismiss a fighter", "退場させないかぎり、"),
-        (
-            "Gongen T.S.V.",
-            "by paying 2 energy, you may",
-            "2支払うことで、そのユニットを破壊できます",
-        ),
-        ("Aris Thantos", "to the owner's lost pile", "1枚を持ち主のロストパイルに"),
-        ("Shift in Tactics", "add the target's tactics to", "対象の戦術値のぶんだけ増やします"),
+        ("Tamon", "unless they dismiss a fighter of theirs", "1枚を退場させないかぎり、"),
+        ("Gongen T.S.V.", "by paying 2 energy, you may", "2支払うことで、そのユニットを破壊でき"),
+        ("Aris Thantos", "to your opponent's lost pile", "1枚を相手のロストパイルに"),
+        ("Festering Cargo", "to their lost pile", "オーダー1枚をロストパイルに"),
+        ("Shift in Tactics", "add the target's tactics to", "対象の戦術値と同じだけ増えます"),
+        ("Reaping", "for each battleground that you", "バトルグラウンド1か所につき、相手は"),
+        ("Honorable Death", "there for each card stacked", "重ねてあるカード1枚につき"),
+        ("Vishal Vatarma", "above the paid card's", "コストにしたカードより運命数が大きい手札"),
+        ("Dance of Steel", "destiny, you may retrieve", "めくったとき、戦闘に参加していて"),
+        ("Damir Quarrel", "power plus defense plus", "戦闘力と防御力の合計に相手のめくった数"),
+        ("Ace McCallister", ". On 3–4, this card has", "。3〜4なら、このカードは戦闘力が＋2"),
+        ("Overburdened", "\nAs a lost interrupt: you may", "\n〈ロスト〉エネルギーを4"),
+        ("Traginium Harvest", "face down. This works only if", "重ねます。ただし、このカードに"),
+        ("Pallas/Asteroid Stronghold", "besides this card's own", "アイコンがほかにないなら"),
+        ("Ordnance Master", "+3 defense, and is immune", "防御力が＋3され、損耗無効に"),
+        ("Chijo Warrior", "at a site and has a weapon", "サイトにいて、武器を持っているとき"),
+        ("Rally Cry", "used pile. If it is a Quay unit", "。それがQuayのユニットなら"),
     ],
 )
 def test_it_is_plain_who_acts_on_what_and_on_which_condition(title, english, japanese):
