@@ -45,9 +45,8 @@ def _compared_to(trait: v.Near | v.Like, teller: Teller) -> str:
 def _with(trait: v.With, teller: Teller) -> str:
     if trait == v.ARMED:
         return teller.say("flag.armed")
-    test = "least" if trait.least else "most"
-    there = _cards_there(trait.cards, test, trait.least, teller, is_placed=True)
-    return teller.say("word.where", condition=there)
+    hint = {0: "none", 1: "one"}.get(trait.least, "")
+    return teller.say("trait.with", hint, noun=noun(trait.cards, teller), n=trait.least)
 
 
 @told.register
@@ -100,23 +99,22 @@ def _fewer(condition: v.Fewer, teller: Teller) -> str:
     return _cards_there(condition.cards, "most", condition.than - 1, teller)
 
 
-def _cards_there(
-    cards: v.Which, test: str, n: v.Number, teller: Teller, *, is_placed: bool = False
-) -> str:
+def _cards_there(cards: v.Which, test: str, n: v.Number, teller: Teller) -> str:
     assert isinstance(cards, v.Cards)
     cards, place = split(cards, v.At, v.Aboard, v.Beneath)
     if place:
         where = whereabouts(place, cards, teller)
+    elif is_place(cards) or cards.pile:
+        where = teller.say("exists")
     else:
-        key = "exists" if is_placed or is_place(cards) or cards.pile else "in-play"
-        where = teller.say(key, "thing" if is_thing(cards) else "")
+        where = teller.say("in-play", "thing" if is_thing(cards) else "")
     return _there(cards.whose, noun(cards, teller, "had"), where, test, n, teller)
 
 
 def _icons_there(icons: v.Icons, test: str, n: v.Number, teller: Teller) -> str:
     said = teller.say(f"icons.{icons.whose}", "had", icon=icon(icons.kind, teller), at=None)
     if icons.at == v.EACH:
-        where = teller.say("exists-thing")
+        where = teller.say("exists")
     else:
         where = teller.say("at-thing", place=icons.at) if icons.at else teller.say("in-play-thing")
     if (icons.at, test, n) == (None, "most", 1) and icons.kind == teller.card.support_icon:
