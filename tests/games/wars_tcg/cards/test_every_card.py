@@ -8,6 +8,7 @@ import pytest
 
 from insuto.games.wars_tcg.catalogue import REAL_CARDS, card_called
 from insuto.games.wars_tcg.rules.abilities import Use
+from insuto.games.wars_tcg.rules.text.acts import energy_cost
 from insuto.games.wars_tcg.ruleset import RULESET
 from insuto.games.wars_tcg.state import Piece
 from insuto.games.wars_tcg.vocabulary import ANYONE, OPPONENT, Reading
@@ -85,3 +86,9 @@ def test_a_card_that_answers_only_the_opponent_says_that_this_is_our_reading():
     for card in REAL_CARDS.values():
         answered = {act.answers.by for act in card.acts if act.answers} or {ANYONE}
         assert (OPPONENT in answered) == (Reading("rivals_only") in card.text), card.title
+
+
+def test_an_order_or_an_interrupt_has_no_fixed_payment_but_its_printed_cost():
+    """Playing it would not charge one."""
+    one_shots = (card for card in REAL_CARDS.values() if card.is_a("order", "interrupt"))
+    assert [card.title for card in one_shots if any(map(energy_cost, card.acts))] == []

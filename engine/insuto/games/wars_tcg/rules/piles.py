@@ -211,7 +211,7 @@ class Shuffle(Step[State]):
 
     def run(self, state: State) -> None:
         piles = state.piles[self.seat]
-        number = 1 + max(map(shuffle_of, chain(*piles.values())), default=0)
+        number = 1 + max(map(shuffle_of, chain(*piles.values())))
         mixed = (shuffled(number, identity(str(slot))) for slot in piles[self.pile])
         refill(state, self.seat, self.pile, mixed)
         state.tell(Rule(self.rule), "shuffled", seat=self.seat, pile=self.pile)

@@ -163,8 +163,7 @@ class Play(Action):
     def price(self, state: State) -> int | None:
         if self.grant and self.grant.is_free:
             return None
-        extra = acts.energy_cost(act) if (act := self.act(state)) else 0
-        return self.card.cost + extra - (self.grant.less if self.grant else 0)
+        return self.card.cost - (self.grant.less if self.grant else 0)
 
     def cost(self, state: State) -> Cost:
         cost, sudden = super().cost(state), self._sudden(state)

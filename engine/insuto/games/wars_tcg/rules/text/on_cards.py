@@ -35,7 +35,7 @@ def _has_cards(effect: v.OnCards, state: State, scope: Scope) -> bool:
     which = effect.card
     if isinstance(which, v.One):
         return _has_enough(effect, which, state, scope)
-    if which == v.SHOWN or (getattr(which, "whose", "") == v.ANYONE and isinstance(which, v.Top)):
+    if which == v.SHOWN or (isinstance(which, v.Top) and which.whose == v.ANYONE):
         return True
     if found := unseen_slots(which, state, scope):
         return bool(found[2])
