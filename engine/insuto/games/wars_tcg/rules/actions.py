@@ -23,7 +23,7 @@ _FAR_FETCHED = (
 
 class Cost(NamedTuple):
     pay: int
-    lose: int = 0
+    lose: int
 
 
 @dataclass(frozen=True)

@@ -55,10 +55,10 @@ class Grant:
     """Text lets a card be played: from there, to those locations, and for so much less."""
 
     origin: Piece
-    places: tuple[str, ...] | None = None
-    less: int = 0
-    is_free: bool = False
-    needs_no_support: bool = False
+    places: tuple[str, ...] | None
+    less: int
+    is_free: bool
+    needs_no_support: bool
 
 
 @dataclass(frozen=True)

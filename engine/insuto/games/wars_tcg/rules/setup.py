@@ -6,7 +6,6 @@ from typing import ClassVar
 
 from insuto.core import BadInput, Chance, FrozenMap, Refusal, Rule, Step, unconfirmed
 from insuto.games.wars_tcg import catalogue, practice
-from insuto.games.wars_tcg.cards import CARD_TYPES, FACTIONS
 from insuto.games.wars_tcg.catalogue import CARDS
 from insuto.games.wars_tcg.rules.decisions import PlayerDecision
 from insuto.games.wars_tcg.rules.decks import DECK_CARDS, illegal_decks, present_deck
@@ -26,10 +25,6 @@ HAND_SIZE = 8
 # For pages to bind figures to.
 REAL_CARDS = catalogue.REAL_CARDS
 PRACTICE_CARDS = practice.PRACTICE_CARDS
-CARDS_OF_TYPE = {kind: [c for c in REAL_CARDS.values() if c.type == kind] for kind in CARD_TYPES}
-CARDS_OF_FACTION = {
-    each: [c for c in REAL_CARDS.values() if c.faction == each] for each in FACTIONS
-}
 
 
 def set_up(options: Decks) -> State:

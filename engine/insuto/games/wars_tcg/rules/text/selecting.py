@@ -126,8 +126,10 @@ def _alternatives(kind: str) -> tuple[frozenset[str], ...]:
 
 
 def is_kind(state: State, piece: Piece, kind: str) -> bool:
-    if kind == "card" or not piece.card:
-        return kind == "card"
+    if kind == "card":
+        return True
+    if not piece.card:  # It is face down.
+        return False
     face = piece.face
     if face.encampment and piece.on and not piece.pile:
         return False
