@@ -1,7 +1,5 @@
 """Reading card text."""
 
-from collections import Counter
-
 from insuto.games.wars_tcg.catalogue import CARDS
 from insuto.games.wars_tcg.rules.text.in_force import has_status
 
@@ -9,12 +7,10 @@ from insuto.games.wars_tcg.rules.text.in_force import has_status
 def a_cost_is_met_in_full(move):
     """The first payment after a card is played is its own."""
     for play in move.told("played")[:1]:
-        if play.rule != "playing-by-text":
-            changed = [
-                it for it in move.told("cost-changed") if it.action == f"playing:{play.card}"
-            ]
-            if price := changed[0].price if changed else CARDS[play.card].cost:
-                yield [(it.seat, it.amount) for it in move.told("paid")[:1]] == [(play.seat, price)]
+        prices = {each.action: each.price for each in move.told("cost-changed")}
+        price = prices.get(f"playing:{play.card}", CARDS[play.card].cost)
+        if price and play.rule != "playing-by-text":
+            yield [(it.seat, it.amount) for it in move.told("paid")[:1]] == [(play.seat, price)]
 
 
 def no_figure_falls_below_nothing(move):
@@ -43,9 +39,7 @@ def what_cannot_be_damaged_never_is(move):
 
 def a_removed_card_never_returns(move):
     for seat, piles in move.after.piles.items():
-        earlier = move.before.piles[seat].get("removed", ())
-        if earlier or "removed" in piles:
-            now = (
-                it.card for it in move.told("put") if (it.seat, it.where) == (seat, "into_removed")
-            )
-            yield Counter(piles.get("removed", ())) == Counter((*earlier, *now))
+        before, after = move.before.piles[seat].get("removed", ()), piles.get("removed", ())
+        if before or after:
+            gone = (put for put in move.told("put") if put.where == "into_removed")
+            yield sorted(after) == sorted((*before, *(it.card for it in gone if it.seat == seat)))

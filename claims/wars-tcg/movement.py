@@ -13,7 +13,8 @@ def _moves(move, rule):
 
 def every_move_is_paid_for(move):
     if any(each.rule not in ("card-text", "replacing") for each in move.told("moved")):
-        yield move.before.phase == "move" or bool(entries(move.before, v.EarlyMoves))
+        phases = ("deploy", "move") if entries(move.before, v.EarlyMoves) else ("move",)
+        yield move.before.phase in phases
         if not entries(move.before, v.Costs, "move"):
             yield [paid.amount for paid in move.told("paid")] == [MOVE_COST]
 

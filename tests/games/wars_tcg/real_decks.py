@@ -1,33 +1,13 @@
-"""Random legal decks of real cards, and crowded tables on which their text comes into play."""
+"""Games with random decks of real cards, and crowded tables on which their text comes into play."""
 
 from contextlib import suppress
 
 from insuto.core import BadInput
 from insuto.games.wars_tcg import Game
-from insuto.games.wars_tcg.cards import FACTIONS
 from insuto.games.wars_tcg.catalogue import REAL_CARDS
-from insuto.games.wars_tcg.rules.decks import DECK_CARDS
+from insuto.games.wars_tcg.random_decks import PLACES, cards_for, random_deck, random_factions
 
 CARDS = list(REAL_CARDS.values())
-PLACES = [card for card in CARDS if card.is_a("location")]
-
-
-def _factions(rng):
-    return rng.sample(FACTIONS, rng.choice([1, 2, 2, 3]))
-
-
-def _spells(factions):
-    return [c for c in CARDS if c.faction in (*factions, "independent") and c.type != "location"]
-
-
-def random_deck(rng):
-    """One to three factions, with locations to support each."""
-    factions = _factions(rng)
-    deck = rng.sample([card.id for card in PLACES if card.support_icon not in factions], 4)
-    for faction in factions:
-        homes = [card.id for card in PLACES if card.support_icon == faction]
-        deck += rng.sample(homes * 3, 9 // len(factions) + 2)
-    return deck + rng.sample([card.id for card in _spells(factions)] * 3, DECK_CARDS - len(deck))
 
 
 def random_game(rng):
@@ -42,7 +22,7 @@ def crowded_table(rng, energy=14):
 
 
 def _crowd(rng, energy):
-    sides = {seat: _factions(rng) for seat in ("south", "north")}
+    sides = {seat: random_factions(rng) for seat in ("south", "north")}
     sites = rng.sample([c for c in PLACES if c.is_a("site") and "Ganymede" in c.title], 2)
     sector = rng.choice([c for c in PLACES if c.is_a("sector") and "Ganymede" in c.title])
     fronts = [*sites, sector, rng.choice(PLACES)]
@@ -54,7 +34,7 @@ def _crowd(rng, energy):
             homes = rng.sample(homes, min(3 if len(factions) == 1 else 2, len(homes)))
             position["row"] += [f"{seat} {card.id}" for card in homes]
             laid += (card for card in homes if card.mark)
-        pool, table = _spells(factions), {}
+        pool, table = cards_for(factions), {}
         rng.shuffle(pool)
 
         def deal(fits, count, pool=pool):

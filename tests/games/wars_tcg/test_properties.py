@@ -2,13 +2,14 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from tests.games.wars_tcg.real_decks import CARDS, crowded_table, random_deck, random_game
+from tests.games.wars_tcg.real_decks import CARDS, crowded_table, random_game
 
 from insuto.core import CHANCE, apply, load, save
 from insuto.core.playout import play_out
 from insuto.games.wars_tcg import Game
 from insuto.games.wars_tcg.box import BOX
 from insuto.games.wars_tcg.defects import defects
+from insuto.games.wars_tcg.random_decks import random_deck
 from insuto.games.wars_tcg.rules.piles import located, unseen
 from insuto.games.wars_tcg.state import opponent
 from insuto.testing import EngineProperties

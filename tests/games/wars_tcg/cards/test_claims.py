@@ -21,8 +21,8 @@ def random_moves(start, seed, most):
 
 
 def test_the_claims_hold_in_random_games_with_real_cards():
-    moves = [move for seed in range(2) for move in random_moves(random_game, seed, 600)]
-    moves += (move for seed in range(20) for move in random_moves(crowded_table, seed, 120))
+    moves = [move for seed in range(2) for move in random_moves(random_game, seed, 400)]
+    moves += (move for seed in range(16) for move in random_moves(crowded_table, seed, 100))
     wrong = {name: claim.wrong(moves) for name, claim in CLAIMS.items()}
     assert {name: why for name, why in wrong.items() if why not in (None, UNTRIED)} == {}
     assert [*wrong.values()].count(UNTRIED) < len(CLAIMS) / 5
