@@ -3,6 +3,7 @@
 from pathlib import Path
 from random import Random
 
+from tests.games.wars_tcg.cards.harness import Duel
 from tests.games.wars_tcg.real_decks import crowded_table, random_game
 
 from insuto.verify.claims.claims import UNTRIED, claims_in
@@ -61,3 +62,13 @@ def test_support_comes_from_ones_own_cards_unless_text_adds_some(duel):
     t.use("Corporate Transport")
     t.play("sergeant", "spaceport")
     assert _verdicts("support-comes-from-ones-own-cards", t) == [True]
+
+
+def test_the_other_player_answers_first_unless_they_plainly_cannot():
+    """Not with the fixture, in which everyone is always asked."""
+    for hand, asked in ((["static"], "north"), ([], "south")):
+        hands = {"south": ["Energy Tap"], "north": hand}
+        t = Duel(phase="control", south={"crater": ["trooper"]}, hand=hands)
+        t.drain("crater", wait=True)
+        assert t.actor == asked
+        assert _verdicts("the-other-player-answers-first", t) == [True]
