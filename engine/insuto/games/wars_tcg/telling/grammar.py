@@ -13,7 +13,7 @@ from collections.abc import Callable, Mapping
 from functools import cache, partial
 from importlib.resources import files
 
-from insuto.core.words import capitalised
+from insuto.core import capitalised
 
 _FIELD = re.compile(r"\{(\w+):?([\w:-]*)\}")
 _OPTIONAL = re.compile(r"\[(.*?)\]")
