@@ -58,6 +58,9 @@ class Card:
     set: str = ""
     rarity: str = ""
 
+    def __hash__(self) -> int:
+        return hash(self.id)  # Hashing its text too would slow every cache of cards.
+
     @property
     def is_practice(self) -> bool:
         return not self.number

@@ -1,15 +1,12 @@
 """A whole card, as it is held in the hand."""
 
+from functools import cache
+
+from insuto.core import Words
 from insuto.core.drawing import Content, Markup, Pen, about, bold, div, join, small, tag
 from insuto.games.wars_tcg.card_text import keyword_text, text, title, type_line
 from insuto.games.wars_tcg.cards import Card
-from insuto.games.wars_tcg.diagram.icons import (
-    energy_icons,
-    glyph,
-    strength,
-    support_icons,
-    tags,
-)
+from insuto.games.wars_tcg.diagram.icons import energy_icons, glyph, strength, support_icons, tags
 from insuto.games.wars_tcg.rules.in_play import FORCES
 from insuto.games.wars_tcg.rules.strength import Figures
 
@@ -61,13 +58,21 @@ def face(card: Card, pen: Pen) -> Content:
     return theirs, head, body, div("wt-line wt-yours", yours, gives)
 
 
+@cache  # A table is redrawn at every move, with much the same cards.
+def _plain_face(card: Card, words: Words) -> Markup:
+    return join(face(card, Pen(words)), between=" ")
+
+
 def whole_card(
     card: Card, pen: Pen, *more: Content, kind: str = "", changed: bool = False
 ) -> Markup:
     colour = shape(card) if card.is_a("location") else card.faction
-    return div(f"kit-tile wt-card wt-{colour} {kind}", face(card, pen), more, changed=changed)
+    printing = face(card, pen) if pen.signs else _plain_face(card, pen.words)
+    return div(f"kit-tile wt-card wt-{colour} {kind}", printing, more, changed=changed)
 
 
-def close_look(card: Card, pen: Pen) -> Markup:
+@cache
+def close_look(card: Card, words: Words) -> Markup:
     """A "?" that shows the whole card."""
+    pen = Pen(words)
     return about(pen.say("about", card=card.id), div("wt", whole_card(card, pen)))

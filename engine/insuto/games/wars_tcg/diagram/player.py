@@ -117,7 +117,7 @@ def _hand(subject: Subject, seat: str) -> Iterator[str]:
             pen,
             tag("b", "wt-copies", f"×{held[name]}") * (held[name] > 1),
             subject.cover(name) * (seat == subject.scene.seat),
-            close_look(card, pen) if subject.scene.whole else None,
+            close_look(card, pen.words) if subject.scene.whole else None,
             kind="wt-picked" * subject.is_picked(name),
             changed=bool(earlier) and held[name] > earlier[name],
         )

@@ -135,7 +135,7 @@ def _look(subject: Subject, piece: Piece) -> Markup:
     """On a whole table a card has no room for its keywords and its text."""
     card, words = piece.face, subject.pen.words
     has_more = subject.scene.whole and (text(card, words) or any(keyword_text(card, words)))
-    return close_look(card, subject.pen) if has_more else NOTHING
+    return close_look(card, words) if has_more else NOTHING
 
 
 def _trace(subject: Subject, piece: Piece, fate: str) -> Markup:
