@@ -15,7 +15,7 @@ from insuto.games.wars_tcg.position import SIDE, Cards, Position, slots_of
 from insuto.games.wars_tcg.rules.decks import DECK_CARDS
 from insuto.games.wars_tcg.rules.in_play import FORCES, piece_id
 from insuto.games.wars_tcg.rules.turn import PHASES
-from insuto.games.wars_tcg.slots import Slots, identity
+from insuto.games.wars_tcg.slots import Slots, card_in
 from insuto.games.wars_tcg.state import ACTIVE, HAND, LOST, RESERVE, SEATS, USED, Piece, State
 
 _Dials = Iterator[Dial[Position]]
@@ -169,7 +169,7 @@ def _known(cards: Slots) -> Slots:
 
 
 def _one_by_one(cards: Iterable[str | None]) -> Iterator[str | int]:
-    return (name_of(identity(card)) if card else 1 for card in cards)
+    return (name_of(card) if card else 1 for card in map(card_in, cards))
 
 
 def _brief(cards: Slots) -> int | tuple[str | int, ...]:

@@ -3,15 +3,19 @@
 import re
 from dataclasses import replace
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
+from insuto.games.wars_tcg import vocabulary as v
 from insuto.games.wars_tcg.catalogue import REAL_CARDS, card_called
+from insuto.games.wars_tcg.definitions import TEXT
+from insuto.games.wars_tcg.practice import PRACTICE_CARDS
 from insuto.games.wars_tcg.rules.abilities import Use
+from insuto.games.wars_tcg.rules.text import flags
 from insuto.games.wars_tcg.rules.text.acts import energy_cost
 from insuto.games.wars_tcg.ruleset import RULESET
 from insuto.games.wars_tcg.state import Piece
-from insuto.games.wars_tcg.vocabulary import ANYONE, OPPONENT, Reading
 
 # fmt: off
 PRINTED = {
@@ -84,11 +88,24 @@ def test_no_two_abilities_of_a_card_are_called_alike(duel, language):
 def test_a_card_that_answers_only_the_opponent_says_that_this_is_our_reading():
     """No card's print confines it so."""
     for card in REAL_CARDS.values():
-        answered = {act.answers.by for act in card.acts if act.answers} or {ANYONE}
-        assert (OPPONENT in answered) == (Reading("rivals_only") in card.text), card.title
+        answered = {act.answers.by for act in card.acts if act.answers} or {v.ANYONE}
+        assert (v.OPPONENT in answered) == (v.Reading("rivals_only") in card.text), card.title
 
 
 def test_an_order_or_an_interrupt_has_no_fixed_payment_but_its_printed_cost():
     """Playing it would not charge one."""
     one_shots = (card for card in REAL_CARDS.values() if card.is_a("order", "interrupt"))
     assert [card.title for card in one_shots if any(map(energy_cost, card.acts))] == []
+
+
+def test_the_vocabulary_has_no_word_that_no_card_uses():
+    used = set(v.parts_of((*TEXT.values(), *(card.text for card in PRACTICE_CARDS.values()))))
+    words = {
+        each for each in vars(v).values() if isinstance(each, type) and issubclass(each, v.Part)
+    }
+    assert {each for each in words if not each.__subclasses__()} <= set(map(type, used))
+    assert {each.name for each in used if isinstance(each, v.Flag)} == flags._FLAGS.keys()
+    assert {each.name for each in used if isinstance(each, v.Fact)} == flags._FACTS.keys()
+    kinds = {kind for group in (v.Doing, v.Fate, v.Point) for kind in get_args(group)}
+    assert {each.kind for each in used if isinstance(each, v.On)} == kinds
+    assert {each.when for each in used if isinstance(each, v.Act)} == set(get_args(v.Moment))

@@ -191,7 +191,9 @@ def _branching(effect: v.If | v.May | v.Either, state: State, scope: Scope) -> f
 
 @worth.register
 def _wrapped(
-    effect: v.Opponent | v.EachPlayer | v.Instead | v.ForEach, state: State, scope: Scope
+    effect: v.Opponent | v.EachPlayer | v.Instead | v.ForEach | v.Afterwards,
+    state: State,
+    scope: Scope,
 ) -> float:
     rival = replace(scope, seat=opponent(scope.seat))
     match effect:
@@ -199,16 +201,13 @@ def _wrapped(
             return sum(
                 worth(inner, state, replace(scope, it=e)) for e in select(cards, state, scope)
             )
+        case v.Afterwards(inner):
+            return worth(inner, state, scope)
         case v.Opponent(inner):
             return -worth(inner, state, rival)
         case v.EachPlayer(inner):
             return worth(inner, state, scope) - worth(inner, state, rival)
     return 2.5 if scope.it else 0.7
-
-
-@worth.register
-def _afterwards(effect: v.Afterwards, state: State, scope: Scope) -> float:
-    return worth(effect.effects, state, scope)
 
 
 @worth.register

@@ -15,10 +15,6 @@ FIRING = Rule("firing")
 HIT_TEST = less_than
 
 
-def hits(defense: int, destiny: int, bonus: int) -> bool:
-    return HIT_TEST(defense, destiny + bonus)
-
-
 @perform.register
 def _shoot(effect: v.Shoot, state: State, scope: Scope) -> None:
     state.then(*steps(v.RevealDestiny(best_of=effect.best_of)), Shot(effect))
@@ -41,7 +37,7 @@ class Shot(Step[State]):
             "bonus": bonus,
         }
         first, *rest = v.listed(self.effect.hit)
-        if not hits(defense, destiny, bonus):
+        if not HIT_TEST(defense, destiny + bonus):
             state.tell(FIRING, "missed", **sums)
         elif first == v.Damage(v.TARGET) and works_on(first, state, scope, target):
             state.tell(FIRING, "hit", **sums)

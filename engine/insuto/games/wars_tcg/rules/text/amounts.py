@@ -88,13 +88,9 @@ def _is(condition: v.Is, state: State, scope: Scope) -> bool:
 
 
 @holds.register
-def _some(condition: v.Some, state: State, scope: Scope) -> bool:
-    return len(select(condition.cards, state, scope)) >= condition.least
-
-
-@holds.register
-def _fewer(condition: v.Fewer, state: State, scope: Scope) -> bool:
-    return len(select(condition.cards, state, scope)) < condition.than
+def _how_many(condition: v.Some | v.Fewer, state: State, scope: Scope) -> bool:
+    count = len(select(condition.cards, state, scope))
+    return count >= condition.least if isinstance(condition, v.Some) else count < condition.than
 
 
 @holds.register
@@ -104,10 +100,6 @@ def _compare(condition: v.Compare, state: State, scope: Scope) -> bool:
 
 
 @holds.register
-def _and(condition: v.And, state: State, scope: Scope) -> bool:
-    return holds(condition.first, state, scope) and holds(condition.second, state, scope)
-
-
-@holds.register
-def _or(condition: v.Or, state: State, scope: Scope) -> bool:
-    return holds(condition.first, state, scope) or holds(condition.second, state, scope)
+def _joined(condition: v.And | v.Or, state: State, scope: Scope) -> bool:
+    verdicts = (holds(each, state, scope) for each in (condition.first, condition.second))
+    return all(verdicts) if isinstance(condition, v.And) else any(verdicts)

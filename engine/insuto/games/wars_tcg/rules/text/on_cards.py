@@ -96,13 +96,9 @@ def _undamage(effect: v.Undamage, state: State, scope: Scope) -> None:
 
 
 @perform.register
-def _destroy(effect: v.Destroy, state: State, scope: Scope) -> None:
-    state.then(*(WouldBeLost(each.id, CARD_TEXT.id) for each in _subjects(effect, state, scope)))
-
-
-@perform.register
-def _dismiss(effect: v.Dismiss, state: State, scope: Scope) -> None:
-    state.then(*(WouldBeLost(each.id, DISMISSING.id) for each in _subjects(effect, state, scope)))
+def _lose(effect: v.Destroy | v.Dismiss, state: State, scope: Scope) -> None:
+    rule = CARD_TEXT if isinstance(effect, v.Destroy) else DISMISSING
+    state.then(*(WouldBeLost(each.id, rule.id) for each in _subjects(effect, state, scope)))
 
 
 @works_on.register
