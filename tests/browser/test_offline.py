@@ -9,9 +9,13 @@ from threading import Event, Thread
 
 import pytest
 from playwright.sync_api import expect
+from tests.support import ferry
 from tests.support.projects import copy_rulebook, edit
 from tests.support.sites import SUB_PATH, Handler, build_site, run
+from tests.support.trying import ruling
 from tests.support.widgets import PHONE, follow, press, show_code
+
+from insuto.core.address import Line, write
 
 KEPT_BUILDS = """async () => {
   const ledger = await caches.match(new URL("../../../kept/copies", location.href));
@@ -33,6 +37,7 @@ def builds(chromium, tmp_path_factory):
     project = copy_rulebook(folder / "project")
     for language in ("en", "ja"):
         edit(project / "docs" / language / "index.md", "{#home}", "{#home}\n\n@games")
+        (project / "docs" / language / "ferry/try-it.md").write_text("# ? {#try-it}\n\n@try-it\n")
     old = build_site(project, folder / "old")
     edit(project / "ferry/rules.py", "GOAL = 12", "GOAL = 11")
     edit(project / "docs/en/ferry/rules.md", "[12]{GOAL}", "[11]{GOAL}")
@@ -115,6 +120,14 @@ def test_one_tap_keeps_the_pages_the_search_and_the_engine(open_page, host):
     example.locator("textarea").fill(">>> from ferry.rules import CAPACITY\n>>> CAPACITY\n7")
     press(example, "run")
     expect(example).to_have_attribute("data-result", "passed")
+
+    link = write(ferry.RULESET, Line(ferry.Position(), ("sail",), made=1))
+    page.goto(f"{host.url}en/ferry/try-it/#position={link}")
+    expect(ruling(page)).to_contain_text("An empty ferry cannot sail.")
+    expect(ruling(page).locator(".insuto-badge")).to_have_text("Unconfirmed")
+    page.evaluate("location.hash = 'example=first-load'")
+    press(page.locator(".insuto-try"), "to-the-end")
+    expect(ruling(page)).to_have_attribute("data-rule", "loading")
 
     page.goto(f"{host.url}en/manual/writing/")
     expect(page.get_by_role("heading", name="this page is not kept")).to_be_visible()

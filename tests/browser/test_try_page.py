@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 from tests.support.trying import QUESTIONS, expect_answer, put, ruling, set_dials
-from tests.support.widgets import PHONE, follow, press
+from tests.support.widgets import PHONE, control, follow, press
 
 
 @pytest.mark.parametrize("game", QUESTIONS)
@@ -29,10 +29,11 @@ def test_an_example_is_opened_changed_and_copied(open_page, site_url):
 
     press(page.locator(".insuto-try"), "change")
     set_dials(page, "hands", {"hands/us/1": "wargames"})
-    expect(page.locator(".insuto-try__defects")).to_contain_text("Wargames is not in the deck")
+    expect(page.locator(".insuto-try__ruling")).to_contain_text("Wargames is not in the deck")
     set_dials(page, "hands", {"hands/us/1": "any-card"})
     set_dials(page, "tracks", {"defcon": 5})
-    expect(page.locator(".insuto-try__echo")).to_contain_text("Allowed: Italy.")
+    expect(ruling(page)).to_contain_text("Allowed: Italy.")
+    press(page.locator(".insuto-try"), "see-result")
     press(page.locator(".insuto-try"), "odds")
     # The USSR's die must beat the US's by two, which it does in 10 of the 36 ways.
     expect(page.locator(".insuto-try__outcomes")).to_contain_text("(13/18)")
@@ -46,7 +47,23 @@ def test_an_example_is_opened_changed_and_copied(open_page, site_url):
     page.goto(page.url[:-9])
     expect(page.locator(".insuto-try > .insuto-status")).to_contain_text("cannot be opened")
     page.locator('[data-action="plain"]').tap()
+    press(page.locator(".insuto-try"), "try-a-move")
     expect(page.locator(".insuto-board__prompt")).to_contain_text("choose a card")
+
+
+def test_a_ready_made_position_gives_its_odds_and_is_changed_on_the_map(open_page, site_url):
+    page = open_page(f"{site_url}en/twilight-struggle/rules/coups/#coup-odds", **PHONE)
+    follow(page.locator(".insuto-position").get_by_role("link"))
+    widget, first = page.locator(".insuto-try"), page.locator(".insuto-try__outcomes summary").first
+    expect(first).to_have_text("16.7% (1/6)1The coup in Iran fails.")
+    expect(first).to_be_in_viewport()
+
+    press(widget, "change")
+    expect(control(widget, "iran")).to_be_in_viewport()
+    control(widget, "iran").tap()
+    expect(widget.locator(".insuto-fields select")).to_have_count(2)
+    widget.locator('select[name="influence/iran/us"]').select_option("0")
+    expect(ruling(page)).to_have_attribute("data-rule", "coup-target")
 
 
 def test_a_game_in_play_leads_to_its_position_without_the_others_secrets(open_page, site_url):

@@ -19,8 +19,9 @@ from insuto.browser.board import address_of
 from insuto.browser.doctests import Session
 from insuto.browser.replay import Reel
 from insuto.browser.service import Service
-from insuto.browser.trying import answer, example_address
-from insuto.core import BadPosition, Defect, Table, save, verbatim
+from insuto.browser.trying import answer, example_line
+from insuto.browser.verdict import rule_allowing
+from insuto.core import CHANCE, BadPosition, Defect, Table, apply, save, verbatim
 from insuto.core.address import Line, read, write
 from insuto.core.codec import encode
 from insuto.games.hegemony.box import BOX as HEGEMONY
@@ -123,6 +124,7 @@ def test_whatever_the_dials_make_is_sound_or_is_explained_in_both_languages(box,
         else:
             sound = position
             if count % 6 == 0:
+                assert answer(box, languages[0], address, editing=True).board.options
                 sheet = answer(box, languages[1], address, panel)
                 assert passes(play_on(box, languages[1], sheet, rng, 2).example)
 
@@ -133,7 +135,7 @@ def test_a_link_of_version_1_keeps_its_ruling(box):
     for question in QUESTIONS[box.ruleset.id]:
         sheet = answer(box, words, question["link"])
         assert sheet.made == len(question["moves"]), question["asks"]
-        refused = None if sheet.verdict.allowed else sheet.verdict.why.rule
+        refused = None if sheet.verdict.allowed else sheet.verdict.rule
         assert refused == question.get("refused"), question["asks"]
 
 
@@ -185,7 +187,7 @@ def test_an_example_opens_at_its_start_with_the_refused_move_ahead():
     game = Game.at(defcon=4, influence={"italy": (2, 0)})
     with pytest.raises(Exception, match="defcon"):
         game.play("fidel").coup("italy", roll=4)
-    sheet = answer(STRUGGLE, ENGLISH, example_address(STRUGGLE, game))
+    sheet = answer(STRUGGLE, ENGLISH, write(STRUGGLE.ruleset, example_line(STRUGGLE, game)))
     assert (sheet.made, sheet.ahead, sheet.verdict, sheet.is_simplified) == (0, 3, None, False)
 
     refused = answer(STRUGGLE, ENGLISH, sheet.address, step=3)
@@ -200,9 +202,63 @@ def test_an_example_opens_at_its_start_with_the_refused_move_ahead():
 def test_the_odds_gather_the_rolls_that_come_to_the_same():
     # Two Ops against twice a stability of two: a roll of 1 or 2 does nothing.
     line = Line(Position(influence={"italy": (2, 0)}), ("fidel", "coup", "italy"), 3)
-    found = answer(STRUGGLE, ENGLISH, write(STRUGGLE.ruleset, line), odds=True).outcomes
+    *found, always = answer(STRUGGLE, ENGLISH, write(STRUGGLE.ruleset, line), odds=True).outcomes
     assert [each.ways for each in found] == [("1", "2"), ("3",), ("4",), ("5",), ("6",)]
     assert [Fraction(*each.likelihood) * 6 for each in found] == [2, 1, 1, 1, 1]
+    assert found[0].gist == "The coup in Italy fails."
+    assert (always.ways, always.gist) == ((), "DEFCON moves from 5 to 4.")
+
+
+def test_a_roll_that_can_lead_to_every_outcome_is_not_told_as_certain():
+    # With no influence of its own to lose, the US gets each result against a Soviet 1.
+    position = Position(to_play="us", influence={"angola": (0, 1)})
+    line = Line(position, ("truman_doctrine", "realign", "angola"), 3)
+    always = answer(STRUGGLE, ENGLISH, write(STRUGGLE.ruleset, line), odds=True).outcomes[-1]
+    assert not any("rolls" in each.text for each in always.steps)
+
+
+def test_the_odds_do_not_leave_out_the_end_of_the_game():
+    line = Line(Position(defcon=2, influence={"angola": (1, 0)}), ("fidel", "coup", "angola"), 3)
+    always = answer(STRUGGLE, ENGLISH, write(STRUGGLE.ruleset, line), odds=True).outcomes[-1]
+    assert always.gist.endswith("The game is over. Winner: the US.")
+
+
+@every_game
+def test_every_move_of_a_random_game_that_tells_nothing_has_a_rule(box):
+    rng = Random(0)
+    for state in random_game(box.ruleset)[::3]:
+        choice = state.decision.pick(state, rng)
+        if state.decision.actor(state) != CHANCE and not apply(state, choice).events:
+            assert rule_allowing(box, state, choice) in box.ruleset.rules, state.decision
+
+
+def test_a_move_with_no_effect_is_given_its_rule_and_that_rules_standing():
+    words, axis = EUROPE.ruleset.words("en"), EUROPE.editor.plain
+    line = Line(replace(axis, step="declaration"), ("war_on_power",), 1)
+    verdict = answer(EUROPE, words, write(EUROPE.ruleset, line)).verdict
+    assert (verdict.allowed, verdict.why) == (True, "")
+    assert (verdict.rule, verdict.standing) == ("declaring-on-powers", "house-rule")
+
+
+@pytest.mark.parametrize(
+    ("box", "thing", "dial"),
+    [
+        (STRUGGLE, "iran", "influence/iran/ussr"),
+        (STRUGGLE, "defcon", "defcon"),
+        (TROYES, "green", "dice/green/1"),
+        (TROYES, "cathedral", "cathedral/1/1"),
+        (HEGEMONY, "supermarket", "wages/supermarket"),
+        (HEGEMONY, "state", "loans/state"),
+        (WARS, "place:spaceport", "in_play/place:spaceport/1/north"),
+        (EUROPE, "panzers", "units/panzers"),
+    ],
+)
+def test_while_editing_a_thing_on_the_board_brings_up_its_dials(box, thing, dial):
+    sheet = answer(box, box.ruleset.words("ja"), "", thing, editing=True)
+    assert f'data-choice="{thing}"' in sheet.board.diagram
+    assert thing in [each.id for each in sheet.board.options]
+    assert dial in [each.id for each in sheet.inputs]
+    assert len({each.label for each in sheet.inputs}) == len(sheet.inputs)
 
 
 def test_no_odds_are_offered_for_a_combat_whose_table_the_engine_lacks():

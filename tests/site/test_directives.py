@@ -1,9 +1,12 @@
 import re
 from html import unescape
+from urllib.parse import parse_qs
 
 import pytest
+from tests.support import ferry
 from tests.support.projects import edit
 
+from insuto.core.address import read
 from insuto.pages.directives import KINDS, MARKS
 from insuto.pages.project import INSUTO
 
@@ -27,6 +30,19 @@ def test_an_example_is_narrated_in_the_pages_language_with_links_to_its_rules(ht
         ("北が木箱を3個積みます。", "../rules/#loading", "1.1"),
         ("木箱が8個になり、船が沈みます。", "../rules/#sinking", "1.2"),
     ]
+
+
+def test_each_game_of_an_example_and_a_ready_made_position_lead_to_the_try_it_page(
+    html, write, rulebook
+):
+    write("en/ferry/try-it.md", "# Try it {#try-it}\n\n@try-it")
+    twice = (rulebook / "examples/ferry/first-load.pycon").read_text() * 2
+    (rulebook / "examples/ferry/twice.pycon").write_text(twice)
+    page = html("@example first-load\n\n@example twice\n\n@position first-load Load.")
+    *examples, ready = re.findall(r'href="../try-it/#(.+?)"', unescape(page))
+    assert examples == ["example=first-load", "example=twice", "example=twice&game=2"]
+    line = read(ferry.RULESET, parse_qs(ready)["position"][0], ferry.Position)
+    assert (line.start, line.moves[0], line.made) == (ferry.Position(), "load", 2)
 
 
 def test_a_refusal_is_set_apart(html):

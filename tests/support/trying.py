@@ -27,6 +27,8 @@ def put(page, question):
     settle(page)
     for panel, dials in question["dials"].items():
         set_dials(page, panel, dials)
+    page.locator('[data-action="try-a-move"]').tap()
+    settle(page)
     for choice in question["moves"]:
         if control(page, choice).count():
             control(page, choice).tap()

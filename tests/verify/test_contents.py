@@ -14,6 +14,8 @@ QUESTION = "@question first-move Which?\n    load: Yes.\n"
         ("@row seats west", "the game has no row `west`; there are: north, south"),
         ("@picture map", "the game has no picture `map`"),
         ("@calculator odds", "the game has no calculator `odds`"),
+        ("@position first-load Load.", "put `@try-it` on one of the game's pages"),
+        ("@position last-crossing Sail.\n\n@try-it", "in a position that the editor can hold"),
         ("@exercise land-a-cargo Land.", "this exercise has no hint"),
         ("@exercise first-load Load.\n    hint: Do.", "must make one `insuto.core.Exercise`"),
         (QUESTION, "the option `sail` has no explanation"),

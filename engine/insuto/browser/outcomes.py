@@ -22,6 +22,8 @@ class Outcome:
     likelihood: tuple[int, int]
     steps: tuple[Sentence, ...]
     """What happens by the first of them."""
+    gist: str
+    """What sets it apart from the others, in brief."""
 
 
 class _Way(NamedTuple):
@@ -32,6 +34,7 @@ class _Way(NamedTuple):
 
 
 def outcomes(state: BaseState, box: Box[Any], words: Words) -> tuple[Outcome, ...]:
+    """The last, which has no ways, holds whatever happens in them all."""
     if not isinstance(state.decision, Chance):
         return ()
     ways = list(_onward(_Way(state), words))
@@ -43,14 +46,25 @@ def outcomes(state: BaseState, box: Box[Any], words: Words) -> tuple[Outcome, ..
             group.append(way)
         else:
             groups.append([way])
-    return tuple(
-        Outcome(
-            tuple(" → ".join(way.labels) for way in group),
+    stories = [recount(way.events, box, words) for way in ways]
+    shared = set(stories[0]).intersection(*stories)
+
+    def outcome(group: list[_Way], *, is_shared: bool) -> Outcome:
+        state, _, _, events = group[0]
+        steps = tuple(s for s in recount(events, box, words) if (s in shared) == is_shared)
+        headlines = recount((each for each in events if each.kind in box.headlines), box, words)
+        gist = [each for each in steps if each in headlines]
+        if state.outcome or not gist:  # The end of the game is never left out.
+            gist += steps[-1:]
+        return Outcome(
+            () if is_shared else tuple(" → ".join(way.labels) for way in group),
             sum((way.likelihood for way in group), Fraction()).as_integer_ratio(),
-            recount(group[0].events, box, words),
+            steps,
+            " ".join(each.text for each in dict.fromkeys(gist)),
         )
-        for group in groups
-    )
+
+    found = tuple(outcome(group, is_shared=False) for group in groups)
+    return (*found, outcome(ways, is_shared=True)) if shared else found
 
 
 def _onward(way: _Way, words: Words) -> Iterator[_Way]:

@@ -1,44 +1,21 @@
 """The Try it page: any position, any move, and the ruling on it."""
 
-from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
 from insuto.browser.board import Board, draw, options
-from insuto.browser.dials import defects_in, dial_id, dial_input
+from insuto.browser.dials import Dials, defects_in, dial_id, dial_input
 from insuto.browser.form import Input
 from insuto.browser.outcomes import Outcome, outcomes
 from insuto.browser.pycon import as_example
-from insuto.browser.story import Sentence, narrate, recount
-from insuto.core import (
-    CHANCE,
-    BadInput,
-    BaseState,
-    Box,
-    Choice,
-    Event,
-    IllegalMove,
-    Scene,
-    Table,
-    Words,
-)
+from insuto.browser.story import recount
+from insuto.browser.verdict import Verdict, latest, verdict_on
+from insuto.core import CHANCE, BadInput, BaseState, Box, Choice, IllegalMove, Scene, Table, Words
 from insuto.core.address import BadAddress, Line, read, write
-from insuto.core.editor import Dial, Editor
+from insuto.core.editor import Editor
 
-__all__ = ["Sheet", "Verdict", "answer", "example_address"]
-
-
-@dataclass(frozen=True)
-class Verdict:
-    """The ruling on the last move that a player tried."""
-
-    move: str
-    allowed: bool
-    why: Sentence | None
-    """The refusal, or else the first thing that came of the move."""
-    standing: str
-    """Of the rule in `why`."""
+__all__ = ["Sheet", "answer", "example_line"]
 
 
 @dataclass(frozen=True)
@@ -48,6 +25,7 @@ class Sheet:
     address: str
     panels: dict[str, str]
     panel: str
+    """One of those, or a thing on the board."""
     inputs: tuple[Input, ...]
     """Of the open panel."""
     is_simplified: bool
@@ -68,6 +46,8 @@ def answer(
     words: Words,
     address: str,
     panel: str = "",
+    *,
+    editing: bool = False,
     odds: bool = False,
     **action: Any,
 ) -> Sheet:
@@ -76,7 +56,7 @@ def answer(
     plain = box.editor.plain
     line = read(box.ruleset, address, type(plain)) if address else Line(plain)
     try:
-        return _Trial(box, words, line).act(panel, **action).sheet(panel, odds)
+        return _Trial(box, words, line).act(panel, **action).sheet(panel, editing, odds)
     except Exception as error:
         if action or not address:
             raise
@@ -84,12 +64,12 @@ def answer(
         raise BadAddress(f"the address makes no sense: {error!r}") from error
 
 
-def example_address(box: Box[Any], table: Table[Any]) -> str:
+def example_line(box: Box[Any], table: Table[Any]) -> Line:
     """Where an example starts, with its moves ahead: up to its first refused one, if it has any."""
     assert box.editor
     state = table.position or table.start
     moves = table.first_refused or tuple(move.choice for move in table.moves)
-    return write(box.ruleset, Line(_shortest(box.editor, state), moves))
+    return Line(_shortest(box.editor, state), moves)
 
 
 def _shortest(editor: Editor[Any], state: BaseState) -> Any:
@@ -110,7 +90,8 @@ class _Trial:
         self._box, self._editor, self._words = box, box.editor, words
         self._line = line
         self._is_state = isinstance(line.start, BaseState)
-        self._position = box.editor.describe(line.start) if self._is_state else line.start
+        position = box.editor.describe(line.start) if self._is_state else line.start
+        self._dials = Dials(box.editor.panels(position) if position else {})
 
     def act(
         self,
@@ -122,7 +103,7 @@ class _Trial:
         line = self._line
         if turn:
             # Made in haste, a change may be to a dial that the one before it has taken away.
-            dial = next((each for each in self._dials(panel) if dial_id(each) == turn[0]), None)
+            dial = next((each for each in self._dials.of(panel) if dial_id(each) == turn[0]), None)
             if dial and turn[1] in dial.choices:
                 line = replace(line, start=dial.turn(turn[1]))
         elif step is not None:
@@ -134,15 +115,14 @@ class _Trial:
             line = replace(line, moves=moves, made=made + 1)
         return self if line is self._line else _Trial(self._box, self._words, line)
 
-    def sheet(self, panel: str, odds: bool) -> Sheet:
-        words, line = self._words, self._line
-        names = self._editor.panels(self._position) if self._position else {}
-        panel = panel if panel in names else next(iter(names), "")
+    def sheet(self, panel: str, editing: bool, odds: bool) -> Sheet:
+        words, line, dials = self._words, self._line, self._dials
+        panel = panel if dials.of(panel) else next(iter(dials.panels), "")
         sheet = Sheet(
             write(self._box.ruleset, line),
-            {name: words.say(f"panels.{name}") for name in names},
+            {name: words.say(f"panels.{name}") for name in dials.panels},
             panel,
-            tuple(dial_input(each, words) for each in self._dials(panel)),
+            tuple(dial_input(each, words) for each in dials.of(panel)),
             self._is_state and _shortest(self._editor, line.start) is line.start,
             line.is_partial,
         )
@@ -151,11 +131,11 @@ class _Trial:
         except BadInput as error:
             return replace(sheet, defects=tuple(dict.fromkeys(defects_in(error, words))))
         made = len(table.moves) + bool(table.first_refused)
-        verdict = self._verdict(table)
+        verdict = verdict_on(table, self._box, words)
         is_stuck = made < line.made or table.first_refused
         return replace(
             sheet,
-            board=self._board(table, verdict),
+            board=self._board_to_edit(table) if editing else self._board(table, verdict),
             verdict=verdict,
             made=made,
             ahead=0 if is_stuck else len(line.moves) - made,
@@ -163,9 +143,6 @@ class _Trial:
             outcomes=outcomes(table.state, self._box, words) if odds else (),
             example=as_example(self._editor, line.start, table),
         )
-
-    def _dials(self, panel: str) -> Iterator[Dial[Any]]:
-        yield from self._editor.panels(self._position).get(panel, ()) if self._position else ()
 
     def _play(self) -> Table[Any]:
         line, ruleset = self._line, self._box.ruleset
@@ -177,10 +154,7 @@ class _Trial:
         return table
 
     def _board(self, table: Table[Any], verdict: Verdict | None) -> Board:
-        state, words, since = table.state, self._words, _last_by_a_player(table)
-        before = _before(table, since) if table.moves else table.position
-        has_moved = any(move.actor != CHANCE for move in table.moves)
-        story = [*(() if has_moved else table.opening), *_events(table, since)]
+        state, words, (before, _, story) = table.state, self._words, latest(table)
         actors = (table.actor, *(move.actor for move in reversed(table.moves)))
         seat = next((each for each in actors if each in state.seats), None)
         diagram = draw(self._box, Scene(state, before, story, seat=seat, whole=True), words)
@@ -188,32 +162,7 @@ class _Trial:
         steps = recount(story, self._box, words)[bool(verdict and verdict.allowed) :]
         return Board(diagram, steps, words.prompt(state), options(table, words))
 
-    def _verdict(self, table: Table[Any]) -> Verdict | None:
-        words, since = self._words, _last_by_a_player(table)
-        if table.first_refused:
-            state, choice = table.state, table.first_refused[-1]
-            told = narrate([table.refusals[0][1]], words)
-        elif table.moves and table.moves[since].actor != CHANCE:
-            state, choice = _before(table, since), table.moves[since].choice
-            told = recount(_events(table, since), self._box, words)
-        else:
-            return None
-        why = told[0] if told else None
-        return Verdict(
-            words.choice(state, choice),
-            not table.first_refused,
-            why,
-            self._box.ruleset.rules[why.rule].standing if why else "",
-        )
-
-
-def _last_by_a_player(table: Table[Any]) -> int:
-    return max((n for n, move in enumerate(table.moves) if move.actor != CHANCE), default=0)
-
-
-def _events(table: Table[Any], since: int) -> list[Event]:
-    return [event for move in table.moves[since:] for event in move.events]
-
-
-def _before(table: Table[Any], move: int) -> Any:
-    return table.moves[move - 1].state if move else table.start
+    def _board_to_edit(self, table: Table[Any]) -> Board:
+        """The dials set the start, so that is what is drawn."""
+        scene = Scene(table.start, table.position, whole=True, editing=True)
+        return Board(draw(self._box, scene, self._words), (), "", self._dials.things(self._words))

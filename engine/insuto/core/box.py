@@ -40,6 +40,9 @@ class Scene(Generic[S]):
     """Show the whole table, as for a full game."""
     hiding: Sequence[Choice] = ()
     """What an exercise does not offer yet. Leave it out of any menu that is drawn."""
+    editing: bool = False
+    """Whether the reader is changing the position, from no seat. A part whose choice is the id of
+    something that has dials then brings them up."""
 
 
 @dataclass(frozen=True)
@@ -82,3 +85,7 @@ class Box(Generic[S]):
     seeded_options: Callable[[int], Mapping[str, object]] | None = None
     """By seed, options for the games that claims are tried on, beyond those that Play's form
     offers: decks, say."""
+    quiet_moves: Mapping[str, str | Callable[[Any, Any], str]] = field(default_factory=dict)
+    """The id of the rule that the Try it page cites for a move with no event, or a function from
+    the decision and the choice to that id. A key is a decision's prompt, and then perhaps a choice
+    or its part before a colon: `"turn cube"`."""

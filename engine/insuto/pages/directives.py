@@ -45,6 +45,9 @@ KINDS = {
     ONE_LANGUAGE: replace(_BARE, needs_game=False),
     "example": replace(_WIDGET, shows_example=True, is_printed=True),
     "diagram": replace(_NAMED, shows_example=True),
+    "position": replace(
+        _NAMED, needs="What it shows.", shows_example=True, needs_moves=True, is_printed=False
+    ),
     "exercise": replace(
         _TASK, needs="The goal in words.", keys="hint|solved|otherwise", needs_moves=True
     ),

@@ -107,6 +107,7 @@ def _add_files(site: Site, staged: Stage) -> None:
         zipped, staged.engines = engine_files(site, site.game)
         files.update(zipped)
         files.update(static.rule_addresses(site, site.game.id))
+        files.update(static.example_positions(site, site.game.id))
         for name, path in site.contents.images.items():
             files[f"{static.ASSETS}/{site.game.id}/{name}"] = path
         for name in (static.DIAGRAM_STYLES, static.COVER):

@@ -72,6 +72,15 @@ def rule_addresses(site: Site, game: str) -> Iterator[tuple[str, bytes]]:
         yield f"{ASSETS}/rules/{game}.{language}.json", compact_json(urls)
 
 
+def example_positions(site: Site, game: str) -> Iterator[tuple[str, bytes]]:
+    """What the Try it page fetches for a reader who comes from an example."""
+    pages = (page for (_, name), page in site.showing.items() if name == "try-it")
+    if page := next(pages, None):
+        directive = next(each for each in page.all(Directive) if each.name == "try-it")
+        examples = site.contents.of(directive, page.language)["examples"]
+        yield f"{ASSETS}/positions/{game}.json", compact_json(examples)
+
+
 def _other_addresses(site: Site, language: str) -> Iterator[tuple[str, str]]:
     for page in reversed(site.in_order(language)):
         index = site.url(language, f"{posixpath.dirname(page.name)}/{INDEX}")

@@ -86,22 +86,6 @@ def test_the_state_scores_after_penalties_and_gets_its_tokens_after_halving():
 
 
 @pytest.mark.parametrize(
-    ("inputs", "intervenes", "left"),
-    [
-        ({"fiscal": "C", "loans": 1, "treasury": 55}, False, "0 vardis and 0 loans"),
-        ({"fiscal": "C", "loans": 1, "treasury": 54}, True, "54 vardis and 0 loans"),
-        ({"loans": 1, "treasury": 54, "reading": "over_limit"}, False, "54 vardis and 1 loan"),
-        # Three companies close for 60, which pays for one loan.
-        ({"fiscal": "B", "loans": 2, "treasury": 10}, True, "15 vardis and 0 loans"),
-    ],
-)
-def test_the_imf_check(inputs, intervenes, left):
-    told = answers("imf", **inputs)
-    assert ("The IMF intervenes." in told) == intervenes
-    assert told[-1].endswith(f"with {left}.")
-
-
-@pytest.mark.parametrize(
     ("inputs", "gain"),
     [
         ({"seat": "state", "money": 120, "loans": 1, "health": 8, "media": 3}, 2 + 2 + 1),

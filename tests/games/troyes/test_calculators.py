@@ -25,40 +25,6 @@ def against(black, *own):
     return answers("black-dice", **inputs)
 
 
-@pytest.mark.parametrize(
-    ("dice", "price", "uses"),
-    [
-        ({"die1": 6, "owner1": "neutral", "die2": "no_die"}, 2, 2),
-        ({"die1": 5, "die2": 3}, 4, 2),
-        ({"die1": 5, "die2": 3, "die3": 1, "owner3": "yours"}, 6, 3),
-        ({"die1": 6, "owner1": "green", "die2": 6, "die3": 6, "owner3": "neutral"}, 18, 6),
-    ],
-)
-def test_a_bought_die_is_priced_by_the_size_of_the_group(dice, price, uses):
-    lines = answers("dice-group", colour="red", divisor=3, **dice)
-    assert f"You pay {price} deniers for the dice." in lines
-    assert lines[-1].startswith(f"That is up to {uses} uses")
-
-
-def test_agriculture_can_lose_money():
-    lines = answers("dice-group", action="agriculture", die1=3, die2=4)
-    assert lines[-1] == "Agriculture gives 3 deniers, so your purse changes by −1."
-
-
-def test_the_cathedral_pays_by_column():
-    assert answers(
-        "dice-group", colour="white", action="cathedral", die1=3, die2=4, owner2="yours"
-    ) == [
-        "The dice are all yours, and cost nothing.",
-        "If the columns have room, you gain 2 VP and 3 influence.",
-    ]
-
-
-def test_a_total_below_the_divisor_is_refused():
-    (answer,) = sheet("dice-group", die1=1, die2=2, divisor=4).answers
-    assert (answer.refused, answer.rule) == (True, "division")
-
-
 def test_every_way_takes_on_the_highest_and_has_no_die_to_spare():
     # Red 3 counts as 6, which is one short of both black dice.
     assert against([2, 5], "red 3", "white 4", "yellow 1") == [

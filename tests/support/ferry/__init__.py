@@ -2,13 +2,31 @@
 
 from dataclasses import dataclass
 
-from insuto.core import Box, Calculator, Chart, Field, FrozenMap, Line, Row, Ruleset, Table, odds
+from insuto.core import (
+    Box,
+    Calculator,
+    Chart,
+    Editor,
+    Field,
+    FrozenMap,
+    Line,
+    Row,
+    Ruleset,
+    Table,
+    dial,
+    odds,
+)
 from tests.support.ferry.rules import CAPACITY, SEATS, LoadOrSail, State
 
 
 @dataclass(frozen=True)
 class Options:
     head_start: int = 0
+
+
+@dataclass(frozen=True)
+class Position:
+    aboard: int = 0
 
 
 def position(aboard=0, north=0, south=0):
@@ -78,6 +96,12 @@ BOX = Box(
             lambda inputs: [Field("aboard", "aboard", range(CAPACITY + 1), 3)], sinking_odds
         )
     },
+    editor=Editor(
+        Game,
+        Position(),
+        describe=lambda state: Position(state.aboard),
+        panels=lambda at: {"ferry": [dial(at, "aboard", choices=range(CAPACITY + 1))]},
+    ),
     bot=lambda view, options, rng: "sail" if view.aboard > 3 else "load",
     score=lambda state: state.landed,
 )

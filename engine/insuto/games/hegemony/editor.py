@@ -40,7 +40,7 @@ from insuto.games.hegemony.rules.turns import TURNS
 from insuto.games.hegemony.rules.workers import WORKERS
 from insuto.games.hegemony.schedule import STEPS
 from insuto.games.hegemony.staging import in_play, policies_of, stage, usual_wage
-from insuto.games.hegemony.state import Options, State
+from insuto.games.hegemony.state import IMF_READINGS, Options, State
 
 _Dials = Iterator[Dial[Position]]
 _MONEY, _FEW = range(301), range(25)
@@ -79,6 +79,7 @@ def _round(at: Position, seats: Sequence[str]) -> _Dials:
     if at.phase is None:
         yield dial(at, "to_play", choices=seats)
         yield dial(at, "turn", choices=range(1, TURNS + 1))
+    yield dial(at, "imf", choices=IMF_READINGS)
 
 
 def _policies(at: Position, start: State) -> _Dials:

@@ -24,4 +24,12 @@ BOX = Box(
     files={"cards": CARD_FILE},
     score=lambda state: {seat: player.vp or 0 for seat, player in state.players.items()},
     headlines=_HEADLINES.split(),
+    quiet_moves={
+        "defend": "countering",
+        "defend black": "several-black-dice",
+        "reroll": "rerolling",
+        "turn-over": "turning-over",
+        "turn": "dice-groups",
+        "turn cube": "spending-cubes",
+    },
 )

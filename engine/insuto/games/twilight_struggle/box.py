@@ -2,7 +2,6 @@
 
 from insuto.core import Box, Increment
 from insuto.games.twilight_struggle import bot, diagram
-from insuto.games.twilight_struggle.calculators import CALCULATORS
 from insuto.games.twilight_struggle.editor import EDITOR
 from insuto.games.twilight_struggle.faces import FACES
 from insuto.games.twilight_struggle.logs import read_log
@@ -20,7 +19,7 @@ BOX = Box(
     pictures=diagram.PICTURES,
     cards=FACES,
     editor=EDITOR,
-    calculators=CALCULATORS,
+    quiet_moves={"headline": "headline-choice", "war": lambda war, _: war.play.rule.id},
     bot=bot.choose,
     log_reader=read_log,
     score=lambda state: {US: state.vp},

@@ -26,4 +26,18 @@ BOX = Box(
     score=lambda state: {seat: energy(state, seat) for seat in state.seats},
     headlines=_HEADLINES.split(),
     seeded_options=seeded_decks,
+    quiet_moves={
+        "starting-location": "starting-location",
+        "act": "phases",
+        "act moving": "moving",
+        "act drawing": "drawing",
+        "act playing": "playing-cards",
+        "lose": "losing-energy",
+        "aim": "targets",
+        "pick-card": "card-text",
+        "respond": "answering",
+        "casualties": "meeting-casualties",
+        "take-along": "transport",
+        "battle-destiny": "battle-destiny",
+    },
 )

@@ -7,7 +7,7 @@ from typing import Any, TypeAlias, TypeVar
 from insuto.browser.example import scenes_of
 from insuto.browser.form import option_inputs, seatings, work_out
 from insuto.browser.story import Telling
-from insuto.browser.trying import answer, example_address
+from insuto.browser.trying import answer
 from insuto.core import Chart, Table, Words
 from insuto.core.deadline import within
 from insuto.pages.blocks import Directive
@@ -20,6 +20,7 @@ from insuto.verify.directives import lessons
 from insuto.verify.directives.api import public_names
 from insuto.verify.directives.images import images_in, wrong_images
 from insuto.verify.directives.lessons import Wrong
+from insuto.verify.directives.positions import Positions
 from insuto.verify.editions.changes import compare
 from insuto.verify.editions.edition import present_edition, read_edition, saved_editions
 from insuto.verify.game import Game
@@ -36,7 +37,10 @@ class Contents:
         self._time_limit = pages.project.time_limit
         self._shown: dict[Directive, Content] = {}
         self._game = game
-        self._makers = {code: _Maker(game, code) for code in game.languages} if game else {}
+        self._makers: dict[str, _Maker] = {}
+        if game:
+            positions = Positions(game)
+            self._makers = {code: _Maker(game, code, positions) for code in game.languages}
         self._errata = cache(partial(_errata, pages=pages))
         self.images = images_in(game.folder) if game else {}
         self.example_faults = cache(self._example_faults)
@@ -94,15 +98,18 @@ class Contents:
 class _Maker:
     """A method for each directive that shows something of the engine's, given its arguments."""
 
-    def __init__(self, game: Game, language: str) -> None:
-        self._game, self._box = game, game.box
+    def __init__(self, game: Game, language: str, positions: Positions) -> None:
+        self._game, self._box, self._positions = game, game.box, positions
         self._words: Words = game.words[language]
         self._scenes = cache(self._tell)
         self._chart = cache(self._make_chart)  # A page of cards asks once for each card.
 
     def example(self, name: str) -> Content:
-        source, has_table = self._game.run(name).source, self._table(name) is not None
-        return {"scenes": self._scenes(name), "source": source, "has_table": has_table}
+        source, games = self._game.run(name).source, len(self._positions.tables(name))
+        return {"scenes": self._scenes(name), "source": source, "games": games}
+
+    def position(self, name: str) -> Content:
+        return {"address": self._positions.ready_made(name)}
 
     def diagram(self, name: str) -> Content:
         if not any(scene.diagram for scene in self._scenes(name)):
@@ -155,15 +162,10 @@ class _Maker:
     def try_it(self) -> Content:
         if not self._box.editor:
             raise Wrong("there is no position to set up; give the game's `Box` an `editor`")
-        for panel in answer(self._box, self._words, "").panels:
+        for panel in answer(self._box, self._words, "", editing=True).panels:
             answer(self._box, self._words, "", panel)  # So that a missing label is found now.
-        tables = {name: self._table(name) for name in self._game.examples}
-        return {"examples": {n: example_address(self._box, t) for n, t in tables.items() if t}}
-
-    def _table(self, name: str) -> Table[Any] | None:
-        """An example's first."""
-        tables = self._game.run(name).trace.all(Table)
-        return next((each for each in tables if each.ruleset.id == self._box.ruleset.id), None)
+        self._require_rules(r for r in self._box.quiet_moves.values() if isinstance(r, str))
+        return {"examples": self._positions.at_the_start}
 
     def _tell(self, name: str) -> tuple[Telling, ...]:
         return scenes_of(self._game.run(name).session, self._box, self._words)

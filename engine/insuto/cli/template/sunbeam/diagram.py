@@ -55,6 +55,6 @@ def cushion(state: State, number: int) -> Markup:
         rect("air", 0, 0, WIDTH, 120),
         rect("cushion insuto-target", 4, 90, 46, 24, radius=10),
         text("", 27, 107, number),
-        (group(cat, 0, 0, CAT) for cat, at in state.cushions.items() if at == number),
+        (group(cat, 0, 0, CAT, choice=cat) for cat, at in state.cushions.items() if at == number),
         choice=number,
     )

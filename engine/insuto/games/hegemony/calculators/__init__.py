@@ -2,7 +2,6 @@
 
 from insuto.games.hegemony.calculators.bill_odds import BILL_ODDS
 from insuto.games.hegemony.calculators.final_score import FINAL_SCORE
-from insuto.games.hegemony.calculators.imf import IMF
 from insuto.games.hegemony.calculators.state_score import STATE_SCORE
 from insuto.games.hegemony.calculators.taxes import TAXES
 
@@ -12,6 +11,5 @@ CALCULATORS = {
     "taxes": TAXES,
     "bill-odds": BILL_ODDS,
     "state-score": STATE_SCORE,
-    "imf": IMF,
     "final-score": FINAL_SCORE,
 }

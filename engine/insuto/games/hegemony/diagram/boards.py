@@ -67,7 +67,9 @@ class Board:
         pen, seat = self._pen, self._seat
         vp = [pen.reading(pen.say("readings.vp"), was, now) for was, now in self._fact("vp")]
         body, title = div("hg-body", parts), (pen.piece("badge", seat), pen.title(seat))
-        return tile(title, body, aside=vp, classes=f"hg-board hg-{seat}") if body or vp else NOTHING
+        if not (body or vp):
+            return NOTHING
+        return tile(title, body, pen.handle(seat), aside=vp, classes=f"hg-board hg-{seat}")
 
     def _holdings(self) -> Content:
         shelves = div("hg-shelves", self._shelves())
@@ -85,7 +87,8 @@ class Board:
         return self._subject.is_whole and not (any(values) or self._pen.signs)
 
     def _line(self, part: str, *content: Content) -> Markup:
-        return row(small(self._pen.sign(part), self._pen.say(f"readings.{part}")), content)
+        pen = self._pen
+        return row(small(pen.sign(part), pen.say(f"readings.{part}")), content, pen.handle(part))
 
     def _readings(self) -> Iterator[str]:
         pen, seat, states = self._pen, self._seat, (self._subject.before, self._state)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from insuto.core.drawing import Content, Markup, Pen, change, piece, reading, span, tile
+from insuto.core.drawing import Content, Markup, Pen, change, cover, piece, reading, span, tile
 from insuto.games.hegemony.pieces import UNSKILLED, worker_id
 from insuto.games.hegemony.state import Worker
 
@@ -19,10 +19,15 @@ _SHAPES: dict[str, Literal["disc", "cube", "flag"]] = {
 class Painter(Pen):
     offered: Mapping[str, object] = field(default_factory=dict)
     """The reader's choices, each with what it means to the engine."""
+    editing: bool = False
 
     def choice(self, thing: str) -> str:
         """The thing, if it is on offer."""
         return thing if thing in self.offered else ""
+
+    def handle(self, thing: str) -> Markup:
+        """Brings up the thing's dials, while the position is being changed."""
+        return cover(thing * self.editing)
 
     def piece(self, kind: str, seat: str) -> Markup:
         """A role's "badge", one of its "cube"s, or its "bill" marker."""
@@ -62,4 +67,6 @@ class Painter(Pen):
     def card(
         self, kind: str, title: Content, *body: Content, aside: Content = None, thing: str = ""
     ) -> Markup:
-        return tile(title, body, aside=aside, classes=kind, choice=self.choice(thing))
+        return tile(
+            title, body, self.handle(thing), aside=aside, classes=kind, choice=self.choice(thing)
+        )

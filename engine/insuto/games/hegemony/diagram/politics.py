@@ -22,7 +22,7 @@ def policy_table(subject: Subject, pen: Painter) -> str:
 
 def policy_row(subject: Subject, pen: Painter, policy: str) -> str:
     sections = (_section(subject, pen, policy, letter) for letter in LETTERS)
-    return div("hg-policy", bold(pen.title(policy)), sections)
+    return div("hg-policy", bold(pen.title(policy)), sections, pen.handle(policy))
 
 
 def _section(subject: Subject, pen: Painter, policy: str, letter: str) -> str:
@@ -54,7 +54,8 @@ def bag(subject: Subject, pen: Painter) -> str:
     )
     shares = (span(f"hg-{seat}", style=f"flex:{now[seat]}") for seat in CLASSES if seat in now)
     name = small(pen.sign("bag"), pen.say("bag"))
-    return section("", row(name, counts), div("hg-shares", shares), _drawn(subject, pen))
+    counted = row(name, counts, pen.handle("bag"))
+    return section("", counted, div("hg-shares", shares), _drawn(subject, pen))
 
 
 def _drawn(subject: Subject, pen: Painter) -> str:

@@ -37,7 +37,7 @@ def draw(scene: Scene[State], words: Words) -> str:
     if subject.is_whole and not scene.whole:
         # At set-up everything is new, so marking it would say nothing.
         subject = Subject(replace(scene, before=None), EVERYTHING)
-    pen = Painter(words, subject.offered)
+    pen = Painter(words, subject.offered, scene.editing)
     if scene.whole:
         return _table(subject, pen)
     boards = (Board(subject, pen, seat).draw() for seat in ROLES if seat in scene.state.players)

@@ -12,6 +12,7 @@ from insuto.core.drawing import (
     bold,
     change,
     chip,
+    cover,
     div,
     reading,
     row,
@@ -69,7 +70,8 @@ class Square:
         dice += (die(pen, BLACK, foe, "spent") for each in self._spent for foe in each.foes)
         if not dice:
             return NOTHING
-        return div("tr-district", bold(pen.say("black-dice")), row(dice, classes="tr-dice"))
+        parts = bold(pen.say("black-dice")), row(dice, classes="tr-dice")
+        return div("tr-district", parts, self._handle("black_dice"))
 
     def _district(self, owner: str) -> Markup:
         pen, dice = self._pen, list(self._dice(owner))
@@ -79,7 +81,10 @@ class Square:
             return NOTHING
         name = tag("b", "tr-name", token(pen, "badge", owner), " ", pen.name(owner))
         parts = row(name, goods, classes="tr-goods"), row(dice, remarks, classes="tr-dice")
-        return div(f"tr-district tr-{owner}", parts)
+        return div(f"tr-district tr-{owner}", parts, self._handle(owner))
+
+    def _handle(self, thing: str) -> Markup:
+        return cover(thing * self._subject.scene.editing)
 
     def _dice(self, owner: str) -> Iterator[str]:
         pen, held, altered = self._pen, Counter(picked(self._state)), list(self._altered)

@@ -41,7 +41,7 @@ def draw(scene: Scene[State], words: Words) -> str:
     painter = Painter(state, before, pen, subject.targets, subject.refused)
     dealer = Dealer(state, before, pen, subject.refused, scene.whole or scene.seat is not None)
     if scene.whole:
-        return _table(scene.seat, painter, dealer)
+        return _table(scene, painter, dealer)
     content = join(_crop(subject, painter, dealer, is_played_on=scene.seat is not None))
     return diagram("ts", content or tracks(TRACKS, state, before, pen))
 
@@ -69,8 +69,8 @@ def _crop(
     yield tracks(subject.tracks, subject.state, subject.before, painter.pen)
 
 
-def _table(seat: str | None, painter: Painter, dealer: Dealer) -> Markup:
-    state, before, pen = painter.state, painter.before, painter.pen
+def _table(scene: Scene[State], painter: Painter, dealer: Dealer) -> Markup:
+    state, before, pen, seat = painter.state, painter.before, painter.pen, scene.seat
     others = (_held(side, dealer) for side in SIDES if side != seat)
     cards = (
         dealer.in_effect(),
@@ -85,7 +85,7 @@ def _table(seat: str | None, painter: Painter, dealer: Dealer) -> Markup:
         pane("map", pen.say("panes.map"), world(painter), is_wanted=True),
         pane("tracks", pen.say("panes.tracks"), reference),
         pane("cards", pen.say("panes.cards"), cards),
-        status=status(state, before, pen),
+        status=status(state, before, pen, editing=scene.editing),
         tray=(
             section(pen.say("on-table"), grid(map(dealer.tile, state.on_table))),
             (_held(side, dealer) for side in SIDES if side == seat),

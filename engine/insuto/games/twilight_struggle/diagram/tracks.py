@@ -43,17 +43,21 @@ def tracks(names: Collection[str], state: State, before: State, pen: Pen) -> Mar
     return div("ts-tracks", drawn)
 
 
-def status(state: State, before: State, pen: Pen) -> Iterator[Markup]:
+def status(state: State, before: State, pen: Pen, *, editing: bool) -> Iterator[Markup]:
     """What every decision is weighed against."""
-    yield reading(pen.say("turn"), change(before.turn, state.turn))
     now, rounds = _round(state)
-    yield reading(pen.say("action-round"), bold(f"{now}/{rounds}" if now else "\N{EN DASH}"))
-    yield reading(pen.say("vp"), change(_lead(before.vp, pen), _lead(state.vp, pen)))
-    yield reading(pen.say("defcon"), change(before.defcon, state.defcon))
     earned = (
         span(f"ts-{side}", pen.title(side), state.military_ops[side]) for side in LEFT_TO_RIGHT
     )
-    yield reading(pen.say("military_ops"), bold(earned))
+    readings = {
+        "turn": change(before.turn, state.turn),
+        "action-round": bold(f"{now}/{rounds}" if now else "\N{EN DASH}"),
+        "vp": change(_lead(before.vp, pen), _lead(state.vp, pen)),
+        "defcon": change(before.defcon, state.defcon),
+        "military_ops": bold(earned),
+    }
+    for name, value in readings.items():
+        yield reading(pen.say(name), value, choice=name.replace("-", "_") * editing)
 
 
 def _round(state: State) -> tuple[int, int]:

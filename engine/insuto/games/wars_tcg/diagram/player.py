@@ -70,7 +70,7 @@ def _pile(subject: Subject, seat: str, pile: str) -> Markup:
         div("wt-count", count, changed=now != earlier),
         small(subject.pen.say(f"piles.{pile}")),
         div("wt-known", _known(subject, seat, pile)),
-        subject.cover(pile) * (seat == subject.scene.seat),
+        subject.cover(pile) * (seat == subject.scene.seat or subject.scene.editing),
         _lost(subject, seat) if pile == LOST and now and subject.scene.whole else None,
     )
 

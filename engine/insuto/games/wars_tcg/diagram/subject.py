@@ -56,6 +56,8 @@ class Subject:
 
         What belongs to another phase lies beneath the first cover, and so needs no button.
         """
+        if self.scene.editing:
+            return cover(thing)
         verbs = (_VERB_OF_PHASE.get(self.state.phase), *_VERBS)
         ways = (thing, *(f"{verb}:{thing}" for verb in verbs))
         choices = dict.fromkeys(each for each in ways if each in self.choices)

@@ -152,6 +152,19 @@ export class Board {
     scrollTo(panned.length ? panned : changed, this.#dock);
   }
 
+  /**
+   * Pans to the part that stands for a choice, if there is one.
+   * @param {Choice} id
+   */
+  lookAt(id) {
+    panTo(this.#diagram, [`[data-choice="${CSS.escape(String(id))}"]`]);
+  }
+
+  /** Gives the steps more of a small screen, if they need it. */
+  unfold() {
+    if (!this.#part("more").hidden) this.#unfold(true);
+  }
+
   /** Puts the keyboard where the next move is made. */
   focus() {
     const candidates = [

@@ -2,50 +2,51 @@
 
 /** @import {Sheet} from "./types.js" */
 import { Board } from "./board.js";
+import { DialBox } from "./dials.js";
 import { Problem, ask } from "./engine.js";
-import { Form } from "./form.js";
-import { action, button, dataOf, make, part, parts, say } from "./page.js";
-import { defectNotes, outcomeItem, rulingNote } from "./ruling.js";
+import { action, dataOf, game, make, part, root, say } from "./page.js";
+import { defectNote, outcomeItem, rulingNote } from "./ruling.js";
 import { Status } from "./status.js";
 import { ignoreRepeats } from "./taps.js";
 
 const widget = part(document, ".insuto-try");
 /** @type {{standings: Record<string, string>}} */
 const { standings } = dataOf(widget);
-/** @type {HTMLDetailsElement} */
-const editor = part(widget, ".insuto-try__editor");
-const [table, panels, outcomes, copied] = ["table", "panels", "outcomes", "copied"].map(area);
-const fields = part(editor, ".insuto-fields");
+const [table, editor, outcomes, copied] = ["table", "editor", "outcomes", "copied"].map(area);
 const status = new Status(widget, part(widget, ":scope > .insuto-status"));
-const board = new Board(widget, (choice) => move({ choice }), { listsIllegal: true });
+const board = new Board(widget, (id) => (editing ? act({ panel: id }) : move({ choice: id })), {
+  listsIllegal: true,
+});
+const dials = new DialBox(editor, (request) => board.status.run(() => act(request)));
 
 /** @type {Sheet} */
 let sheet;
-let form = new Form(fields);
-let panel = "";
+let editing = false;
+let odds = false;
 
-const back = action(widget, "back", () => step(-1));
-const forward = action(widget, "forward", () => step(+1));
-const toTheEnd = action(widget, "to-the-end", () => step(sheet.ahead));
-const odds = action(widget, "odds", () =>
-  board.status.run(async () => {
-    await act({ odds: true });
-    outcomes.scrollIntoView();
+const back = tool("back", () => move({ step: sheet.made - 1 }));
+const forward = tool("forward", () => move({ step: sheet.made + 1 }));
+const toTheEnd = tool("to-the-end", () => move({ step: sheet.made + sheet.ahead }));
+const showOdds = tool("odds", () => {
+  odds = !odds;
+  return act({});
+});
+const change = tool("change", async () => {
+  editing = true;
+  await act({});
+  if (sheet.verdict) board.lookAt(sheet.verdict.choice);
+  board.focus();
+});
+const [tryAMove, seeResult] = ["try-a-move", "see-result"].map((name) =>
+  tool(name, async () => {
+    await move({});
+    showResult();
+    board.focus();
   }),
 );
-const change = action(widget, "change", () => {
-  editor.open = true;
-  editor.scrollIntoView();
-  part(editor, "summary").focus({ preventScroll: true });
-});
 const copyLink = action(widget, "copy-link", () => copy(location.href));
 const copyExample = action(widget, "copy-example", () => copy(sheet.example));
 action(widget, "plain", () => (location.hash = "position="));
-fields.addEventListener("change", ({ target }) => {
-  const { name } = /** @type {HTMLSelectElement} */ (target);
-  const turn = [name, form.values[name]];
-  status.run(() => act({ turn }));
-});
 addEventListener("hashchange", () => location.hash.includes("=") && arrive());
 ignoreRepeats(table);
 arrive();
@@ -55,86 +56,106 @@ function area(name) {
   return part(widget, `.insuto-try__${name}`);
 }
 
+/**
+ * @param {string} name
+ * @param {() => Promise<void>} task
+ */
+function tool(name, task) {
+  return action(widget, name, () => board.status.run(task));
+}
+
 function arrive() {
   const given = new URLSearchParams(location.hash.slice(1));
-  const example = given.get("example");
-  editor.hidden = table.hidden = outcomes.hidden = true;
-  copyLink.disabled = copyExample.disabled = true;
-  area("defects").replaceChildren();
+  table.hidden = copyLink.disabled = copyExample.disabled = true;
   status.run(async () => {
+    const example = given.get("example");
     const address = example
-      ? document.getElementById(`example=${example}`)?.getAttribute("value")
+      ? await exampleAddress(example, Number(given.get("game") ?? 1))
       : (given.get("position") ?? "");
-    if (typeof address !== "string") throw new Problem("no-such-example");
+    editing = !address;
+    odds = given.has("odds");
     board.clear();
-    show(await ask("try", { address, panel }));
-    editor.open = !address || !sheet.board;
+    show(await ask("try", { address, editing, odds }));
     // By the next frame, the progress bar above the table has gone.
-    if (!editor.open) requestAnimationFrame(() => table.scrollIntoView());
-    board.bringIntoView();
+    requestAnimationFrame(() => table.scrollIntoView());
+    if (!editing) board.bringIntoView();
+    showResult();
   });
+}
+
+/**
+ * A game has hundreds of them, which only a reader who comes from an example need fetch.
+ * @param {string} name
+ * @param {number} nth
+ * @returns {Promise<string>}
+ */
+async function exampleAddress(name, nth) {
+  const url = new URL(`assets/insuto/positions/${game}.json`, root);
+  const known = await fetch(url, { cache: "no-cache" })
+    .then((response) => response.json())
+    .catch(() => Promise.reject(new Problem("load-failed")));
+  const address = Object.hasOwn(known, name) && known[name][nth - 1];
+  if (!address) throw new Problem("no-such-example");
+  return address;
 }
 
 /** @param {object} request */
 async function act(request) {
-  show(await ask("try", { address: sheet.address, panel, ...request }));
+  const { address, panel } = sheet;
+  show(await ask("try", { address, panel, editing, odds: odds && !editing, ...request }));
 }
 
 /** @param {object} request */
 async function move(request) {
-  await status.idle;
+  editing = false;
   await act(request);
-  editor.open = false;
   table.scrollIntoView();
   if (sheet.verdict?.allowed !== false) board.bringIntoView();
-}
-
-/** @param {number} moves */
-function step(moves) {
-  board.status.run(() => move({ step: sheet.made + moves }));
 }
 
 /** @param {Sheet} reply */
 function show(reply) {
   sheet = reply;
-  history.replaceState(history.state, "", `#position=${sheet.address}`);
-  showEditor();
-  part(table, '[data-note="partial"]').hidden = !sheet.is_partial;
-  area("defects").replaceChildren(...defectNotes(sheet.defects));
-  for (const place of ["ruling", "echo"].map(area))
-    place.replaceChildren(...(sheet.verdict ? [rulingNote(sheet.verdict, standings)] : []));
-  table.hidden = !sheet.board;
-  if (sheet.board) board.show({ ...sheet.board, prompt: sheet.board.prompt || say("no-decision") });
+  const { address, board: drawing, verdict } = sheet;
+  editing = Boolean(sheet.panel) && (editing || !drawing);
+  const hasOdds = sheet.outcomes.length > 0;
+  history.replaceState(history.state, "", `#position=${address}${hasOdds ? "&odds" : ""}`);
+  table.hidden = false;
+  table.dataset.mode = drawing ? (editing ? "editing" : "moving") : "impossible";
+  editor.hidden = !editing;
+  dials.show(sheet);
+  part(table, '[data-note="partial"]').hidden = !sheet.is_partial || editing;
+  area("ruling").replaceChildren(
+    drawing ? (verdict ? rulingNote(verdict, standings) : "") : defectNote(sheet.defects),
+  );
   outcomes.replaceChildren(...sheet.outcomes.map(outcomeItem));
-  outcomes.hidden = !sheet.outcomes.length;
-  back.disabled = !sheet.made;
-  forward.hidden = !sheet.ahead;
-  toTheEnd.hidden = sheet.ahead < 2;
-  odds.hidden = !sheet.has_odds;
-  copyLink.disabled = false;
-  copyExample.disabled = !sheet.example;
+  outcomes.hidden = !hasOdds;
+  showTools();
+  // An impossible position leaves the last possible one in sight.
+  const prompt = editing ? say("tap-to-change") : drawing?.prompt || say("no-decision");
+  if (drawing) board.show({ ...drawing, prompt });
   copied.replaceChildren();
 }
 
-function showEditor() {
-  editor.hidden = change.hidden = !sheet.panel;
-  part(editor, '[data-note="simplified"]').hidden = !sheet.is_simplified;
-  panel = sheet.panel;
-  const shown = parts(panels, "button").map((each) => each.dataset.panel);
-  if (String(shown) !== String(Object.keys(sheet.panels)))
-    panels.replaceChildren(...Object.entries(sheet.panels).map(panelButton));
-  for (const each of parts(panels, "button")) each.ariaPressed = `${each.dataset.panel === panel}`;
-  // A form keeps its controls as the reader left them, but one change can bring others with it.
-  const { values } = form;
-  if (sheet.inputs.some(({ id, value }) => values[id] !== value)) form = new Form(fields);
-  form.show(sheet.inputs);
+/** For a reader who has come for the answer, rather than to move on. */
+function showResult() {
+  board.unfold();
+  if (sheet.verdict) board.lookAt(sheet.verdict.choice);
 }
 
-/** @param {[string, string]} entry */
-function panelButton([name, label]) {
-  const control = button(label, () => status.run(() => act({ panel: name })));
-  control.dataset.panel = name;
-  return control;
+function showTools() {
+  back.hidden = editing;
+  back.disabled = !sheet.made;
+  forward.hidden = editing || !sheet.ahead;
+  toTheEnd.hidden = editing || sheet.ahead < 2;
+  showOdds.hidden = editing || !sheet.has_odds;
+  showOdds.ariaPressed = String(odds);
+  change.hidden = editing || !sheet.panel;
+  tryAMove.hidden = !editing || sheet.made > 0;
+  seeResult.hidden = !editing || !sheet.made;
+  tryAMove.disabled = !sheet.board;
+  copyLink.disabled = false;
+  copyExample.disabled = !sheet.example;
 }
 
 /**
@@ -150,4 +171,5 @@ async function copy(text) {
   const rows = Math.min(12, text.split("\n").length);
   const box = make("textarea", { value: text, readOnly: true, rows, wrap: "off" });
   copied.replaceChildren(make("label", { className: "insuto-field" }, outcome, box));
+  copied.scrollIntoView({ block: "nearest" });
 }

@@ -39,8 +39,8 @@
  * @property {Disagreement | null} mismatch
  * @property {Notice | null} divergence
  *
- * @typedef {{move: string, allowed: boolean, why: Sentence | null, standing: string}} Verdict
- * @typedef {{ways: string[], likelihood: [number, number], steps: Sentence[]}} Outcome
+ * @typedef {{choice: Choice, move: string, allowed: boolean, why: string, rule: string, standing: string}} Verdict
+ * @typedef {{ways: string[], likelihood: [number, number], steps: Sentence[], gist: string}} Outcome
  * @typedef {object} Sheet
  * @property {string} address
  * @property {Record<string, string>} panels
