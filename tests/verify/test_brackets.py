@@ -101,8 +101,10 @@ TRUE = [
         3,
         "3|+3|three wooden crates|3 points of influence|a total of 3|exactly 3|all three"
         "|DEFCON 3|$3|×3|3rd"
-        "|the third round|a third card|three-player|3 km/h|three ways|3 times the stability",
-        "３|三枚|3つ|3か国|3ドゥニエ|影響点3|第3ラウンド|3回目|3枚のカード|3倍|3分|3半島|プラス3",
+        "|the third round|a third card|three-player|3 km/h|three ways|3 times the stability"
+        "|3 face-down cards|3 six-sided dice",
+        "３|三枚|3つ|3か国|3ドゥニエ|影響点3|第3ラウンド|3回目|3枚のカード|3倍|3分|3半島|プラス3"
+        "|3つのさいころ",
     ),
     (-1, "−1|-1 VP|minus one|1", "−1|－１点|マイナス1|1"),
     (1, "a card|a single die|once|100%", "ひとつ|最初|1枚"),
@@ -135,12 +137,14 @@ FALSE = [
         3,
         "−3|minus three|±3|3 million|3k|3 dozen|three hundred|3 and a half|3½|a third|300.5%|3²"
         "|3 tenths|fewer than 3|at least 3|3 or more|3+|≥3|up to three|3 more cards|about 3|~3"
-        "|not 3|3 each|3 per turn|3 cards at most|3 or so|from 3|3 squared|all but three|3d6",
+        "|not 3|3 each|3 per turn|3 cards at most|3 or so|from 3|3 squared|all but three|3d6"
+        "|3 cards maximally|3 pct|third last|3⬇",
         "−3|▲3|マイナス3|3万回|三千|3枚半|3割|3ダース|3以上|3枚まで|3未満|最大3枚|約3枚|3枚ずつ|3枚強"
-        "|3枚程度|3ではない|3の倍数|3枚の半分|3枚の倍|各3枚|3分の1|3を超える|3から|3点減",
+        "|3枚程度|3ではない|3の倍数|3枚の半分|3枚の倍|各3枚|3分の1|3を超える|3から|3点減"
+        "|3萬|3桁|3点ダウン|3枚禁止",
     ),
     (-1, "+1|plus one", "+1|＋１点"),
-    (1, "a few|a million|a lot|a half|1%", "一万|半"),
+    (1, "a few|a handful|a million|a lot|a half|1%", "一万|半"),
     (0, "no more|no fewer than", "なしではない"),
     (2, "half|halved|more than twice", "半分|倍以上"),
     (10, "tens|ten or twenty", "十数枚|十余り"),

@@ -43,6 +43,8 @@ def figures(language, text):
         ("en", "March 3 hexes in 2000 turns, for 1500 to 2000 VP.", [3, 2000, 1500, 2000]),
         ("en", "It costs 3 million, or two hundred and five points.", [3_000_000, 205]),
         ("ja", "各自九ずつ配り、三万点と8万点を3年で得ます。", [9, 30_000, 80_000, 3]),
+        ("en", "You may trade twice per turn.", [2]),
+        ("ja", "羊を四匹と船を三隻、五円で買います。", [4, 3, 5]),
         ("ja", "影響力を三\n個置きます。", [3]),
     ],
 )
@@ -58,6 +60,7 @@ def test_figures_are_found(language, text, values):
         ("en", "It takes two forms, and you draw one."),
         ("en", "The 2nd edition (2005), version 1.2 of 3 March 2024, replaces v1 of 2019-05-01."),
         ("en", "In 1962, or on May 5, 1970, or in the 1980s; it covers 1945–1989."),
+        ("en", "As of 2024, no two agree: see the 2015 FAQ, or the second edition, 2011."),
         ("ja", "第2版（2005年）のバージョン1.2は、2024年3月5日のv1.0.3です。"),
         ("ja", "1945〜1989年、20世紀の双六です。万一に備え、第三版も万全です。"),
         ("en", "Think twice before you play Five Year\nPlan, KAL-007, OPEC 1973, Turn Zero or U2."),

@@ -52,6 +52,7 @@ class Language:
     grammar: Mapping[str, Sequence[str]] = field(default_factory=dict)
     comparisons: Mapping[str, Sequence[str]] = field(default_factory=dict)
     sense: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    opposites: Mapping[str, Sequence[str]] = field(default_factory=dict)
 
     @staticmethod
     @cache

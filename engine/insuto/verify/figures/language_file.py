@@ -25,36 +25,34 @@ def read_language(project: Project, code: str) -> Language:
         if key not in parts:
             hint = suggest(key, parts) or f"; the parts are {', '.join(parts)}"
             raise Unreadable(path, line, f"a language has no part `{key}`{hint}")
-        if wrong := _wrong(key, value):
-            raise Unreadable(path, line, f"`{key}` {wrong}")
         known = getattr(language, parts[key])
+        if wrong := _wrong(key, value, known):
+            raise Unreadable(path, line, f"`{key}` {wrong}")
         language = replace(language, **{parts[key]: _joined(known, value)})
     _require_single_words(language, path, lines)
     return language
 
 
-def _wrong(key: str, value: object) -> str | None:
-    match key, value:
-        case "version", _:
-            return None if value == VERSION else f"must be {VERSION}; a later one needs an upgrade"
-        case "spaced", _:
-            return None if isinstance(value, bool) else "must be true or false"
-        case (("numbers" | "other-numbers"), dict(table)):
-            is_whole = all(type(each) is int for each in table.values())
-            return None if is_whole else "must give each word a whole number"
-        case "fractions", dict(table):
-            is_whole = all(type(each) is int and each > 0 for each in table.values())
-            return None if is_whole else "must give each word the whole number that it divides by"
-        case (("comparisons" | "grammar"), dict(table)):
-            parts = GRAMMAR if key == "grammar" else tuple(OPERATORS)
-            if unknown := table.keys() - parts:
-                return f"has no `{min(unknown)}`; its parts are {', '.join(parts)}"
-            return next(filter(None, map(_wrong_patterns, table.values())), None)
-        case "sense", dict(table):
-            return next(filter(None, map(_wrong_patterns, table.values())), None)
-        case (("numbers" | "other-numbers" | "fractions" | "comparisons" | "grammar" | "sense"), _):
-            return "must be a table"
-    return _wrong_patterns(value)
+def _wrong(key: str, value: object, known: object) -> str | None:
+    """`known` is what the part holds already, which gives its shape."""
+    if key == "version":
+        return None if value == VERSION else f"must be {VERSION}; a later one needs an upgrade"
+    if isinstance(known, bool):
+        return None if isinstance(value, bool) else "must be true or false"
+    if not isinstance(known, dict):
+        return _wrong_patterns(value)
+    if not isinstance(value, dict):
+        return "must be a table"
+    if key == "fractions":
+        is_whole = all(type(each) is int and each > 0 for each in value.values())
+        return None if is_whole else "must give each word the whole number that it divides by"
+    if key in ("numbers", "other-numbers"):
+        is_whole = all(type(each) is int for each in value.values())
+        return None if is_whole else "must give each word a whole number"
+    parts = {"grammar": GRAMMAR, "comparisons": tuple(OPERATORS)}.get(key, tuple(value))
+    if unknown := value.keys() - parts:
+        return f"has no `{min(unknown)}`; its parts are {', '.join(parts)}"
+    return next(filter(None, map(_wrong_patterns, value.values())), None)
 
 
 def _wrong_patterns(patterns: object) -> str | None:

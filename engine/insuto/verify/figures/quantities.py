@@ -207,6 +207,6 @@ class QuantityReader:
     def _symbol(self) -> str:
         """Such as a currency's, or a game's icon."""
         symbol = self._cursor.text[self._cursor.at :][:1]
-        if symbol in "▲△▼▽":  # These are signs.
+        if symbol in "▲△▼▽⬆⬇➕➖":  # These are signs.
             return ""
         return symbol if category(symbol) in ("Sc", "So") or symbol in "×#" else ""

@@ -1,19 +1,20 @@
 """Tells a change in what a rule says from a change in how it says it.
 
-A rule's sense is the words in it that each language lists under `sense`, its numbers, and the
-game's names and terms. Each has a kind, such as order, and a meaning, such as "before".
+A rule's sense is the words in it that each language lists, its numbers, and the game's names and
+terms. Each has a kind, such as order, and a meaning, such as "before".
 """
 
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from itertools import pairwise
 from typing import NamedTuple
 
 from insuto.pages.blocks import Section
 from insuto.pages.page import Page
 from insuto.pages.text import GAP, NOT_A_RULE
 from insuto.pages.tree import signposts, words
-from insuto.verify.figures.language import narrow, phrase_pattern, unwrapped
+from insuto.verify.figures.language import Language, narrow, phrase_pattern, unwrapped
 from insuto.verify.game import Game
 
 _BOUND = re.compile("⟦[^⟧]*⟧")
@@ -21,12 +22,15 @@ _ARTICLE = re.compile(r"(?i)^(?:the|an?) ")
 _NAMES, _NEGATION, _NONE = "names", "negation", "none"
 _REVERSIBLE = (_NAMES, "ownership", "colour")
 """The kinds whose order says who does what to whom."""
+_DIRECTION = "direction"
+"""Its verbs come and go with any rewording, as the `opposites` do."""
 
 
 class Marker(NamedTuple):
     kind: str
     meaning: str
     words: str
+    start: int
 
 
 class _Change(NamedTuple):
@@ -39,9 +43,7 @@ class _Change(NamedTuple):
     is_reordered: bool
 
     def __str__(self) -> str:
-        lost, gained = (
-            ", ".join(f'"{each}"' for each in side) for side in (self.lost, self.gained)
-        )
+        lost, gained = (", ".join(f'"{each}"' for each in side) for side in self[:2])
         if lost and gained:
             return f"{lost} became {gained}"
         return f"{lost} went" if lost else f"{gained} came in" if gained else "two changed places"
@@ -74,54 +76,89 @@ def changes_of_sense(
 
 def _changes(texts: Mapping[str, tuple[str, str]], game: Game) -> dict[str, str]:
     """Rewording often adds or drops a word of some kind, but seldom in every language at once."""
-    markers = {
-        code: [list(_markers(each, code, game)) for each in pair] for code, pair in texts.items()
-    }
+    markers = {code: [_markers(each, code, game) for each in pair] for code, pair in texts.items()}
     said: dict[str, list[str]] = {}
     for kind in sorted({each.kind for pair in markers.values() for side in pair for each in side}):
         changes = {code: _change(kind, *pair) for code, pair in markers.items()}
-        in_all = all(
-            each.is_new if kind == _NAMES else each.lost or each.gained for each in changes.values()
-        ) or (kind in _REVERSIBLE and all(each.is_reordered for each in changes.values()))
+        lost, gained, new, reordered = map(all, zip(*changes.values(), strict=True))
+        is_everyday = kind == _DIRECTION or any(kind in game.languages[c].opposites for c in texts)
+        in_all = (new if kind == _NAMES else lost or gained) and not is_everyday
+        in_all |= reordered and kind in _REVERSIBLE
         for code, change in changes.items():
             is_turned = change.lost and change.gained
             if in_all or is_turned or (kind == _NEGATION and (change.lost or change.gained)):
                 said.setdefault(code, []).append(f"{change} ({kind})")
+    moved = {code: _moved(*pair, game.languages[code]) for code, pair in texts.items()}
+    if not said and all(moved.values()):
+        return {code: f'"{each}" changed places (order)' for code, each in moved.items()}
     return {code: "; ".join(each) for code, each in said.items()}
 
 
 def _change(kind: str, before: list[Marker], after: list[Marker]) -> _Change:
-    sides = [[each for each in side if each.kind == kind] for side in (before, after)]
-    old, new = ([each.meaning for each in side] for side in sides)
+    sides = [[each[1:3] for each in side if each.kind == kind] for side in (before, after)]
+    old, new = ([meaning for meaning, _ in side] for side in sides)
 
-    def only_in(side: list[Marker], other: list[Marker]) -> list[str]:
-        surplus = Counter(each.meaning for each in side) - Counter(each.meaning for each in other)
-        return [each.words for each in Counter(side) - Counter(other) if each.meaning in surplus]
+    def only_in(this: int, surplus: Counter[str]) -> list[str]:
+        unmatched = Counter(sides[this]) - Counter(sides[1 - this])
+        return [words for meaning, words in unmatched if meaning in surplus]
 
-    is_reordered = old != new and sorted(old) == sorted(new)
-    return _Change(only_in(*sides), only_in(*sides[::-1]), set(old) != set(new), is_reordered)
+    lost, gained = only_in(0, Counter(old) - Counter(new)), only_in(1, Counter(new) - Counter(old))
+    return _Change(lost, gained, set(old) != set(new), old != new and not (lost or gained))
 
 
-def _markers(text: str, code: str, game: Game) -> Iterator[Marker]:
-    """In the order of the text. Where two overlap, the longer stands."""
+def _moved(before: str, after: str, language: Language) -> str:
+    """Of the same words in a new order, one that has changed places with another, or has lost both
+    its neighbours. When a clause or a sentence moves whole, each of its words keeps one."""
+
+    def tokens(text: str) -> list[str]:
+        text = language.part("articles").sub(" ", text.lower())
+        return re.findall(r"\w+", re.sub(f"(?:{language.break_word.pattern})+", r" \g<0> ", text))
+
+    def stems(words: list[str]) -> list[str]:
+        return [each.removesuffix("s") for each in words if not language.break_word.match(each)]
+
+    old, new = tokens(before), tokens(after)
+    if sorted(stems(old)) != sorted(stems(new)):
+        return ""
+    displaced = [one for one, other in zip(stems(old), stems(new), strict=True) if one != other]
+    kept = set(pairwise(["", *new, ""]))
+    cut_off = (
+        left[1]
+        for left, right in pairwise(pairwise(["", *old, ""]))
+        if left[1] in new and kept.isdisjoint([left, right])
+    )
+    return displaced[0] if len(displaced) == 2 else max(cut_off, key=len, default="")
+
+
+def _markers(text: str, code: str, game: Game) -> list[Marker]:
+    """In the order of the text. Where two overlap, the longer stands, and so do opposites."""
+    language = game.languages[code]
     found = [
-        (match.span(), Marker(kind, meaning or str(game.languages[code].value(match[0])), match[0]))
+        Marker(kind, meaning or str(language.value(match[0])), match[0], match.start())
         for kind, meaning, pattern in _patterns(text, code, game)
         for match in re.finditer(pattern, text, re.IGNORECASE)
     ]
-    taken, kept = set[int](), []
-    for span, marker in sorted(found, key=lambda each: each[0][0] - each[0][1]):
-        if taken.isdisjoint(range(*span)):
-            taken.update(range(*span))
-            kept.append((span, marker))
-    return (marker for _, marker in sorted(kept) if marker.kind != _NONE)
+    owners: dict[int, range] = {}
+    kept = []
+    for marker in sorted(found, key=lambda each: -len(each.words)):
+        span = range(marker.start, marker.start + len(marker.words))
+        if marker.kind in language.opposites:
+            kept.append(marker)
+        elif all(owners.get(at, span) == span for at in span):
+            owners |= dict.fromkeys(span, span)
+            kept.append(marker)
+    # "One card" says no more than "a card" does.
+    kept = [each for each in kept if each.kind != _NONE and each.meaning != "1"]
+    return sorted(dict.fromkeys(kept), key=lambda each: each.start)
 
 
 def _patterns(text: str, code: str, game: Game) -> Iterator[tuple[str, str, str]]:
     """Each with its kind and its meaning. A number's meaning is its value."""
     language = game.languages[code]
-    for key, patterns in language.sense.items():
-        yield key.partition("-")[0], key, language.any_of(patterns)
+    for keys, patterns in language.sense.items():
+        yield from ((k.partition("-")[0], k, language.any_of(patterns)) for k in keys.split("+"))
+    for kind, row in language.opposites.items():
+        yield from ((kind, each, language.any_of([each])) for each in row)
     yield "quantity", "", language.numeral.pattern
     terms = game.glossary(code).values()
     names = {each: term.id for term in terms for each in (term.term, *term.variants)}
