@@ -1,5 +1,6 @@
 """A rule's record holds the engine too: text and behaviour change together, or not at all."""
 
+import re
 import shutil
 
 import pytest
@@ -89,49 +90,65 @@ def test_a_rule_may_change_its_sense_with_its_engine(changed):
     assert changed(KEEP_A_CRATE, MEND_THE_EXAMPLE) == []
 
 
-@pytest.mark.parametrize(
-    ("english", "japanese"),
-    [
-        (("You may sail.", "You must sail."), ("出航できます。", "出航しなければなりません。")),
-        (("It sinks.", "It does not sink."), ("沈みます。", "沈みません。")),
-        (("It sinks.", "It never sinks."), ("沈みます。", "沈没します。")),
-        (("Only North loads.", "North loads."), ("北だけが積みます。", "北が積みます。")),
-        (("North pays South.", "South pays North."), ("北が南に払います。", "南が北に払います。")),
-        (("North loads.", "South loads."), ("北が積みます。", "南が積みます。")),
-        (("Take your crate.", "Take a rival's crate."), ("自分の木箱", "相手の木箱")),
-        (("The heavier load is larger.", "The heavier load is smaller."), ("大きい", "小さい")),
-        (("Add a crate.", "Remove a crate."), ("加えます。", "取り除きます。")),
-        (("Load one crate.", "Load every crate."), ("1個積みます。", "すべて積みます。")),
-        (("Load and sail.", "Load or sail."), ("積み込みと出航", "積み込みまたは出航")),
-    ],
-)
-def test_changes_of_sense(rulebook, english, japanese):
-    before, after = ({"en": en, "ja": ja} for en, ja in zip(english, japanese, strict=True))
-    assert changes_of_sense(before, after, game_of(rulebook, "ferry"))
+def test_a_new_heading_or_a_new_name_for_the_example_is_no_revision(rulebook, changed):
+    (rulebook / OVERLOADED).rename(rulebook / "examples/ferry/heavy.pycon")
+    found = changed(
+        KEEP_A_CRATE,
+        ("examples/ferry/heavy.pycon", *MEND_THE_EXAMPLE[1:]),
+        *((page, "overloaded", "heavy") for page in (EN, JA)),
+        (EN, "## Sinking", "## Going down"),
+        (JA, "## 沈没", "## 転覆"),
+    )
+    assert "`sinking` now plays out differently in `heavy`" in found[0]
 
 
-@pytest.mark.parametrize(
-    ("english", "japanese"),
-    [
-        (
-            ("You may sail.", "You are allowed to sail."),
-            ("出航できます。", "出航してもかまいません。"),
-        ),
-        (("You cannot sail.", "You may not sail."), ("出航できません。", "出航してはいけません。")),
-        (("Each player loads.", "All players load."), ("各自が積みます。", "全員が積みます。")),
-        (
-            ("Load, then sail.", "After you load, sail."),
-            ("積んでから出航します。", "積んだ後で出航します。"),
-        ),
-        (
-            ("Load a crate, and land the crate.", "Load a crate, and land it."),
-            ("木箱を積み、木箱を届けます。", "木箱を積み、届けます。"),
-        ),
-        (("Only North loads.", "North alone loads."), ("北だけが積みます。", "北しか積みません。")),
-        (("It holds ⟦7⟧.", "It holds ⟦8⟧."), ("⟦7個⟧です。", "⟦8個⟧です。")),
-        (("Land at least that.", "Land ⟦at least⟧ that."), ("それ以上です。", "それ⟦以上⟧です。")),
-    ],
-)
-def test_rewordings(rulebook, english, japanese):
-    before, after = ({"en": en, "ja": ja} for en, ja in zip(english, japanese, strict=True))
-    assert changes_of_sense(before, after, game_of(rulebook, "ferry")) == {}
+# Each line is English and Japanese, with `{before>after}` where they are edited.
+CHANGES_OF_SENSE = """\
+You {may>must} sail.|出航{できます>しなければなりません}。
+{You may take>Take} a coin.|コインを{取れます>取ります}。
+You {may not>need not} pass.|パス{してはいけません>しなくてもかまいません}。
+It {sinks>does not sink}.|沈み{ます>ません}。
+It {>never }sinks.|{沈みます>沈没します}。
+Choose {a used>an unused} die.|{使用済み>未使用}のダイスを選びます。
+{Only >}North loads.|北{だけ>}が積みます。
+{North pays South>South pays North}.|{北が南に>南が北に}払います。
+{North>South} loads.|{北>南}が積みます。
+Take {your>a rival's} crate.|{自分>相手}の木箱
+The load is {larger>smaller}.|{大きい>小さい}
+The {heavier>lighter} ship sinks.|{重い>軽い}船が沈みます。
+{Add>Remove} a crate.|{加えます>取り除きます}。
+{Take a coin from>Give a coin to} the bank.|銀行{からコインを取ります>にコインを渡します}。
+Load {one>every} crate.|{1個>すべて}積みます。
+Pay a coin {and>or} a card.|コイン{と>か}カードを払います。
+It lasts for the {turn>game}.|{手番>ゲーム}のあいだ続きます。
+{Move, then attack>Attack, then move}.|{移動してから攻撃>攻撃してから移動}します。
+{Pay before you draw>Draw before you pay}.|{引く前に払います>払う前に引きます}。
+The {buyer pays the seller>seller pays the buyer}.|{買い手が売り手に>売り手が買い手に}払います。
+You {may load and must>must load and may} sail.|積載は{任意、出航は必須>必須、出航は任意}です。
+"""
+REWORDINGS = """\
+You {may>are allowed to} sail.|出航{できます>してもかまいません}。
+You {cannot>may not} take it.|{取れません>取ってはいけません}。
+{You cannot>Nobody may} build.|{建てられません>誰も建設できません}。
+{Each player loads>All players load}.|{各自>全員}が積みます。
+{Load, then sail>After you load, sail}.|積{んでから>んだ後で}出航します。
+{If it rains, stay home>Stay home if it rains}.|{雨なら、家にいます>家にいます、雨なら}。
+Load a crate, and land {the crate>it}.|木箱を積み、{木箱を>}届けます。
+{Only North>North alone} loads.|北{だけが積みます>しか積みません}。
+{Draw a>Take one} card.|カードを{引きます>1枚取ります}。
+It {cannot exceed>is at most} the limit.|上限{を超えられません>までです}。
+The {highest>largest} bid wins.|{最高の>いちばん高い}入札が勝ちます。
+It holds ⟦{7>8}⟧.|⟦{7>8}個⟧です。
+Land {at least>⟦at least⟧} that.|それ{以上>⟦以上⟧}です。
+"""
+
+
+def test_a_change_of_sense_is_told_from_a_rewording(rulebook):
+    game = game_of(rulebook, "ferry")
+
+    def is_flagged(line):
+        sides = (re.sub(r"\{(.*?)>(.*?)\}", side, line).split("|") for side in (r"\1", r"\2"))
+        return changes_of_sense(*({"en": en, "ja": ja} for en, ja in sides), game)
+
+    assert [each for each in CHANGES_OF_SENSE.splitlines() if not is_flagged(each)] == []
+    assert [each for each in REWORDINGS.splitlines() if is_flagged(each)] == []

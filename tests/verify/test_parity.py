@@ -88,9 +88,11 @@ def test_a_message_defined_twice(rulebook, faults):
     ]
 
 
-@pytest.mark.parametrize("rows", ["| A | B |\n|---|---|\n| a | {} |\n| b | {} |", "- a {}\n- b {}"])
+@pytest.mark.parametrize(
+    "rows", ["| A |\n|---|\n| {} |\n| {} |", "| A | B |\n|---|---|\n| {} | {} |", "- a {}\n- b {}"]
+)
 def test_two_rows_cannot_swap_their_figures(page, rows):
     figures = "[7]{CAPACITY}", "[12]{GOAL}"
     found = page(rows.format(*figures), rows.format(*figures[::-1]))
     assert len(found) == 2
-    assert "this row binds `GOAL` where its twin at docs/en:" in found[0]
+    assert "this row binds `GOAL` where its twin at docs/en:" in "".join(found)

@@ -4,6 +4,7 @@ import json
 import re
 import shutil
 import subprocess
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -101,6 +102,13 @@ def test_reflowing_is_no_edit(rulebook, faults, accepted):
     assert faults(records="lock") == []
 
 
+def test_a_new_markdown_extension_is_no_edit(rulebook, faults):
+    edit(rulebook / EN, "Roll a die", 'Roll a "die"')
+    assert faults() == []
+    edit(rulebook / "mkdocs.yml", "[insuto]", "[insuto, smarty]")
+    assert faults(records="lock") == []
+
+
 def test_accepting_excuses_nothing_else(rulebook, faults, accepted):
     edit(rulebook / EN, "[7]", "[8]")
     accepted()
@@ -119,10 +127,10 @@ def test_a_damaged_record_is_a_fault_until_accepted(rulebook, faults, accepted, 
 
 
 def test_a_newer_record_is_never_overwritten(rulebook, faults, accepted):
-    (rulebook / RECORD).write_text('{"version": 3}')
-    assert faults() == [f"{RECORD}:1: this record is of version 3; upgrade Insuto to use it"]
+    (rulebook / RECORD).write_text('{"version": 4}')
+    assert faults() == [f"{RECORD}:1: this record is of version 4; upgrade Insuto to use it"]
     assert len(accepted()[1].faults) == 1
-    assert (rulebook / RECORD).read_text() == '{"version": 3}'
+    assert (rulebook / RECORD).read_text() == '{"version": 4}'
 
 
 def test_the_record_of_a_deleted_page_is_removed(rulebook, accepted):
@@ -158,6 +166,40 @@ def move_section(root):
         page.with_name("start.md").write_text(f"# Start {{#start}}\n\n{loading}", "utf-8")
 
 
+def replace_everywhere(root, *pairs):
+    for file, (old, new) in product([*root.glob("docs/**/*.md"), *root.glob("ferry/*.py")], pairs):
+        file.write_text(file.read_text("utf-8").replace(old, new), "utf-8")
+
+
+def split_off_a_page(root):
+    for page in (root / "docs/en/ferry/index.md", root / "docs/ja/ferry/index.md"):
+        text = page.read_text("utf-8")
+        [paragraph] = re.findall(r"(?s)\{#ferry\}\n\n(.*?\n\n)", text)
+        page.write_text(text.replace(paragraph, ""), "utf-8")
+        page.with_name("about.md").write_text(f"# About {{#about}}\n\n{paragraph}", "utf-8")
+
+
+RESHAPINGS = {
+    "rename a linked page": rename_page,
+    "rename a bound constant": lambda root: replace_everywhere(root, ("SEATS", "BANKS")),
+    "retitle and rename": lambda root: replace_everywhere(root, (" {#ferry}", "! {#boat}")),
+    "split": lambda root: replace_everywhere(root, ("@picture", "## View {#view}\n\n@picture")),
+    "merge": lambda root: replace_everywhere(
+        root, ("## Play {#play}", ""), ("## 遊ぶ {#play}", "")
+    ),
+    "split off a page": split_off_a_page,
+}
+
+
+@pytest.mark.parametrize("reshaping", RESHAPINGS)
+def test_reshaping_both_languages_revises_neither(rulebook, faults, accepted, reshaping):
+    RESHAPINGS[reshaping](rulebook)
+    assert faults(records="leave") == []
+    replace_everywhere(rulebook, ("Start with", "Never start with"))
+    for _ in range(2):
+        assert re.match(r"docs/ja/ferry/\S+ `\w+` was edited at docs/en/ferry/", faults()[0])
+
+
 @pytest.mark.parametrize("change", [rename_page, rename_section, move_section])
 def test_a_rename_launders_no_edit_however_often_it_is_checked(rulebook, faults, accepted, change):
     edit(rulebook / EN, "Roll a die", "Throw a die")
@@ -186,6 +228,13 @@ def test_deleting_records_launders_no_edit(rulebook, faults, accepted, delete):
         assert [each for each in faults() if f"its record, {RECORD}, is gone" in each]
     accepted()
     assert faults() == []
+
+
+def test_a_deleted_record_is_missed_by_its_renamed_page(rulebook, faults, accepted):
+    (rulebook / RECORD).unlink()
+    rename_page(rulebook)
+    [fault] = faults()
+    assert fault.startswith(f"docs/en/ferry/laws.md:1: its record, {RECORD}, is gone")
 
 
 def test_a_deleted_games_records_go_at_the_next_clean_check(rulebook, faults, accepted):
@@ -222,6 +271,18 @@ def test_edits_to_neighbouring_sections_merge(rulebook, accepted):
     theirs = record_after(sailing[::-1])
     merged = subprocess.run(["git", "merge-file", "-p", ours, base, theirs], capture_output=True)
     assert (merged.returncode, merged.stdout) == (0, both.read_bytes())
+
+
+def test_a_record_of_version_2_still_holds(rulebook, faults, accepted):
+    record = json.loads((rulebook / RECORD).read_bytes()) | {"version": 2}
+    for entry in record["parts"].values():
+        del entry["sentences"]
+    (rulebook / RECORD).write_text(json.dumps(record))
+    assert faults(records="lock") == []
+    edit(rulebook / EN, "Roll a die", "Throw a die")
+    assert len(faults()) == 1
+    edit(rulebook / JA, "振り、", "投げ、")
+    assert faults() == []
 
 
 def test_a_record_of_version_1_still_holds_and_is_migrated(rulebook, faults, accepted):

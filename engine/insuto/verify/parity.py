@@ -93,7 +93,7 @@ def _out_of_order(page: Page, first: Page) -> Iterator[Fault]:
 def _swapped_rows(page: Page, first: Page) -> Iterator[Fault]:
     """A section may bind the same figures in each language, and yet give them to different rows."""
     twins = {section.id: section for section in first.sections}
-    for section, tag in product(page.sections, ("tr", "li")):
+    for section, tag in product(page.sections, ("tr", "td", "li")):
         ours = _rows(page.text(section), tag)
         theirs = _rows(first.text(twins[section.id]), tag) if section.id in twins else []
         for here, there in zip(ours, theirs, strict=True) if len(ours) == len(theirs) else ():
@@ -108,7 +108,7 @@ def _swapped_rows(page: Page, first: Page) -> Iterator[Fault]:
 
 
 def _rows(text: Text, tag: str) -> list[dict[str, int]]:
-    """For each row of a table or item of a list, its bindings' targets and their lines."""
+    """For each row or cell of a table, or item of a list, its bindings' targets and their lines."""
     rows = (each for each in text.elements if each.tag == tag)
     bindings = ([text.bound.get(each) for each in row.iter(BINDING)] for row in rows)
     return [{b.target: b.line for b in row if b and b.target != NOT_A_RULE} for row in bindings]

@@ -1,4 +1,4 @@
-"""Holds each part to its record. When one of its languages or its engine moves, the rest must too.
+"""Finds each part's record, holds the part to it, and renews it.
 
 A part that has changed throughout, or is new, passes. Its record must then be brought up to date,
 or a later change on one side would pass too.
@@ -14,9 +14,9 @@ from typing import Literal, TypeAlias
 from insuto.pages.faults import Fault, Topic, Unreadable, short
 from insuto.verify.links import Links
 from insuto.verify.records import parts, store
+from insuto.verify.records.agreement import disagreements
 from insuto.verify.records.parts import TOP, Part, Subject
-from insuto.verify.records.sense import changes_of_sense
-from insuto.verify.records.store import Entry, NewerRecord, Record
+from insuto.verify.records.store import Entry, NewerRecord, Record, Sentence
 from insuto.verify.selection import Selection
 
 Records: TypeAlias = Literal["renew", "lock", "leave"]
@@ -37,28 +37,26 @@ class Ledger:
         for subject in self.subjects:
             try:
                 record = store.read_record(self._path(subject.name))
-                if record is None and subject.name in self._indexed:
-                    yield self._lost(subject)
-                    continue
             except Unreadable as error:
                 yield error.fault
                 continue
+            faults = [] if record else list(self._lost(subject))
             record = record or Record()
-            behind = {
-                name: list(self._faults(name, part, record)) for name, part in subject.parts.items()
-            }
-            yield from (fault for faults in behind.values() for fault in faults)
-            has_moved |= any(faults and name not in record.parts for name, faults in behind.items())
+            for name, part in () if faults else subject.parts.items():
+                found = self._faults(name, part, record)
+                has_moved |= bool(found and (name not in record.parts or self._moved))
+                faults += found
+            yield from faults
             is_failing = any(part.failing for part in subject.parts.values())
-            if not (any(behind.values()) or is_failing or subject.is_in(at_fault)):
+            if not (faults or is_failing or subject.is_in(at_fault)):
                 sound.append((subject, record))
         for subject, record in sound:
             if records == "lock" and self._is_stale(subject, record):
                 stale = "its record is out of date; run `insuto check`, and commit translations/"
                 yield Fault(min(subject.paths), 1, Topic.TRANSLATION, stale)
-            elif records == "renew":
-                # A part that has moved is known by its old entry, until it has a new one.
-                yield from self._write(subject, record, has_moved or not self._chosen.is_complete)
+            # What has moved is known by the record of its old place, until it has one of its own.
+            elif records == "renew" and not has_moved:
+                yield from self._write(subject, record)
 
     def accept(self) -> Iterator[Fault]:
         for subject in self.subjects:
@@ -69,7 +67,7 @@ class Ledger:
                 continue
             except Unreadable:
                 record = None
-            yield from self._write(subject, record or Record(), not self._chosen.is_complete)
+            yield from self._write(subject, record or Record())
 
     def _subjects(self, links: Links) -> Iterator[Subject]:
         chosen = self._chosen
@@ -94,66 +92,22 @@ class Ledger:
     def _path(self, name: str) -> Path:
         return self._project.translations / f"{name}.json"
 
-    def _lost(self, subject: Subject) -> Fault:
-        gone = f"its record, {short(self._path(subject.name))}, is gone"
-        mend = "restore it, or compare the languages and the engine, and run `insuto accept`"
-        return Fault(min(subject.paths), 1, Topic.TRANSLATION, f"{gone}; {mend}")
+    def _lost(self, subject: Subject) -> Iterator[Fault]:
+        """Of one with no record. It may be a page whose record went under its former name."""
+        gone = self._indexed - store.records_of(self._project).keys()
+        former = (name for name in sorted(gone) if self._is_former_name(name))
+        if name := subject.name if subject.name in gone else next(former, None):
+            lost = f"its record, {short(self._path(name))}, is gone"
+            mend = "restore it, or compare the languages and the engine, and run `insuto accept`"
+            yield Fault(min(subject.paths), 1, Topic.TRANSLATION, f"{lost}; {mend}")
 
-    def _faults(self, name: str, part: Part, record: Record) -> Iterator[Fault]:
+    def _is_former_name(self, name: str) -> bool:
+        return name.endswith(".md") and store.has_no_page(self._project, name)
+
+    def _faults(self, name: str, part: Part, record: Record) -> list[Fault]:
         agreed = self._agreed(name, part, record)
-        now, places = part.entry, part.places
-        edited = [c for c, digest in now.digests.items() if agreed.digests.get(c, digest) != digest]
-        shown = {c: digest for c, digest in now.digests.items() if c not in part.excused}
-        behind = [c for c, digest in shown.items() if edited and agreed.digests.get(c) == digest]
-        for code in behind:
-            path, line = places[edited[0]]
-            message = f"`{name}` was edited at {short(path)}:{line} but not here; revise it"
-            if name != TOP and path.suffix != ".toml" and not part.excused:
-                message += ", write `@untranslated` under that heading"
-            yield self._fault(part, code, Topic.TRANSLATION, message, "they agree")
-        for code in (c for c, digest in shown.items() if agreed.behind.get(c) == digest):
-            message = f"`{name}` fell behind its original while that was marked; revise it"
-            yield self._fault(part, code, Topic.TRANSLATION, message, "they agree")
-        if not (behind or part.failing):
-            yield from self._engine_faults(name, part, agreed, is_edited=bool(edited))
-
-    def _engine_faults(
-        self, name: str, part: Part, agreed: Entry, is_edited: bool
-    ) -> Iterator[Fault]:
-        now, game = part.entry, self._chosen.game
-        pairs = {
-            example: (agreed.examples[example].split(), digests.split())
-            for example, digests in now.examples.items()
-            if example in agreed.examples
-        }
-        changed = {
-            example: old[:1] == new[:1]
-            for example, (old, new) in pairs.items()
-            if old[1:] != new[1:]
-        }
-        # An example whose statements were rewritten is a new one, and tells nothing by itself.
-        turned = ", ".join(f"`{example}`" for example, is_same in changed.items() if is_same)
-        # A rule is not revised by mending its examples' captions.
-        is_revised = is_edited and (not agreed.text or _is_reworded(agreed.text, now.text))
-        if turned and not is_revised:
-            message = (
-                f"`{name}` now plays out differently in {turned}, but reads as before; revise it"
-            )
-            for code in (each for each in part.places if each not in part.excused):
-                yield self._fault(part, code, Topic.MEANING, message, "it is still true")
-        elif is_revised and game and now.examples and not changed:
-            for code, change in changes_of_sense(agreed.text, now.text, game).items():
-                message = (
-                    f"`{name}` has changed its sense, but its examples play out as before: "
-                    f"{change}; make the engine follow"
-                )
-                yield self._fault(part, code, Topic.MEANING, message, "they still agree")
-
-    def _fault(self, part: Part, code: str, topic: Topic, message: str, unless: str) -> Fault:
-        path, line = part.places[code]
-        return Fault(
-            path, line, topic, f"{message}, or run `insuto accept {short(path)}` if {unless}"
-        )
+        moved = set() if agreed.digests == part.entry.digests else self._moved
+        return list(disagreements(name, part, agreed, moved, self._chosen.game))
 
     def _agreed(self, name: str, part: Part, record: Record) -> Entry:
         """It is empty for a part that is new."""
@@ -161,12 +115,27 @@ class Ledger:
 
     def _former_entry(self, name: str, part: Part) -> Entry | None:
         """What was recorded of it under another id or page, so that a rename wipes nothing out."""
+        now = part.entry
         for file, former, entry in self._entries:
-            same_words = (entry.digests | entry.behind).items() & part.entry.digests.items()
+            same_words = (entry.digests | entry.behind).items() & now.digests.items()
             same_rule = entry.text and former in (name, *part.former_ids)
-            if (same_words or same_rule) and self._is_gone(file, former):
+            is_alike = len(entry.said & now.said) * 2 >= len(entry.said) > 0
+            if (same_words or same_rule or is_alike) and self._is_gone(file, former):
                 return entry
         return None
+
+    @cached_property
+    def _moved(self) -> set[Sentence]:
+        """The sentences that have left one part for another, as when a section is split."""
+        files = {each.name: each.parts for each in self.subjects}
+        now = {(f, name, s) for f in files for name, p in files[f].items() for s in p.entry.said}
+        then = {
+            (file, name, sentence)
+            for file, name, entry in self._entries
+            if file in files or self._is_former_name(file)
+            for sentence in entry.said
+        }
+        return {each for *_, each in now - then} & {each for *_, each in then - now}
 
     @cached_property
     def _entries(self) -> list[tuple[str, str, Entry]]:
@@ -200,8 +169,8 @@ class Ledger:
             for name, part in subject.parts.items()
         )
 
-    def _write(self, subject: Subject, record: Record, keeps_former: bool) -> Iterator[Fault]:
-        entries = dict(record.parts) if keeps_former else {}
+    def _write(self, subject: Subject, record: Record) -> Iterator[Fault]:
+        entries = {} if self._chosen.is_complete else dict(record.parts)
         for name, part in subject.parts.items():
             entries[name] = part.to_record(self._agreed(name, part, record))
         try:
@@ -210,9 +179,3 @@ class Ledger:
                 self.written.append(self._path(subject.name))
         except Unreadable as error:
             yield error.fault
-
-
-def _is_reworded(before: dict[str, str], after: dict[str, str]) -> bool:
-    """In any language that is shown both times."""
-    shared = before.keys() & after.keys()
-    return any("".join(before[code].split()) != "".join(after[code].split()) for code in shared)

@@ -4,7 +4,7 @@ import ast
 import json
 import re
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
@@ -12,6 +12,7 @@ from unicodedata import normalize
 
 from insuto.pages.blocks import Directive, Fence, Section, prose_of
 from insuto.pages.page import Page
+from insuto.pages.text import GAP
 from insuto.pages.words import WordsFiles
 from insuto.verify.examples.running import Run
 from insuto.verify.game import Game
@@ -22,6 +23,7 @@ from insuto.verify.rules import examples_of
 
 TOP = "(top)"
 _LAYOUT = re.compile(r"^[ >]+|\s+|(?<=-)-+", re.MULTILINE)
+_SENTENCE = re.compile(f"[^.!?。{GAP}]+[.!?。]*")
 
 
 class Location(NamedTuple):
@@ -56,7 +58,8 @@ class Part:
                 behind[code] = last if is_edited else agreed.behind.get(code, last)
             else:
                 digests[code] = last
-        return Entry(digests, examples | self.entry.examples, self.entry.text, behind)
+        examples |= self.entry.examples
+        return replace(self.entry, digests=digests, examples=examples, behind=behind)
 
 
 @dataclass(frozen=True)
@@ -87,6 +90,7 @@ def of_page(versions: Sequence[Page], game: Game | None, links: Links) -> Subjec
                 continue
             if page.is_local(section.id):
                 part.excused.update(each.language for each in versions if each is not page)
+            part.entry.sentences[page.language] = _sentences(page, section)
             if game:
                 _add_behaviour(part, page, section, game, links)
         if page.as_written:
@@ -156,6 +160,14 @@ def _plain(value: object) -> str:
     return json.dumps(value, default=str)
 
 
+def _sentences(page: Page, section: Section) -> str:
+    """They outlast a change of markup, and can be known again in another section."""
+    seen = GAP.join(each.content for each in page.texts(section))
+    seen = "".join(normalize("NFKC", seen).split()).lstrip(GAP)
+    heading, _, body = seen.partition(GAP) if section.heading else ("", "", seen)
+    return " ".join([_digest(heading, 4), "|", *(_digest(s, 4) for s in _SENTENCE.findall(body))])
+
+
 def _written(section: Section) -> str:
     prose = [*section.front_matter.values(), *(e for b in section.blocks for e in prose_of(b))]
     code = [fence.code for fence in section.all(Fence)]
@@ -163,5 +175,5 @@ def _written(section: Section) -> str:
     return "\n".join([*(each.text for each in prose), *code, *names])
 
 
-def _digest(text: str) -> str:
-    return sha256(text.encode()).hexdigest()[:10]
+def _digest(text: str, length: int = 10) -> str:
+    return sha256(text.encode()).hexdigest()[:length]

@@ -7,17 +7,25 @@ or of neighbouring sections do not meet in a merge.
 import json
 import os
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
+from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 from insuto.pages.faults import Unreadable
 from insuto.pages.project import Project
 from insuto.pages.source import read_source
 
-VERSION = 2
+VERSION = 3
 INDEX = ".insuto-records"
 """Lists the records, from outside their folder, so that deleting one does not wipe its slate."""
 _INDEX_HEAD = "# Version 1. Insuto lists the records in translations/ here. Commit it with them."
+
+
+class Sentence(NamedTuple):
+    language: str
+    is_in_body: bool
+    digest: str
 
 
 @dataclass(frozen=True)
@@ -25,13 +33,24 @@ class Entry:
     """One section or message."""
 
     digests: dict[str, str]
-    """Of all that it says, by language."""
+    """Of all that is written in it, by language."""
     examples: dict[str, str] = field(default_factory=dict)
     """For each of its examples, a digest of the statements and one of what came of them."""
     text: dict[str, str] = field(default_factory=dict)
     """A rule's own words, by language."""
     behind: dict[str, str] = field(default_factory=dict)
     """For each language that has lagged since the original was edited, its digest at that time."""
+    sentences: dict[str, str] = field(default_factory=dict)
+    """By language, a digest of the heading, a bar, and one of each sentence that a reader sees."""
+
+    @cached_property
+    def said(self) -> set[Sentence]:
+        return {
+            Sentence(code, bool(side), digest)
+            for code, digests in self.sentences.items()
+            for side, half in enumerate(digests.split("|"))
+            for digest in half.split()
+        }
 
 
 @dataclass(frozen=True)
@@ -68,7 +87,7 @@ def read_record(path: Path) -> Record | None:
 
 def write_record(path: Path, parts: dict[str, Entry]) -> None:
     def lines(entry: Entry) -> Iterator[str]:
-        for name, table in vars(entry).items():
+        for name, table in asdict(entry).items():
             if table:
                 yield f'      "{name}": {json.dumps(table, ensure_ascii=False, sort_keys=True)}'
 
@@ -87,6 +106,12 @@ def records_of(project: Project) -> dict[str, Path]:
     return {path.relative_to(project.translations).as_posix()[:-5]: path for path in paths}
 
 
+def has_no_page(project: Project, name: str) -> bool:
+    """A page that the settings exclude for now is still there."""
+    is_there = any((project.home(code) / name).exists() for code in project.languages)
+    return name.endswith((".md", ".toml")) and not is_there
+
+
 def indexed(project: Project) -> set[str]:
     path = project.root / INDEX
     return set(read_source(path).splitlines()) - {_INDEX_HEAD, ""} if path.exists() else set()
@@ -95,12 +120,10 @@ def indexed(project: Project) -> set[str]:
 def tidy(project: Project, live: Collection[str] | None = None) -> list[Path]:
     """Bring the index up to date. Given all the names that need a record, remove the others."""
     records = records_of(project)
-    # A page that the settings exclude for now keeps its record.
     dead = {
         name: path
         for name, path in records.items()
-        if live is not None and name not in live and name.endswith((".md", ".toml"))
-        if not any((project.home(code) / name).exists() for code in project.languages)
+        if live is not None and name not in live and has_no_page(project, name)
     }
     for path in dead.values():
         path.unlink()
