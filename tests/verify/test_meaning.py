@@ -118,6 +118,7 @@ The load is {larger>smaller}.|{大きい>小さい}
 The {heavier>lighter} ship sinks.|{重い>軽い}船が沈みます。
 {Add>Remove} a crate.|{加えます>取り除きます}。
 {Take a coin from>Give a coin to} the bank.|銀行{からコインを取ります>にコインを渡します}。
+The card {stays>goes}.|カードは{残ります>消えます}。
 Load {one>every} crate.|{1個>すべて}積みます。
 Pay a coin {and>or} a card.|コイン{と>か}カードを払います。
 It lasts for the {turn>game}.|{手番>ゲーム}のあいだ続きます。
@@ -135,9 +136,12 @@ You {cannot>may not} take it.|{取れません>取ってはいけません}。
 {If it rains, stay home>Stay home if it rains}.|{雨なら、家にいます>家にいます、雨なら}。
 Load a crate, and land {the crate>it}.|木箱を積み、{木箱を>}届けます。
 {Only North>North alone} loads.|北{だけが積みます>しか積みません}。
+{Put>Lay} it there.|そこに{置きます>広げます}。
 {Draw a>Take one} card.|カードを{引きます>1枚取ります}。
 It {cannot exceed>is at most} the limit.|上限{を超えられません>までです}。
 The {highest>largest} bid wins.|{最高の>いちばん高い}入札が勝ちます。
+{It sinks if>That sinks when} full.|船{は満杯なら>が満杯だと}沈みます。
+A tie {is>counts as} a win.|同点は勝ち{です>とみなします}。
 It holds ⟦{7>8}⟧.|⟦{7>8}個⟧です。
 Land {at least>⟦at least⟧} that.|それ{以上>⟦以上⟧}です。
 """

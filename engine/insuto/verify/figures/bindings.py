@@ -66,18 +66,14 @@ class BindingChecker:
         if any(value is operator for operator in OPERATORS.values()):
             return self._against_operator(text, value.__name__)
         if isinstance(value, str):
-            agrees, truth = (
-                text.casefold() == narrow(self._name(value)).casefold(),
-                self._name(value),
-            )
+            truth = self._name(value)
+            agrees = text.casefold() == narrow(truth).casefold()
         elif isinstance(value, Collection):
             agrees, truth = self._against_collection(text, value, source)
         else:
             said = single_amount(self._quantity(text, _number(value, source), source))
-            agrees, truth = (
-                states(said, value) or self._is_share(said, value, target),
-                brief(str(value), 200),
-            )
+            truth = brief(str(value), 200)
+            agrees = states(said, value) or self._is_share(said, value, target)
             if not agrees and said.is_signed and abs(said.value) == abs(value):
                 truth += "; if the engine adds or subtracts it, put the sign before the brackets"
         return None if agrees else f"the text says {self._shown(text)}, {source} says {truth}"

@@ -28,9 +28,19 @@ class FigureFinder:
     """For one language and one game, whose terms are units and whose names are no figures."""
 
     def __init__(self, language: Language, terms: Collection[str], names: Collection[str]) -> None:
-        self._language = language
-        self._terms = [phrase_pattern(term) for term in terms if term.strip()]
-        self._names = names
+        self._language, self._names = language, names
+        nouns = [phrase_pattern(term) for term in terms if term.strip()]
+        capitals = [each for each in nouns if each.isupper() and each.isascii()]
+        self._unit = self._after(language.units, reach=1)
+        self._counter = self._after([*language.counters, *nouns], reach=2)
+        self._loose = self._after(language.loose, reach=0)
+        self._abstraction = self._after(language.abstractions, reach=1)
+        self._label = self._before([*language.labels, *capitals])
+        self._verb = self._before(language.verbs)
+        self._pointer = self._before(language.pointers)
+        self._phrase = language.pattern(language.phrases)
+        breaks = language.any_of(language.breaks)
+        self._no_noun = _compile(rf"\s*(?:{breaks}|[^\w\s-]|\Z)" if language.breaks else "(?!)")
 
     def figures(self, text: Text) -> Iterator[Figure]:
         seen = narrow(text.unbound)
@@ -79,50 +89,12 @@ class FigureFinder:
         return bool(self._no_noun.match(text, end) or self._verb.search(text, *before))
 
     @cached_property
-    def _no_noun(self) -> re.Pattern[str]:
-        breaks = self._language.any_of(self._language.breaks)
-        return _compile(rf"\s*(?:{breaks}|[^\w\s-]|\Z)" if self._language.breaks else "(?!)")
-
-    @cached_property
-    def _abstraction(self) -> re.Pattern[str]:
-        return self._after(self._language.abstractions, reach=1)
-
-    @cached_property
-    def _verb(self) -> re.Pattern[str]:
-        return self._before(self._language.verbs)
-
-    @cached_property
-    def _pointer(self) -> re.Pattern[str]:
-        return self._before(self._language.pointers)
-
-    @cached_property
     def _date(self) -> re.Pattern[str]:
         """A unit shows that "March 3 hexes" is none."""
         language = self._language
         counted = self._after([*language.units, *language.counters], reach=0).pattern
         unless = f"(?!{counted})" if language.spaced else ""
         return _compile(rf"(?<![\d.]){language.any_of(language.dates)}(?!(?<=\d)[.,]?\d){unless}")
-
-    @cached_property
-    def _unit(self) -> re.Pattern[str]:
-        return self._after(self._language.units, reach=1)
-
-    @cached_property
-    def _counter(self) -> re.Pattern[str]:
-        return self._after([*self._language.counters, *self._terms], reach=2)
-
-    @cached_property
-    def _loose(self) -> re.Pattern[str]:
-        return self._after(self._language.loose, reach=0)
-
-    @cached_property
-    def _label(self) -> re.Pattern[str]:
-        capitals = [term for term in self._terms if term.isupper() and term.isascii()]
-        return self._before([*self._language.labels, *capitals])
-
-    @cached_property
-    def _phrase(self) -> re.Pattern[str]:
-        return _compile(self._language.any_of(self._language.phrases))
 
     @cached_property
     def _exempt(self) -> re.Pattern[str]:

@@ -46,6 +46,7 @@ class Language:
     idioms: Sequence[str] = ()
     dates: Sequence[str] = ()
     multipliers: Sequence[str] = ()
+    plain_verbs: Sequence[str] = ()
     numbers: Mapping[str, int] = field(default_factory=dict)
     other_numbers: Mapping[str, int] = field(default_factory=dict)
     fractions: Mapping[str, int] = field(default_factory=dict)

@@ -22,8 +22,6 @@ _ARTICLE = re.compile(r"(?i)^(?:the|an?) ")
 _NAMES, _NEGATION, _NONE = "names", "negation", "none"
 _REVERSIBLE = (_NAMES, "ownership", "colour")
 """The kinds whose order says who does what to whom."""
-_DIRECTION = "direction"
-"""Its verbs come and go with any rewording, as the `opposites` do."""
 
 
 class Marker(NamedTuple):
@@ -81,8 +79,8 @@ def _changes(texts: Mapping[str, tuple[str, str]], game: Game) -> dict[str, str]
     for kind in sorted({each.kind for pair in markers.values() for side in pair for each in side}):
         changes = {code: _change(kind, *pair) for code, pair in markers.items()}
         lost, gained, new, reordered = map(all, zip(*changes.values(), strict=True))
-        is_everyday = kind == _DIRECTION or any(kind in game.languages[c].opposites for c in texts)
-        in_all = (new if kind == _NAMES else lost or gained) and not is_everyday
+        is_everyday = any(_is_everyday(kind, changes[c], game.languages[c]) for c in texts)
+        in_all = new if kind == _NAMES else (lost or gained) and not is_everyday
         in_all |= reordered and kind in _REVERSIBLE
         for code, change in changes.items():
             is_turned = change.lost and change.gained
@@ -95,15 +93,21 @@ def _changes(texts: Mapping[str, tuple[str, str]], game: Game) -> dict[str, str]
 
 
 def _change(kind: str, before: list[Marker], after: list[Marker]) -> _Change:
-    sides = [[each[1:3] for each in side if each.kind == kind] for side in (before, after)]
-    old, new = ([meaning for meaning, _ in side] for side in sides)
+    old, new = ([each for each in side if each.kind == kind] for side in (before, after))
 
-    def only_in(this: int, surplus: Counter[str]) -> list[str]:
-        unmatched = Counter(sides[this]) - Counter(sides[1 - this])
-        return [words for meaning, words in unmatched if meaning in surplus]
+    def only_in(side: list[Marker], other: list[Marker]) -> list[str]:
+        surplus = Counter(each.meaning for each in side) - Counter(each.meaning for each in other)
+        unmatched = Counter(each.words for each in side if each.meaning in surplus)
+        return list(unmatched - Counter(each.words for each in other))
 
-    lost, gained = only_in(0, Counter(old) - Counter(new)), only_in(1, Counter(new) - Counter(old))
-    return _Change(lost, gained, set(old) != set(new), old != new and not (lost or gained))
+    lost, gained = only_in(old, new), only_in(new, old)
+    was, now = ([each.meaning for each in side] for side in (old, new))
+    return _Change(lost, gained, set(was) != set(now), was != now and not (lost or gained))
+
+
+def _is_everyday(kind: str, change: _Change, language: Language) -> bool:
+    plain = language.pattern(language.plain_verbs)
+    return kind in language.opposites or all(map(plain.match, change.lost + change.gained))
 
 
 def _moved(before: str, after: str, language: Language) -> str:
@@ -121,6 +125,8 @@ def _moved(before: str, after: str, language: Language) -> str:
     if sorted(stems(old)) != sorted(stems(new)):
         return ""
     displaced = [one for one, other in zip(stems(old), stems(new), strict=True) if one != other]
+    if not displaced and sorted(old) != sorted(new):
+        return ""  # Only small words have come or gone.
     kept = set(pairwise(["", *new, ""]))
     cut_off = (
         left[1]
