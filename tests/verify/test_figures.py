@@ -114,8 +114,8 @@ def test_a_bare_figure_is_a_fault_wherever_it_is(page, text, line):
     [
         ("docs/en/ferry/index.md", "A game of", "A 2-player game of", ":2: `2-player` is a bare"),
         ("ferry/words/en/ferry.toml", "Roll for", "Roll 2 dice for", ":18: `2 dice` is a bare"),
-        ("ferry/words/en/ferry.toml", "What the", "The 7 things that the", ":34: `7` is a bare"),
-        ("ferry/words/en/ferry.toml", "What the", "The [8]{CAPACITY} that the", ":34: [8]{CAP"),
+        ("ferry/words/en/ferry.toml", "What the", "The 7 things that the", ":40: `7` is a bare"),
+        ("ferry/words/en/ferry.toml", "What the", "The [8]{CAPACITY} that the", ":40: [8]{CAP"),
     ],
 )
 def test_front_matter_messages_and_definitions_hold_figures_too(
