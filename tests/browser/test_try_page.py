@@ -65,6 +65,11 @@ def test_a_ready_made_position_gives_its_odds_and_is_changed_on_the_map(open_pag
     widget.locator('select[name="influence/iran/us"]').select_option("0")
     expect(ruling(page)).to_have_attribute("data-rule", "coup-target")
 
+    # The group that Blue takes in this example's third game has three dice.
+    page.goto(f"{site_url}en/troyes/try-it/#example=the-price-of-a-die/3")
+    press(widget, "to-the-end")
+    expect(widget.locator(".insuto-board__steps")).to_contain_text("Blue pays 6 deniers")
+
 
 def test_a_game_in_play_leads_to_its_position_without_the_others_secrets(open_page, site_url):
     page = open_page(f"{site_url}en/twilight-struggle/play/", **PHONE)

@@ -43,6 +43,8 @@ def test_a_move_is_played_and_outlasts_the_page(phone, url):
     phone.tap(".insuto-play [data-action=start]")
     phone.tap(".insuto-play__table [data-state][data-choice=poland]")
     phone.see(".insuto-play__table [aria-live]", "ポーランド")
+    dock = phone.see(".insuto-board__dock")
+    assert dock.get_property("scrollWidth") == dock.get_property("clientWidth")
     phone.open(f"{url}{GAME}play/")
     phone.tap(".insuto-play [data-action=resume]")
     phone.see(".insuto-play__table [aria-live]", "ポーランド")

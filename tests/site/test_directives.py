@@ -1,12 +1,9 @@
 import re
 from html import unescape
-from urllib.parse import parse_qs
 
 import pytest
-from tests.support import ferry
 from tests.support.projects import edit
 
-from insuto.core.address import read
 from insuto.pages.directives import KINDS, MARKS
 from insuto.pages.project import INSUTO
 
@@ -39,10 +36,12 @@ def test_each_game_of_an_example_and_a_ready_made_position_lead_to_the_try_it_pa
     twice = (rulebook / "examples/ferry/first-load.pycon").read_text() * 2
     (rulebook / "examples/ferry/twice.pycon").write_text(twice)
     page = html("@example first-load\n\n@example twice\n\n@position first-load Load.")
-    *examples, ready = re.findall(r'href="../try-it/#(.+?)"', unescape(page))
-    assert examples == ["example=first-load", "example=twice", "example=twice&game=2"]
-    line = read(ferry.RULESET, parse_qs(ready)["position"][0], ferry.Position)
-    assert (line.start, line.moves[0], line.made) == (ferry.Position(), "load", 2)
+    assert re.findall(r'href="../try-it/#example=(.+?)"', unescape(page)) == [
+        "first-load",
+        "twice",
+        "twice/2",
+        "first-load/ready",
+    ]
 
 
 def test_a_refusal_is_set_apart(html):

@@ -109,7 +109,8 @@ class _Maker:
         return {"scenes": self._scenes(name), "source": source, "games": games}
 
     def position(self, name: str) -> Content:
-        return {"address": self._positions.ready_made(name)}
+        self._positions.require_ready_made(name)
+        return {}
 
     def diagram(self, name: str) -> Content:
         if not any(scene.diagram for scene in self._scenes(name)):
@@ -165,7 +166,7 @@ class _Maker:
         for panel in answer(self._box, self._words, "", editing=True).panels:
             answer(self._box, self._words, "", panel)  # So that a missing label is found now.
         self._require_rules(r for r in self._box.quiet_moves.values() if isinstance(r, str))
-        return {"examples": self._positions.at_the_start}
+        return {"examples": self._positions.at_the_start, "anchors": self._positions.anchors}
 
     def _tell(self, name: str) -> tuple[Telling, ...]:
         return scenes_of(self._game.run(name).session, self._box, self._words)

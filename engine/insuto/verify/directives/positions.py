@@ -1,6 +1,5 @@
 """The games of examples, as addresses on the Try it page."""
 
-from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
@@ -31,12 +30,24 @@ class Positions:
             for name in self._game.examples
         }
 
-    def ready_made(self, example: str) -> str:
-        """With all its moves made."""
-        shown = (each.name for page in self._game.pages for each in page.all(Directive))
-        if not self._box.editor or "try-it" not in shown:
+    @cached_property
+    def anchors(self) -> list[str]:
+        """Of every link to the page, so that a checker of links finds that they land."""
+        games = (
+            f"example={name}" + f"/{nth}" * (nth > 1)
+            for name, addresses in self.at_the_start.items()
+            for nth in range(1, len(addresses) + 1)
+        )
+        ready = {f"example={each.example}/ready" for each in self._directives("position")}
+        return sorted((*games, *ready))
+
+    def require_ready_made(self, example: str) -> None:
+        if not (self._box.editor and self._directives("try-it")):
             raise Wrong("there is nowhere to open it; put `@try-it` on one of the game's pages")
         lines = [example_line(self._box, table) for table in self.tables(example)]
         if len(lines) != 1 or isinstance(lines[0].start, BaseState):
             raise Wrong(f"`{example}` must set up one game, in a position that the editor can hold")
-        return write(self._box.ruleset, replace(lines[0], made=len(lines[0].moves)))
+
+    def _directives(self, name: str) -> list[Directive]:
+        found = (each for page in self._game.pages for each in page.all(Directive))
+        return [each for each in found if each.name == name]

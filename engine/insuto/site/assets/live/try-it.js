@@ -68,14 +68,16 @@ function arrive() {
   const given = new URLSearchParams(location.hash.slice(1));
   table.hidden = copyLink.disabled = copyExample.disabled = true;
   status.run(async () => {
-    const example = given.get("example");
+    const [example, variant] = given.get("example")?.split("/") ?? [];
+    const isReady = variant === "ready";
     const address = example
-      ? await exampleAddress(example, Number(given.get("game") ?? 1))
+      ? await exampleAddress(example, isReady ? 1 : Number(variant ?? 1))
       : (given.get("position") ?? "");
     editing = !address;
-    odds = given.has("odds");
+    odds = given.has("odds") || isReady;
+    const step = isReady ? Number.MAX_SAFE_INTEGER : undefined;
     board.clear();
-    show(await ask("try", { address, editing, odds }));
+    show(await ask("try", { address, editing, odds, step }));
     // By the next frame, the progress bar above the table has gone.
     requestAnimationFrame(() => table.scrollIntoView());
     if (!editing) board.bringIntoView();
