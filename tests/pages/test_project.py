@@ -31,7 +31,7 @@ def test_an_installed_game_counts_when_it_has_pages(rulebook, monkeypatch):
         ("- insuto", "- search", "mkdocs.yml:4: add `insuto` to `plugins`"),
         ("theme:", "docs_dir: pages\ntheme:", "mkdocs.yml:2: .* `pages`, does not exist"),
         ("site_name: ", "site_name:\xa0", "mkdocs.yml:1: .* a no-break space"),
-        ("  name:", "\tname: [", r"mkdocs.yml:\d: this is not valid YAML"),
+        ("  name:", "\tname:", "mkdocs.yml:3: this is not valid YAML"),
     ],
 )
 def test_a_bad_setting_is_named(rulebook, old, new, message):
@@ -48,6 +48,13 @@ def test_settings_may_be_inherited_and_come_from_the_environment(rulebook, monke
     project = Project.find(rulebook)
     assert (project.languages, project.docs) == (("en", "fr"), rulebook / "docs")
     assert project.mkdocs.site_name == "Ferry"
+
+
+def test_a_slip_in_inherited_settings_is_placed_there(rulebook):
+    edit(rulebook / "mkdocs.yml", "theme:", "INHERIT: base.yml\ntheme:")
+    (rulebook / "base.yml").write_text("copyright: Ours\nsite_author: a: b\n")
+    with pytest.raises(Unreadable, match=r"^base\.yml:2: this is not valid YAML"):
+        Project.find(rulebook)
 
 
 @pytest.mark.parametrize("parent", ["missing.yml", "mkdocs.yml"])

@@ -56,11 +56,13 @@ def test_building_outside_a_project_is_bad_usage(tmp_path):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
+        ("theme:", "hooks: [hook.py]\ntheme:", "hook.py:2: this stopped the build: KeyError"),
         ("name: material", "name: mkdocs", "set `theme` to `material`"),
         ("site_name: Ferry", "site_name: Ferry\nsite_dir: docs/out", "should not be within"),
     ],
 )
 def test_bad_settings_are_bad_usage(rulebook, old, new, message):
+    (rulebook / "hook.py").write_text("def on_config(config):\n    config.extra['absent']\n")
     edit(rulebook / "mkdocs.yml", old, new)
     done = run(rulebook, "insuto", "build")
     assert done.returncode == 2

@@ -72,6 +72,22 @@ def test_a_reader_browses_searches_learns_and_goes_offline(sites, generator, ope
     page.close()
 
 
+@pytest.mark.parametrize("generator", GENERATORS)
+def test_an_authors_additions_work_beside_ours(rulebook, generator):
+    (rulebook / "overrides").mkdir()
+    banner = '{% extends "base.html" %}{% block announce %}New edition{% endblock %}'
+    (rulebook / "overrides/main.html").write_text(banner)
+    (rulebook / "docs/own.css").write_text("p { color: red }")
+    for language in ("en", "ja"):
+        (rulebook / f"docs/{language}/notes.markdown").write_text("# Notes {#notes}\n")
+    own = "\n  custom_dir: overrides\nextra_css: [own.css]\nunknown: 1\nplugins:\n  - offline"
+    edit(rulebook / "mkdocs.yml", "\nplugins:", own)
+    html = (build(rulebook, generator) / "en/notes.html").read_text("utf-8")
+    assert "New edition" in html
+    assert 'href="../ja/notes.html"' in html[html.index("<header") :]
+    assert html.index("insuto.css") < html.index("own.css")
+
+
 def test_zensical_alone_publishes_no_page(rulebook):
     edit(rulebook / "docs/en/ferry/rules.md", "[7]", "[8]")
     done = run(rulebook, "zensical", "build", "--strict")
@@ -81,11 +97,12 @@ def test_zensical_alone_publishes_no_page(rulebook):
     assert not list(rulebook.glob("site/en/**/*.html"))
 
 
-def test_a_project_that_zensical_alone_would_publish_is_told(rulebook):
-    edit(rulebook / "mkdocs.yml", "markdown_extensions: [insuto]", "")
+def test_a_build_warns_of_a_missing_guard_and_of_an_unused_nav(rulebook):
+    edit(rulebook / "mkdocs.yml", "markdown_extensions: [insuto]", "nav: [en/index.md]")
     done = run(rulebook, "insuto", "build")
     assert done.returncode == 0
     assert "add `markdown_extensions: [insuto]`" in done.stderr
+    assert "mkdocs.yml:9: warning: `nav` is not used" in done.stderr
 
 
 def test_a_host_site_is_built_by_zensical_too(rulebook):

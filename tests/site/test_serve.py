@@ -7,6 +7,9 @@ import pytest
 from tests.support.projects import edit
 from tests.support.sites import PATIENCE, await_text, fetch, free_port, run, running
 
+from insuto.pages.project import Project
+from insuto.site.sources import sources
+
 
 def test_a_kept_game_never_hides_an_edit(rulebook, open_page):
     port = free_port()
@@ -81,6 +84,13 @@ def test_an_edited_page_is_shown_first_and_the_rest_follows(rulebook):
         for page in pages:
             edit(page.with_name("tutorial.md"), "{#first-move}", "{#opening}")
         await_text(root, "tutorial.md has no anchor `first-move`")
+
+
+def test_overrides_and_hooks_are_among_the_sources(rulebook):
+    own = "name: material\n  custom_dir: overrides\nhooks: [hook.py]\nwatch: [base.yml]"
+    edit(rulebook / "mkdocs.yml", "name: material", own)
+    expected = {rulebook / name for name in ("overrides", "hook.py", "base.yml")}
+    assert expected < sources(Project.find(rulebook))
 
 
 def test_an_edited_snippet_is_followed(rulebook):

@@ -27,6 +27,7 @@ def article(root):
         ("- A lone ` here, and 9.\n- Another ` there.", 3),
         ("- A lone ` here.\n- Then 9, and ` there.", 4),
         ("It holds &#57;.", 3),
+        ("@doubt 9. It holds no more.", 3),
         ("It holds :material-dice-9:.", 3),
         ("<div>\nPlain.\n[a](b-9.md)\n</div>", 5),
         ("A note.[^a]\n\n[^a]: It holds 9.\n\n## Later {#later}\n\nText.", 5),
@@ -53,6 +54,11 @@ def test_a_sentence_that_is_written_again_is_reported_at_each_of_its_lines(page)
         ("<style>\np { margin: 12px; }\n</style>", "<style>\np { margin: 12px; }\n</style>"),
         ("[ref]: rule:sinking\n\n@doubt See [this][ref].", 'href="../rules/#sinking"'),
         (r"Type \[a](b), \*\*c\*\* or &#64;example.", "Type [a](b), **c** or @example."),
+        ("Say\n\\- this, \\*that\\* - or | so |.", "Say\n- this, *that* - or | so |."),
+        ("## C#{#tight}", '<h2 id="tight">C#<'),
+        ("## Wide\u3000{#wide}", '<h2 id="wide">Wide<'),
+        ('===+ "Open"\n\n    @doubt In a tab.', "</span> In a tab."),
+        ("Text.\n\n[comment]: <> (unseen)", "<p>Text.</p>"),
     ],
 )
 def test_what_an_author_means_is_shown(rulebook, page, text, shown):
@@ -71,6 +77,17 @@ def test_a_binding_in_html_is_checked(page):
         ("<div>\nSee [it](rule:sinking).\n</div>", 4, "add `markdown` to the tag"),
         ("<div>\n**Bold**\n</div>", 4, "add `markdown` to the tag"),
         ("Some text\n| A |\n|---|\n| b |", 5, "would be shown as it is typed"),
+        ("<center>\n*Slanted*\n</center>", 4, "add `markdown` to the tag"),
+        ("An **unclosed phrase", 3, "would be shown as it is typed"),
+        ("See [the rules] (rules.md).", 3, "check its spacing"),
+        ("You may:\n- **load**\n- sail", 4, "needs a blank line above it"),
+        ("You may:\n1. load\n2. sail", 4, "needs a blank line above it"),
+        ("Text\na | b\n:-:|:-:", 5, "needs a blank line above it"),
+        ("| A |\n|---|\n| b |\n\n| c |", 7, "a table its header"),
+        ("Load\\\nsail", 3, "break a line with `<br>`"),
+        ("It is ~~not~~ so.", 3, "list an extension"),
+        ("> [!NOTE]\n> Take care.", 3, "list an extension"),
+        ("Text.\n\n[^a]: Unused.", 5, "no paragraph refers to the footnote"),
         ("<div>\n\n## Lost {#lost}\n\n</div>", 5, "would not be shown"),
         ("<!-- a --> <!--\n\n@doubt Unseen.\n\n-->", 5, "would not be shown"),
         ("<h2>Raw</h2>", 3, "write a heading at the left margin"),
@@ -81,6 +98,20 @@ def test_a_binding_in_html_is_checked(page):
 )
 def test_syntax_that_would_not_work_is_refused(page, text, line, mend):
     assert [each for each in page(text) if each.startswith(f"en:{line}: ") and mend in each]
+
+
+@pytest.mark.parametrize(
+    "text", ["できること：\n- 積む", "できること：\n-\u3000積む", "表\n| 甲 |"]
+)
+def test_joining_japanese_lines_hides_no_raw_syntax(page, text):
+    [fault] = page("Text.", text)
+    assert re.match("ja:4: .* needs a blank line above it", fault)
+
+
+def test_an_extensions_own_settings_leave_ours_in_place(rulebook, page):
+    edit(rulebook / "mkdocs.yml", "[insuto]", "[{pymdownx.tasklist: {custom_checkbox: true}}]")
+    assert page("- [ ] Load") == []
+    assert '<label><input type="checkbox"> Load</label>' in article(rulebook)
 
 
 def test_the_projects_own_extensions_are_part_of_the_reading(rulebook, page):
@@ -147,6 +178,10 @@ def test_a_game_option_with_no_label(rulebook, page):
         ("site_name: Ferry", "", "`site_name`: Required"),
         ("name: material", "name: mkdocs", "set `theme` to `material`"),
         ("[insuto]", "[insuto, no.such]", "mkdocs.yml:9: `markdown_extensions`"),
+        ("[insuto]", "[{toc: {no_such: 1}}]", "extension 'toc'.\nKeyError: 'no_such'"),
+        ("name: material", "name: material\n  palette: pink", ":4: write `palette` as in"),
+        ("name: material", "name: material\n  features: toc.follow", ":4: write `features` as in"),
+        ("name: material", "name: material\n  icon: {logo: material/x-y}", ":4: .* no icon"),
         ("plugins:", "plugins:\n  - no-such", "is not installed"),
     ],
 )

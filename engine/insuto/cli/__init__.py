@@ -1,11 +1,16 @@
 """The `insuto` command."""
 
 import gc
+import io
+import sys
 from importlib import import_module
 
 import click
 
+from insuto.cli.failure import BadUsage
+from insuto.core import BadInput
 from insuto.core.discovery import installed_games
+from insuto.pages.faults import Unreadable
 
 # Each command is imported only when it is run: `insuto check` should not wait for MkDocs to load.
 COMMANDS = (
@@ -23,6 +28,13 @@ COMMANDS = (
 
 
 class Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> object:
+        """Input that nothing can be made of is bad usage, whichever command meets it."""
+        try:
+            return super().invoke(ctx)
+        except (BadInput, Unreadable) as error:
+            raise BadUsage(str(error)) from None
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         from insuto.cli.games import working_boxes
 
@@ -38,9 +50,10 @@ class Commands(click.Group):
 
 def _game_commands(game: str) -> click.Command | None:
     from insuto.cli.game_files import game_commands
-    from insuto.cli.games import find_box, known_games
+    from insuto.cli.games import known_games, open_game
 
-    return game_commands(find_box(game)) if game in known_games() else None
+    games = known_games()
+    return game_commands(open_game(game, games)) if game in games else None
 
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
@@ -49,3 +62,6 @@ def main() -> None:
     """Build and check board-game rules sites whose every example runs on a reference engine."""
     # Most of what a command makes lives until it ends, so seeking garbage often is time lost.
     gc.set_threshold(50_000)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # Escape what the terminal cannot show.
+            stream.reconfigure(errors="backslashreplace")

@@ -18,8 +18,8 @@ def accept(paths: tuple[Path, ...]) -> None:
     Use it after an edit that needs no counterpart, such as mending a typo, or once you have read a
     flagged section against the engine. It excuses nothing else.
     """
-    with project_of(paths) as project:
-        accepted = accepting.accept(project, paths)
+    project = project_of(paths)
+    accepted = accepting.accept(project, paths)
     for path in accepted.written:
         click.echo(f"Wrote {short(path)}")
     for path in accepted.removed:

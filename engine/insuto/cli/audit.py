@@ -20,29 +20,29 @@ from insuto.verify.audit.auditing import Audit, NotPassing
 def audit(game: str, faults: int, seed: int, as_json: bool) -> None:
     """Plant faults in GAME's rules, one at a time, and list those that the check misses."""
     is_watched = sys.stderr.isatty()
-    with project_of() as project:
-        if game not in project.games:
-            hint = suggest(game, project.games) or f"; it has {', '.join(project.games) or 'none'}"
-            raise BadUsage(f"{short(project.config)}:1: the project has no game `{game}`{hint}")
-        if not has_engine(project.games[game]):
-            raise BadUsage(f"{game} has no engine, so it has no rules to plant faults in")
-        if is_watched:
-            click.echo(f"Checking {game} as it stands", err=True)
-        try:
-            trials = Audit(project, game, faults, seed)
-        except NotPassing as error:
-            refusal = f"{game} must pass `insuto check` before it can be audited."
-            raise WrongContent("\n".join([*map(str, error.faults), refusal])) from None
-        planted = len(trials.mutations)
-        with click.progressbar(
-            trials.verdicts(),
-            planted,
-            "Planting",
-            show_pos=True,
-            file=sys.stderr,
-            hidden=not is_watched,
-        ) as verdicts:
-            escaped = sorted(mutation for mutation, is_caught in verdicts if not is_caught)
+    project = project_of()
+    if game not in project.games:
+        hint = suggest(game, project.games) or f"; it has {', '.join(project.games) or 'none'}"
+        raise BadUsage(f"{short(project.config)}:1: the project has no game `{game}`{hint}")
+    if not has_engine(project.games[game]):
+        raise BadUsage(f"{game} has no engine, so it has no rules to plant faults in")
+    if is_watched:
+        click.echo(f"Checking {game} as it stands", err=True)
+    try:
+        trials = Audit(project, game, faults, seed)
+    except NotPassing as error:
+        refusal = f"{game} must pass `insuto check` before it can be audited."
+        raise WrongContent("\n".join([*map(str, error.faults), refusal])) from None
+    planted = len(trials.mutations)
+    with click.progressbar(
+        trials.verdicts(),
+        planted,
+        "Planting",
+        show_pos=True,
+        file=sys.stderr,
+        hidden=not is_watched,
+    ) as verdicts:
+        escaped = sorted(mutation for mutation, is_caught in verdicts if not is_caught)
 
     missed = [{"path": short(e.path), "line": e.line, "change": e.describe()} for e in escaped]
     caught = planted - len(missed)

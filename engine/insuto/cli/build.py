@@ -2,20 +2,20 @@
 
 import logging
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 
 import click
 from mkdocs.commands.build import build as build_with_mkdocs
 from mkdocs.config import load_config
-from mkdocs.exceptions import MkDocsException
 
-from insuto.cli.failure import BadUsage, WrongContent
+from insuto.cli.failure import BadUsage
 from insuto.cli.reporting import project_of
 from insuto.core import BadInput
-from insuto.pages.faults import short
+from insuto.pages.faults import Unreadable, short
 from insuto.pages.project import Project
 from insuto.site import guard, zensical
-from insuto.site.stage import HasFaults
+from insuto.verify.crashes import gist, origin
 
 
 def _mkdocs(project: Project, out: Path) -> None:
@@ -48,28 +48,31 @@ GENERATORS = {"mkdocs": _mkdocs, "zensical": zensical.build}
 def build(out: Path | None, generator: str) -> None:
     """Check the project and build its site. A failed build leaves the last good one in place."""
     _show_log()
-    with project_of() as project:
-        out = out or Path(project.mkdocs.site_dir)
-        if out.resolve().is_relative_to(project.docs):
-            raise BadUsage(f"{out}: the site should not be within the folder of pages")
-        if zensical.is_installed() and guard.NAME not in project.mkdocs.markdown_extensions:
-            click.echo(f"{short(project.config)}:1: warning: {guard.ADVICE}", err=True)
-        _build(project, out, generator)
+    project = project_of()
+    out = out or Path(project.mkdocs.site_dir)
+    if out.resolve().is_relative_to(project.docs):
+        raise BadUsage(f"{out}: the site should not be within the folder of pages")
+    for key, advice in _warnings(project):
+        click.echo(str(project.settings.error(key, f"warning: {advice}")), err=True)
+    try:
+        GENERATORS[generator](project, out)
+    except (click.ClickException, BadInput, Unreadable):
+        raise
+    except Exception as error:  # Hooks, plugins and templates are other people's code.
+        if isinstance(error, OSError) and error.strerror:
+            raise BadUsage(
+                f"{error.filename or out}: cannot be written: {error.strerror}"
+            ) from None
+        path, line = origin(error) or (project.config, 1)
+        raise Unreadable(path, line, f"this stopped the build: {gist(error)}") from None
     click.echo(f"The site is in {short(out.resolve())}")
 
 
-def _build(project: Project, out: Path, generator: str) -> None:
-    try:
-        GENERATORS[generator](project, out)
-    except (MkDocsException, HasFaults) as error:
-        is_bad_usage = error.exit_code == BadUsage.exit_code
-        raise (BadUsage if is_bad_usage else WrongContent)(
-            getattr(error, "message", str(error))
-        ) from None
-    except BadInput as error:
-        raise BadUsage(str(error)) from None
-    except OSError as error:
-        raise BadUsage(f"{error.filename or out}: cannot be written: {error.strerror}") from None
+def _warnings(project: Project) -> Iterator[tuple[str, str]]:
+    if zensical.is_installed() and guard.NAME not in project.mkdocs.markdown_extensions:
+        yield "markdown_extensions", guard.ADVICE
+    if project.mkdocs.nav and not project.is_guest:
+        yield "nav", "`nav` is not used; remove it, and give each page an `order` in front matter"
 
 
 def _show_log() -> None:

@@ -8,7 +8,6 @@ import click
 
 from insuto.cli.failure import BadUsage, WrongContent
 from insuto.cli.reporting import project_of
-from insuto.core import BadInput
 from insuto.pages.faults import counted, short, suggest
 from insuto.pages.pages import Pages
 from insuto.pages.project import Project
@@ -25,17 +24,14 @@ from insuto.verify.game import Game, load_game
 @click.option("--json", "as_json", is_flag=True, help="Print the changes as JSON.")
 def changes(revision: str, names: tuple[str, ...], save: str | None, as_json: bool) -> None:
     """List the rules that were added, removed, reworded or changed since a git revision."""
-    with project_of() as project:
-        pages = Pages(project)
-        try:
-            commit = find_commit(project, revision)
-            games = [_game(name, pages) for name in names or project.games]
-            present = {game.id: _present(game, pages) for game in games}
-            past = editions_at(project, commit, games)
-        except BadInput as error:
-            raise BadUsage(str(error)) from None
-        if save is not None:
-            _save(project, save, past, commit)
+    project = project_of()
+    pages = Pages(project)
+    commit = find_commit(project, revision)
+    games = [_game(name, pages) for name in names or project.games]
+    present = {game.id: _present(game, pages) for game in games}
+    past = editions_at(project, commit, games)
+    if save is not None:
+        _save(project, save, past, commit)
     found = {game: list(compare(past[game], present[game])) for game in past}
     unknown = {game: _unrecorded(past[game], present[game]) for game in past}
     if as_json:

@@ -31,8 +31,8 @@ def check(paths: tuple[Path, ...], style: str, locked: bool) -> None:
     A PATH is a page, an example, a words file or a folder. A page is checked in every language,
     with the examples that it uses. A game's folder stands for the whole game.
     """
-    with project_of(paths) as project:
-        report = checking.check(project, paths, "lock" if locked else "renew")
+    project = project_of(paths)
+    report = checking.check(project, paths, "lock" if locked else "renew")
     if style == "json":
         click.echo(as_json(report.faults))
     else:

@@ -18,9 +18,9 @@ from insuto.verify.marks import marked_parts
 @click.option("--json", "as_json", is_flag=True, help="Print the counts as JSON.")
 def coverage(as_json: bool) -> None:
     """Show how many of each game's rules its examples exercise."""
-    with project_of() as project:
-        games, faults = measure(project)
-        marked = [] if as_json else list(marked_parts(Pages(project)))
+    project = project_of()
+    games, faults = measure(project)
+    marked = [] if as_json else list(marked_parts(Pages(project)))
     if as_json:
         counts = {game: asdict(each) for game, each in games.items()}
         for fields in counts.values():

@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from insuto.cli.failure import BadUsage, WrongContent
-from insuto.cli.language import language_option, print_any_script, words_of
+from insuto.cli.language import language_option, words_of
 from insuto.core import BadFile, Box, FileFormat, UnreadableFile, Words
 
 STANDARD_STREAM = "-"
@@ -32,7 +32,6 @@ def _command(box: Box[Any], name: str) -> click.Command:
     @click.argument("file", type=click.Path(allow_dash=True, readable=False))
     @language_option("The language to answer in.")
     def command(file: str, language: str | None, new: bool = False) -> None:
-        print_any_script()
         words = words_of(box, language)
         if new and kind.starter:
             _start(file, kind.starter(words))

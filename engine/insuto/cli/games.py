@@ -6,10 +6,8 @@ from typing import Any
 
 import click
 
-from insuto.cli.failure import BadUsage
 from insuto.core import BadInput, Box
 from insuto.core.discovery import has_engine, installed_games, open_box
-from insuto.pages.faults import Unreadable
 from insuto.pages.project import Project
 from insuto.pages.settings import NotAProject
 from insuto.verify.crashes import gist
@@ -21,17 +19,8 @@ def known_games() -> dict[str, str]:
         project = Project.find(Path())
     except NotAProject:
         return installed_games()
-    except Unreadable as error:
-        raise BadUsage(str(error)) from None
     project.make_importable()
     return {**installed_games(), **project.games}
-
-
-def find_box(game: str) -> Box[Any]:
-    try:
-        return open_game(game, known_games())
-    except BadInput as error:
-        raise BadUsage(str(error)) from None
 
 
 def open_game(game: str, games: dict[str, str]) -> Box[Any]:

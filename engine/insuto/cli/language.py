@@ -1,7 +1,5 @@
 """For commands that answer in a game's own words."""
 
-import io
-import sys
 from collections.abc import Callable
 from typing import Any, TypeVar
 
@@ -30,10 +28,3 @@ def words_of(box: Box[Any], language: str | None = None) -> Words:
         raise BadUsage(f"{box.ruleset.id} has no words in `{language}`; try {' or '.join(known)}")
     usual = DEFAULT_LANGUAGE if DEFAULT_LANGUAGE in known else known[0]
     return box.ruleset.words(language or usual)
-
-
-def print_any_script() -> None:
-    """Escape what the terminal cannot show, rather than crash on it."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")

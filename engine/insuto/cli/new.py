@@ -8,9 +8,7 @@ import click
 
 from insuto.cli.failure import BadUsage
 from insuto.cli.from_rulebook import list_unchecked, project_from
-from insuto.cli.language import print_any_script
 from insuto.cli.wheel import files_of, own_wheel
-from insuto.pages.faults import Unreadable
 from insuto.pages.project import Project
 
 TEMPLATE = Path(__file__).parent / "template"
@@ -35,10 +33,12 @@ def new(folder: Path, rulebook: Path | None) -> None:
 
     DIR may exist. If any of the project's files is already there, nothing is written.
     """
-    print_any_script()
     name, wheel = own_wheel()
-    project = {
-        **(_around(rulebook) if rulebook else files_of(TEMPLATE)),
+    project = files_of(TEMPLATE)
+    if rulebook:
+        common = {path: each for path, each in project.items() if path.startswith(".git")}
+        project = common | project_from(rulebook)
+    project |= {
         "requirements.txt": REQUIREMENTS.format(wheel=f"vendor/{name}").encode(),
         f"vendor/{name}": wheel,
     }
@@ -51,14 +51,6 @@ def new(folder: Path, rulebook: Path | None) -> None:
         click.echo(f"{count} of its figures and rules are not yet checked: see unchecked/.")
     enter = "" if folder.samefile(".") else f"  cd {shlex.quote(str(folder))}\n"
     click.echo(f"Your rulebook is ready. To see it:\n\n{enter}  insuto serve")
-
-
-def _around(rulebook: Path) -> dict[str, bytes]:
-    common = {name: each for name, each in files_of(TEMPLATE).items() if name.startswith(".git")}
-    try:
-        return common | project_from(rulebook)
-    except Unreadable as error:
-        raise BadUsage(str(error)) from None
 
 
 def _in_the_way(path: Path) -> list[Path]:

@@ -20,7 +20,7 @@ from insuto.core import BadInput
 from insuto.pages.faults import Unreadable
 from insuto.pages.project import Project
 from insuto.site import sources
-from insuto.site.stage import HasFaults, stage
+from insuto.site.stage import Stopped, stage
 from insuto.verify.selection import Selection
 
 Snapshot = dict[Path, tuple[int, int]]
@@ -36,17 +36,7 @@ class Build:
         self.out = Path(mkdtemp(dir=scratch))
         self.snapshot = snapshot
         self._log = TemporaryFile("w+", encoding="utf-8", errors="replace")  # noqa: SIM115
-        command = [
-            sys.executable,
-            "-B",
-            "-X",
-            "utf8",
-            "-m",
-            "insuto",
-            "build",
-            "--out",
-            str(self.out),
-        ]
+        command = [sys.executable, "-BXutf8", "-m", "insuto", "build", "--out", str(self.out)]
         self.process = subprocess.Popen(
             command, cwd=project.root, stdout=subprocess.DEVNULL, stderr=self._log
         )
@@ -129,7 +119,7 @@ class Rebuilder:
     def _draft(self, pages: list[Path]) -> str:
         try:
             staged = stage(self._project, pages).pages
-        except (HasFaults, Unreadable, BadInput) as error:
+        except (Stopped, Unreadable, BadInput) as error:
             return str(error)
         files = {self._project.destination(path): page for path, page in staged.items()}
         try:

@@ -11,7 +11,7 @@ from insuto.browser.replay import Contents, Reel, is_record
 from insuto.browser.story import Sentence
 from insuto.cli.failure import BadUsage, WrongContent
 from insuto.cli.games import known_games, open_game, working_boxes
-from insuto.cli.language import DEFAULT_LANGUAGE, language_option, print_any_script, words_of
+from insuto.cli.language import DEFAULT_LANGUAGE, language_option, words_of
 from insuto.core import BadInput, NotALog, Words
 from insuto.core.record import game_of
 from insuto.core.replay import MAX_INPUT_BYTES
@@ -31,7 +31,6 @@ def replay(file: Path, language: str | None) -> None:
     Each sentence ends with the id of its rule. The exit code is 1 if FILE disagrees with the
     rules, and 2 if it is neither a record nor a log. A FILE of - is standard input.
     """
-    print_any_script()
     reel, words = _reel(file, _read(file), language)
     contents = reel.contents()
     # The verdicts are the ones that the replay page gives.

@@ -2,15 +2,12 @@
 
 import json
 import os
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from pathlib import Path
 
 import click
 
-from insuto.cli.failure import BadUsage
-from insuto.cli.language import print_any_script
-from insuto.pages.faults import Fault, Unreadable, short
+from insuto.pages.faults import Fault, short
 from insuto.pages.project import Project
 from insuto.pages.settings import NotAProject
 
@@ -21,18 +18,12 @@ paths_argument = click.argument(
 )
 
 
-@contextmanager
-def project_of(paths: Sequence[Path] = ()) -> Iterator[Project]:
+def project_of(paths: Sequence[Path] = ()) -> Project:
     """The project that the first path is in, or else the one in the working directory."""
-    print_any_script()
     try:
-        try:
-            project = Project.find(paths[0] if paths else Path())
-        except NotAProject:
-            project = Project.find(Path())
-        yield project
-    except Unreadable as error:
-        raise BadUsage(str(error)) from None
+        return Project.find(paths[0] if paths else Path())
+    except NotAProject:
+        return Project.find(Path())
 
 
 def as_json(faults: Sequence[Fault]) -> str:

@@ -36,7 +36,8 @@ def serve(port: int) -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     sys.dont_write_bytecode = True  # Within a second, a cache file can outlive an edit.
     _require_free(port)
-    with project_of() as project, TemporaryDirectory(prefix="insuto-") as folder:
+    project = project_of()
+    with TemporaryDirectory(prefix="insuto-") as folder:
         server = Preview(project, Path(folder), port)
         try:
             with suppress(KeyboardInterrupt):

@@ -11,8 +11,8 @@ from typing import Any
 import click
 
 from insuto.cli.failure import BadUsage, WrongContent
-from insuto.cli.games import find_box
-from insuto.core import BadInput, Choice, Ruleset, Table, begin, save
+from insuto.cli.games import known_games, open_game
+from insuto.core import Choice, Ruleset, Table, begin, save
 from insuto.core.playout import play_out
 
 
@@ -41,7 +41,7 @@ def simulate(
     game: str, games: int, seed: int, players: int | None, folder: Path | None, as_json: bool
 ) -> None:
     """Play whole games of GAME, choosing uniformly at random among the legal options."""
-    ruleset = find_box(game).ruleset
+    ruleset = open_game(game, known_games()).ruleset
     options = _options(ruleset, players)
     tally = Tally()
     numbers = range(1, games + 1)
@@ -65,11 +65,8 @@ def simulate(
 def _options(ruleset: Ruleset[Any], players: int | None) -> Any:
     varies = any(field.name == "players" for field in fields(ruleset.options))
     given = {"players": players} if varies and players is not None else {}
-    try:
-        options = ruleset.options(**given)
-        seats = len(ruleset.set_up(options).seats)
-    except BadInput as error:
-        raise BadUsage(str(error)) from error
+    options = ruleset.options(**given)
+    seats = len(ruleset.set_up(options).seats)
     if players not in (None, seats):
         raise BadUsage(f"{ruleset.id} is for {seats} players, not {players}")
     return options

@@ -35,6 +35,8 @@ class Heading:
     line: int
     former_ids: tuple[str, ...] = ()
     """What `was=` lists. Links to these still lead here."""
+    attributes: str = ""
+    """All that its braces hold."""
 
 
 @dataclass(frozen=True)
@@ -80,7 +82,6 @@ class Directive:
     """The caption, goal, question or reason. It may be empty."""
     fields: tuple[Field, ...]
     line: int
-    last_line: int
     indent: int = 0
     """More than 0 inside a tab."""
 

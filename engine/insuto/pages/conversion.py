@@ -28,9 +28,9 @@ EXTENSIONS: dict[str, dict[str, Any]] = {
     "tables": {},
     "pymdownx.details": {},
     "pymdownx.tabbed": {"alternate_style": True},
-    "pymdownx.tasklist": {"clickable_checkbox": True},
+    "pymdownx.tasklist": {"clickable_checkbox": True, "custom_checkbox": False},
 }
-"""Those that every page has, with their settings."""
+"""Those that every page has, with the settings that our styles and scripts need."""
 
 _MARK = re.compile("\ufdd0(b?\\d+)\ufdd1")
 """Unicode sets these two aside for a program's own use."""

@@ -19,15 +19,13 @@ def parse_directive(lines: Sequence[str], line: int) -> Directive:
     words = lines[0].split(maxsplit=count + 1)[1:]
     arguments = tuple(words[:count])
     usage = " ".join(filter(None, (f"@{name}", *kind.arguments, kind.needs)))
-    if len(arguments) < count:
-        raise Malformed(f"something is missing; write `{usage}`")
-    example = arguments[0] if kind.shows_example else None
+    example = arguments[0] if kind.shows_example and arguments else None
     text, fields = _split(Prose("".join(words[count:]), line, example), lines[1:], kind)
-    if kind.needs and not text.text:
+    if len(arguments) < count or (kind.needs and not text.text):
         raise Malformed(f"something is missing; write `{usage}`")
     if text.text and not kind.takes_text:
         raise Malformed(f"`{usage}` takes no text; put it in a paragraph of its own")
-    return Directive(name, arguments, text, tuple(fields), line, line + len(lines) - 1)
+    return Directive(name, arguments, text, tuple(fields), line)
 
 
 def _split(text: Prose, lines: Sequence[str], kind: Kind) -> tuple[Prose, list[Field]]:

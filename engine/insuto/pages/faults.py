@@ -1,5 +1,6 @@
 """What a check finds wrong."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -77,6 +78,11 @@ def suggest(word: str, known: Iterable[str]) -> str:
     by_folded = {each.casefold(): each for each in known}
     nearest = get_close_matches(word.casefold(), by_folded, n=1)
     return f"; did you mean `{by_folded[nearest[0]]}`?" if nearest else ""
+
+
+def without_traceback(said: str) -> str:
+    """What another program has said, less Python's frames."""
+    return re.sub(r'\n(?:Traceback .*|  File ".*(?:\n    .*)*)', "", said).strip()
 
 
 def brief(text: str, most: int = 60) -> str:

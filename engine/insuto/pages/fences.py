@@ -58,8 +58,8 @@ def _refuse_if_python(fence: Fence) -> None:
     language = fence.language
     if not language:
         raise Malformed(f"this block names no language; name one, {_MEND}")
-    if not is_other_language(language):
-        hint = suggest(language, ("pycon", "python")) or suggest(language, _other_languages())
+    if language not in other_languages():
+        hint = suggest(language, ("pycon", "python")) or suggest(language, other_languages())
         raise Malformed(
             f"`{language}` is not a language that is run or known{hint or f'; {_MEND}'}"
         )
@@ -67,13 +67,9 @@ def _refuse_if_python(fence: Fence) -> None:
         raise Malformed(f"this `{language}` block holds a `>>>` that would not be run; {_MEND}")
 
 
-def is_other_language(language: str) -> bool:
-    """Whether it is known, and is no kind of Python."""
-    return language in _other_languages()
-
-
 @cache
-def _other_languages() -> frozenset[str]:
+def other_languages() -> frozenset[str]:
+    """Those that are known, and are no kind of Python."""
     from pygments.lexers import get_all_lexers  # only pages with such a fence wait for it
 
     return frozenset(

@@ -7,14 +7,14 @@ parsed as they parse it, and only its layout is changed: never its words.
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from unicodedata import normalize
 from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
-from insuto.pages.fences import is_other_language
+from insuto.pages.fences import other_languages
 
 _FRONT_MATTER = re.compile(r"---\n(?:.*?\n)??---\n", re.DOTALL)
 _OWN_ID = re.compile(r" *\{:? *#([A-Za-z0-9][\w.-]*)[^{}]*\}$", re.ASCII)
@@ -36,12 +36,12 @@ _MARKDOWN = MarkdownIt("commonmark").enable("table")
 
 @dataclass
 class Imported:
-    name: str = ""
+    name: str
     """Its title, as plain text."""
-    text: str = ""
-    files: set[str] = field(default_factory=set)
+    text: str
+    files: set[str]
     """The relative paths that it links to, or shows."""
-    has_own_numbers: bool = False
+    has_own_numbers: bool
     """Its cross-references rest on them, so the site adds none."""
 
 
@@ -117,7 +117,7 @@ class _Writer:
         if node.type in ("fence", "code_block"):
             language = "".join(node.info.lower().split()[:1])
             marks = "`" * max([3, *(len(each) + 1 for each in re.findall("`+", node.content))])
-            shown = language if is_other_language(language) else "text"
+            shown = language if language in other_languages() else "text"
             info = language if language == "mermaid" else f"{shown} not-run"
             return [marks + info, *node.content.splitlines(), marks]
         if node.type.endswith("_list"):

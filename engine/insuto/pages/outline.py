@@ -111,4 +111,4 @@ def front_matter_faults(versions: Sequence[Page], theme: Sequence[str]) -> Itera
                 problem = f"the theme has no {key} `{value}`"
             else:
                 continue
-            yield page.fault(meta_line(page.source.split("\n"), key), Topic.SYNTAX, problem)
+            yield page.fault(meta_line(page.lines, key), Topic.SYNTAX, problem)

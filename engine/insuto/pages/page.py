@@ -29,15 +29,13 @@ class Page:
     """The path under the language's folder, the same in every language: `ferry/rules.md`."""
     game: str | None
     converter: Converter
-    source: str
-    """The whole file, cleaned, with its snippets in place."""
-    meta: dict[str, object]
-    """The front matter, which is in no block."""
-    sections: tuple[Section, ...]
-    faults: tuple[Fault, ...]
-    """What was wrong with the file or its blocks."""
     lines: tuple[Line, ...] = ()
-    """Those of the source."""
+    """The whole file, cleaned, with its snippets in place."""
+    meta: dict[str, object] = field(default_factory=dict)
+    """The front matter, which is in no block."""
+    sections: tuple[Section, ...] = ()
+    faults: tuple[Fault, ...] = ()
+    """What was wrong with the file or its blocks."""
     marks: Mapping[str, Directive] = field(default_factory=dict)
     """`@untranslated` or `@one-language`, by the id of its section."""
     originals: Mapping[str, "Page"] = field(default_factory=dict)
@@ -92,7 +90,7 @@ class Page:
 
     @cached_property
     def rendered(self) -> RenderedPage:
-        return render_page(self.source, self.sections, self.converter)
+        return render_page(self.lines, self.sections, self.converter)
 
     def text(self, of: Section | Prose) -> Text:
         return self.rendered.texts[of]
@@ -133,7 +131,7 @@ def read_page(
     try:
         return scan_page(snippets.read(path), path, language, name, game, converter)
     except Unreadable as error:
-        return Page(path, language, name, game, converter, "", {}, (), (error.fault,))
+        return Page(path, language, name, game, converter, faults=(error.fault,))
 
 
 @lru_cache(maxsize=2048)
@@ -147,5 +145,5 @@ def scan_page(
 ) -> Page:
     """Remembered, since a server checks again after an edit to one page."""
     scanned = Scanner(lines)
-    parts = scanned.source, scanned.meta, scanned.sections, tuple(scanned.faults), lines
-    return Page(path, language, name, game, converter, *parts, scanned.marks)
+    parts = lines, scanned.meta, scanned.sections, tuple(scanned.faults), scanned.marks
+    return Page(path, language, name, game, converter, *parts)

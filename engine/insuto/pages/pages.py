@@ -93,5 +93,5 @@ def _converter(project: Project, spaces_words: bool) -> Converter:
     config = project.mkdocs
     names = (name.removeprefix("markdown.extensions.") for name in config.markdown_extensions)
     wanted = (name for name in (*names, *EXTENSIONS) if name not in _NOT_FOR_PAGES)
-    settings = EXTENSIONS | config.mdx_configs
-    return Converter({name: settings.get(name, {}) for name in wanted}, spaces_words)
+    own = {name: config.mdx_configs.get(name, {}) | EXTENSIONS.get(name, {}) for name in wanted}
+    return Converter(own, spaces_words)

@@ -145,7 +145,8 @@ class Project:
             settings.languages(),
             settings.games(),
             settings.folders(),
-            directory_urls=settings.written.get("use_directory_urls") is not False,
+            directory_urls=settings.written.get("use_directory_urls") is not False
+            and settings.allows_directory_urls(),
             url=f"{str(url).rstrip('/')}/" if (url := settings.written.get("site_url")) else "",
         )
         homes = list(map(named.home, named.languages))

@@ -39,6 +39,7 @@ _IN_SOURCE = [
         "this fence would not be run; give it a line of its own, outside any quotation",
     ),
     _Sign(rf"{_LINE_START}>>>", Topic.CODE, _PROMPT),
+    _Sign(r"(?<!\\)\\$", Topic.SYNTAX, "this backslash would be shown; break a line with `<br>`"),
     _Sign(r"^ *｀｀｀", Topic.CODE, "this fence has full-width backticks; write ```"),
     _Sign(
         r"^[ >]*\u3000", Topic.CODE, "this line has a full-width indent; use plain spaces, or none"
@@ -70,15 +71,27 @@ _IN_TEXT = [
         "`%s` has no target; add a line `[%l]: ...`",
     ),
     _Sign(
-        r"\[[^\[\]\0]*\]\([^()\0]*\)|\*\*[^*\0]+\*\*|`[^`\0]+`|\{:? ?[#.][A-Za-z_][^{}\n\0]*\}",
+        r"\[[^\[\]\0]*\](?:\([^()\0]*\)?| ?[(（](?:\w+:[\w/]|[\w./-]+\.md))|`[^`\0]+`"
+        r"|\*\*[^*\0]+\*\*|\*\*\w+|(?<![A-Za-z\d*])\*[^\W\d][^*\0]*(?<! )\*"
+        r"|[{｛]:? ?[#.][A-Za-z_][^{}\n\0]*[}｝]",
         Topic.SYNTAX,
         _AS_TYPED,
     ),
+    _Sign(r'(?:!!!|\?\?\?\+?) \w+|=== "', Topic.SYNTAX, _AS_TYPED, _LINE_START),
     _Sign(
-        r'\|? ?:?(?<!-)-{3,}:? ?\||(?:!!!|\?\?\?\+?) \w+|=== "',
+        r"(?<=\n)(?:[-*+][ \u3000]\w{1,8}|1\. \w{1,8}(?=.*\n2\. )|\|? ?:?-+:? ?\|)"
+        r"|(?<=[\n\0])\| ?\w{1,8}(?=[^\n\0]*\|)",
         Topic.SYNTAX,
-        _AS_TYPED,
-        _LINE_START,
+        "`%s` would be shown as it is typed; a list or a table needs a blank line above it, "
+        "a table its header, and either of them `markdown` on any tag around it",
+        r"^[ >]*",
+    ),
+    _Sign(
+        r"~~[^~\0]+~~|==\w[^=\0]*==|\[![A-Z]+\]|\[TOC\]|\[\[[^\[\]\0]+\]\]"
+        r"|:material-[\w-]+:|(?<=[\n\0])(?::::|///) ?\w+",
+        Topic.SYNTAX,
+        "`%s` would be shown as it is typed; write it in plain Markdown or HTML, "
+        "or list an extension that reads it under `markdown_extensions`",
     ),
 ]
 _CODE_TAGS = ("pre", "xmp", "listing", "plaintext", "textarea")

@@ -1,5 +1,6 @@
 """A page's blocks, converted: one tree for the running text, and one for each caption."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -10,6 +11,7 @@ from insuto.pages.blocks import Block, Heading, Prose, Section, prose_of
 from insuto.pages.conversion import Conversion, Converter
 from insuto.pages.faults import Malformed
 from insuto.pages.lines import Source
+from insuto.pages.source import Line
 from insuto.pages.text import Text
 from insuto.pages.tree import BLOCK, HEADINGS, make
 
@@ -26,7 +28,9 @@ class RenderedPage:
     """What its `[label]: target` lines define."""
 
 
-def render_page(source: str, sections: Sequence[Section], converter: Converter) -> RenderedPage:
+def render_page(
+    lines: Sequence[Line], sections: Sequence[Section], converter: Converter
+) -> RenderedPage:
     page = RenderedPage()
     conversion = Conversion(converter, page.references)
     blocks = [block for section in sections for block in section.blocks]
@@ -34,7 +38,9 @@ def render_page(source: str, sections: Sequence[Section], converter: Converter) 
     written = Source(running)
     page.texts.update({section: Text(written, section.line) for section in sections})
     try:
-        page.tree = conversion.convert("".join(_marked(blocks, source.split("\n"), conversion)))
+        page.tree = conversion.convert(
+            "".join(_marked(blocks, [line.text for line in lines], conversion))
+        )
     except Malformed as error:
         page.texts[sections[0]].problem = str(error)
     _settle_blocks(page, {block.line for block in blocks if isinstance(block, Heading)})
@@ -49,8 +55,10 @@ def render_page(source: str, sections: Sequence[Section], converter: Converter) 
 def render_caption(prose: Prose, converter: Converter, references: dict[str, Any]) -> Text:
     conversion, text = Conversion(converter, dict(references)), Text(Source([prose]), prose.line)
     tree = make("body")
+    # A caption that starts as `1. Set-up` does is no list.
+    source = re.sub(r"^(\d+)\. (?!.*\n\d+\. )", r"\1\\. ", conversion.mark_bindings(prose))
     try:
-        tree = conversion.convert(conversion.mark_bindings(prose)) if prose.text else tree
+        tree = conversion.convert(source) if source else tree
     except Malformed as error:
         text.problem = str(error)
     conversion.read(tree, text, {})
@@ -63,10 +71,8 @@ def _marked(blocks: Sequence[Block], lines: list[str], conversion: Conversion) -
         if isinstance(block, Prose):
             yield conversion.mark_bindings(block)
         elif isinstance(block, Heading):
-            # The line itself, for any attributes besides those that the scanner reads.
-            rest = Prose(lines[block.line - 1][block.level :].lstrip(), block.line)
-            mark = conversion.mark_block(block.line)
-            yield f"{'#' * block.level} {mark}{conversion.mark_bindings(rest)}"
+            title = conversion.mark_bindings(block.title) + conversion.mark_block(block.line)
+            yield f"{'#' * block.level} {title} {{{block.attributes}}}".removesuffix(" {}")
         else:
             yield " " * block.indent + conversion.mark_block(block.line)
 

@@ -27,12 +27,11 @@ class Scanner:
         self.faults = [line.fault for line in lines if line.fault]
         self.meta: dict[str, object] = {}
         self.marks: dict[str, Directive] = {}
-        self.source = "".join(f"{line.text}\n" for line in lines)
         self._origins = lines
         self._lines = [line.text for line in lines]
         self._at = 0
         self._ids: dict[str, int] = {}
-        if front := _FRONT_MATTER.match(self.source):
+        if front := _FRONT_MATTER.match("\n".join([*self._lines, ""])):
             path = lines[0].path
             meta = load_yaml(front[1] or "", path, 2) or {}
             if not isinstance(meta, dict):
@@ -42,7 +41,7 @@ class Scanner:
 
     def _sections(self) -> Iterator[Section]:
         front = {
-            key: Prose(str(self.meta[key]), meta_line(self._lines, key))
+            key: Prose(str(self.meta[key]), meta_line(self._origins, key))
             for key in _SHOWN_META
             if self.meta.get(key) is not None
         }
@@ -117,8 +116,8 @@ class Scanner:
             self._take_id(section_id, number)
         classes = tuple(each[1:] for each in attributes if each.startswith("."))
         former = tuple(self._former_ids(attributes, number))
-        words = Prose(title.strip().rstrip("#").rstrip(), number)
-        return Heading(level, words, section_id, classes, number, former)
+        words = Prose(re.sub(r" #+$", "", title.strip()).rstrip(), number)
+        return Heading(level, words, section_id, classes, number, former, " ".join(attributes))
 
     def _former_ids(self, attributes: list[str], number: int) -> Iterator[str]:
         for name, _, ids in (each.partition("=") for each in attributes):
@@ -137,7 +136,7 @@ class Scanner:
 
     def _is_in_tab(self) -> bool:
         above = (line for line in reversed(self._lines[: self._at]) if line[:1].strip())
-        return next(above, "").startswith("=== ")
+        return next(above, "").startswith("===")
 
     def _directive(self, number: int, margin: str = "") -> Block:
         start = self._at
@@ -195,5 +194,5 @@ class Scanner:
         self.faults.append(Fault(origin.path, origin.number, topic, message))
 
 
-def meta_line(lines: list[str], key: str) -> int:
-    return next((n for n, line in enumerate(lines, 1) if line.startswith(key)), 1)
+def meta_line(lines: Sequence[Line], key: str) -> int:
+    return next((n for n, line in enumerate(lines, 1) if line.text.startswith(key)), 1)

@@ -1,22 +1,26 @@
 """Reads `mkdocs.yml`, by MkDocs's own rules."""
 
 import os
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 from unicodedata import normalize
 
 import yaml
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.exceptions import MkDocsException
 from mkdocs.structure.files import File, InclusionLevel, set_exclusions
 from mkdocs.utils.yaml import get_yaml_loader, yaml_load
 
-from insuto.pages.faults import Unreadable, suggest
+from insuto.pages.faults import Unreadable, suggest, without_traceback
 from insuto.pages.source import odd_space, read_source
 
 OPTIONS = ("languages", "games", "folders")
 DEFAULT_LANGUAGES = ("en", "ja")
 _PUBLISHED = (InclusionLevel.INCLUDED, InclusionLevel.NOT_IN_NAV)
+_ICON = re.compile(r"'((?:material|fontawesome|octicons|simple)/[\w/-]+)'")
+_THEME_SHAPES = {"palette": (dict | list, "{primary: pink}"), "features": (list, "[toc.follow]")}
 
 
 class NotAProject(Unreadable):
@@ -30,18 +34,22 @@ class _Loader(yaml.SafeLoader):
 _Loader.add_multi_constructor("", lambda loader, tag, node: node)
 
 
-def load_yaml(text: str, path: Path, first_line: int = 1, *, has_tags: bool = False) -> Any:
+def load_yaml(text: str, path: Path, first_line: int) -> Any:
     try:
-        return yaml.load(text, _Loader if has_tags else yaml.SafeLoader)
+        return yaml.safe_load(text)
     except RecursionError:
         raise Unreadable(path, first_line, "this YAML is nested too deeply") from None
     except (yaml.YAMLError, ValueError) as error:
-        mark, problem = getattr(error, "problem_mark", None), getattr(error, "problem", error)
-        line = first_line + (mark.line if mark else 0)
-        for number, written in enumerate(text.split("\n")[: line - first_line + 1], first_line):
-            if reason := odd_space(written):
-                line, problem = number, reason
-        raise Unreadable(path, line, f"this is not valid YAML: {problem}") from None
+        raise _invalid(error, text, path, first_line) from None
+
+
+def _invalid(error: Exception, text: str, path: Path, first_line: int = 1) -> Unreadable:
+    mark, problem = getattr(error, "problem_mark", None), getattr(error, "problem", error)
+    line = first_line + (mark.line if mark else 0)
+    for number, written in enumerate(text.split("\n")[: line - first_line + 1], first_line):
+        if reason := odd_space(written):
+            line, problem = number, reason
+    return Unreadable(path, line, f"this is not valid YAML: {problem}")
 
 
 class Settings:
@@ -50,24 +58,35 @@ class Settings:
     def __init__(self, config: Path) -> None:
         self._config = config
         self._text = read_source(config)
-        is_mapping = isinstance(load_yaml(self._text, config, has_tags=True), dict)
-        self.written = self._merged() if is_mapping else {}
+        with self._reading() as file:
+            written = yaml_load(file, get_yaml_loader(_Loader))
+        self.written: dict[str, Any] = written if isinstance(written, dict) else {}
+        self.plugins = by_name(self.written.get("plugins"))
+        theme = self.written.get("theme")
+        self.theme: dict[str, Any] = theme if isinstance(theme, dict) else {}
         self._options = self._plugin_options()
 
     def validated(self) -> MkDocsConfig:
         """As MkDocs takes them, so that settings which pass a check are ones that it builds."""
         config = MkDocsConfig(config_file_path=str(self._config))
-        try:
-            with self._config.open("rb") as file:
-                config.load_file(file)
+        with self._reading() as file:
+            config.load_file(file)
             errors, _ = config.validate()
-        except Exception as error:  # Tags, plugins and hooks are other people's code.
-            raise Unreadable(self._config, 1, str(error)) from None
         for key, problem in errors:
-            raise self.error(key, f"`{key}`: {problem}")
+            raise self.error(key, f"`{key}`: {without_traceback(str(problem))}")
         if config.theme.name != "material":
             raise self.error("theme", "set `theme` to `material`")
+        for key, (kind, example) in _THEME_SHAPES.items():
+            if not isinstance(self.theme.get(key) or [], kind):
+                raise self.error(key, f"write `{key}` as in `{key}: {example}`")
+        for icon in _ICON.findall(str(self.theme)):
+            if not any(Path(each, f".icons/{icon}.svg").is_file() for each in config.theme.dirs):
+                raise self.error("icon", f"the theme has no icon `{icon}`")
         return config
+
+    def allows_directory_urls(self) -> bool:
+        """Material's `offline` plugin turns them off."""
+        return not self.plugins.get("offline", {"enabled": False}).get("enabled", True)
 
     def docs_dir(self) -> str:
         folder = self.written.get("docs_dir") or "docs"
@@ -105,18 +124,21 @@ class Settings:
     def line_of(self, key: str) -> int:
         return self._text.count("\n", 0, max(self._text.find(f"{key}:"), 0)) + 1
 
-    def _merged(self) -> dict[str, Any]:
+    @contextmanager
+    def _reading(self) -> Iterator[BinaryIO]:
         try:
             with self._config.open("rb") as file:
-                return yaml_load(file, get_yaml_loader(_Loader))
-        except (MkDocsException, OSError, RecursionError, TypeError) as error:
-            raise self.error("INHERIT", f"these settings cannot be read: {error}") from None
+                yield file
+        except Exception as error:  # Tags, plugins and hooks are other people's code.
+            if isinstance(cause := error.__context__, yaml.MarkedYAMLError) and cause.problem_mark:
+                path = Path(cause.problem_mark.name)  # It may be one that is inherited.
+                raise _invalid(cause, read_source(path), path) from None
+            reason = "they are nested too deeply" if isinstance(error, RecursionError) else error
+            raise self.error("INHERIT", f"these settings cannot be read: {reason}") from None
 
     def _plugin_options(self) -> dict[str, Any]:
-        plugins = by_name(self.written.get("plugins"))
-        if "insuto" not in plugins:
+        if (options := self.plugins.get("insuto")) is None:
             raise NotAProject(self._config, self.line_of("plugins"), "add `insuto` to `plugins`")
-        options = plugins["insuto"]
         if not isinstance(options, dict):
             raise self.error("insuto", "the options of `insuto` must be `name: value` pairs")
         for name in options.keys() - OPTIONS:

@@ -23,7 +23,10 @@ class Line(NamedTuple):
 
 
 def read_source(path: Path, *, keeps_spaces: bool = False) -> str:
-    """A UTF-8 file's text, cleaned. Any other file raises `Unreadable`."""
+    """Composed characters and plain line ends, with no BOM, tabs or trailing spaces.
+
+    Lines keep their numbers. A file that is not UTF-8 raises `Unreadable`.
+    """
     try:
         data = path.read_bytes()
     except OSError as error:
@@ -37,14 +40,6 @@ def read_source(path: Path, *, keeps_spaces: bool = False) -> str:
         line = text.count("\n", 0, text.index("\0")) + 1
         message = "this line holds a NUL character; remove it, and save the file as UTF-8"
         raise Unreadable(path, line, message)
-    return clean(text, keeps_spaces)
-
-
-def clean(text: str, keeps_spaces: bool = False) -> str:
-    """Composed characters and plain line ends, with no BOM, tabs or trailing spaces.
-
-    Lines keep their numbers.
-    """
     text = normalize("NFC", _LINE_END.sub("\n", text.replace("\ufeff", "")))
     lines = (line if keeps_spaces else line.rstrip() for line in text.expandtabs(4).split("\n"))
     return "\n".join(lines).rstrip("\n") + "\n"

@@ -98,7 +98,8 @@ class Text:
 
     def line_of(self, literal: str, nth: int = 0, before: str = "", after: str = "") -> int | None:
         """Where something is written, unescaped and between two patterns, however it is wrapped."""
-        letters = r"\s*".join(map(re.escape, "".join(literal.split())[:200]))
+        words = (r"\s*".join(map(re.escape, word)) for word in literal[:200].split())
+        letters = r"\s*[*_[]{0,3}".join(words)  # A word may start emphasis or a link.
         return self.source.line_of(rf"{before}(?<!\\)({letters}){after}", self.line, nth)
 
     def line_at(self, offset: int) -> int:

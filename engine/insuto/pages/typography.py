@@ -9,7 +9,8 @@ from markdown.inlinepatterns import SimpleTagInlineProcessor
 
 from insuto.pages.tree import APART, UNSEEN, Slot
 
-_LINE_BREAK = re.compile(r"(?<! ) *\n *")
+_LINE_BREAK = re.compile(r"(?<! ) *\n *+(?![-*+]\s|\d\. |\|)")
+"""One stays before what was meant as an item or a row, so that the check finds it."""
 
 
 def join_lines(tree: HtmlElement) -> None:

@@ -13,7 +13,7 @@ from markdown.preprocessors import Preprocessor
 NAME = "insuto"
 _REFUSAL = (
     "These pages have not been checked, and hold syntax that only Insuto reads. "
-    "Build them with `insuto build --generator zensical`, or with `insuto build`."
+    "Delete the half-built site, and run `insuto build --generator zensical` or `insuto build`."
 )
 ADVICE = (
     "`zensical build` alone would publish these pages unchecked; "

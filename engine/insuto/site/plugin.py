@@ -10,10 +10,8 @@ from typing import Any
 from unicodedata import normalize
 
 from markupsafe import escape
-from mkdocs.config import config_options
-from mkdocs.config.base import Config
+from mkdocs.config.base import LegacyConfig
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.exceptions import Abort
 from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin, event_priority, get_plugin_logger
 from mkdocs.structure.files import File, Files, InclusionLevel
@@ -27,7 +25,7 @@ from insuto.pages.project import Project
 from insuto.site import guard, sources, theme
 from insuto.site.offline.packing import write_packing_lists
 from insuto.site.output import publishing
-from insuto.site.stage import HasFaults, stage
+from insuto.site.stage import Stopped, stage
 from insuto.site.staged_page import StagedPage, enclosed
 
 __all__ = ["InsutoPlugin"]
@@ -35,31 +33,13 @@ __all__ = ["InsutoPlugin"]
 log = get_plugin_logger("insuto")
 
 
-class Stopped(Abort):
-    """The content has faults."""
-
-    def show(self, *_: Any, **__: Any) -> None:
-        print(self.message, file=sys.stderr)
-
-
-class Unusable(Stopped):
-    """A file cannot be read, or the settings or the site's folder are wrong."""
-
-    code = exit_code = 2
-
-
-class Options(Config):  # type: ignore[no-untyped-call]
-    """`insuto.pages.settings` validates these."""
-
-    languages = config_options.Optional(config_options.Type(object))
-    games = config_options.Optional(config_options.Type(object))
-    folders = config_options.Optional(config_options.Type(object))
-
-
-class InsutoPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
+class InsutoPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     def __init__(self) -> None:
         self._output = ExitStack()
         self._is_serving = False
+
+    def load_config(self, options: Any, config_file_path: str | None = None) -> Any:
+        return super().load_config({}, config_file_path)  # `pages.settings` reads the options.
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         """Having this method keeps one plugin alive through all the builds of `mkdocs serve`."""
@@ -76,8 +56,9 @@ class InsutoPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def on_config(self, config: MkDocsConfig) -> None:
         with _stopping():
             project = Project.load(Path(config.config_file_path))
-            urls = {"url": config.site_url or "", "directory_urls": config.use_directory_urls}
-            self._project = project = replace(project, **urls)  # type: ignore[arg-type]
+            folders = config.use_directory_urls and project.settings.allows_directory_urls()
+            project = replace(project, url=config.site_url or "", directory_urls=folders)
+            self._project = project
             self._site_dir = config.site_dir
             config.site_dir = str(self._output.enter_context(publishing(Path(config.site_dir))))
             log.info("Checking the pages against the engine")
@@ -175,6 +156,5 @@ class InsutoPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 def _stopping() -> Iterator[None]:
     try:
         yield
-    except (BadInput, Unreadable, HasFaults) as error:
-        is_content = isinstance(error, HasFaults) and error.exit_code == Stopped.exit_code
-        raise (Stopped if is_content else Unusable)(str(error)) from None
+    except (BadInput, Unreadable) as error:
+        raise Stopped(str(error), exit_code=2) from None

@@ -6,10 +6,9 @@ from importlib import invalidate_caches
 from importlib.machinery import PathFinder
 from pathlib import Path
 
-import insuto
 from insuto.pages.faults import Unreadable
 from insuto.pages.pages import Pages
-from insuto.pages.project import Project
+from insuto.pages.project import INSUTO, Project
 
 
 def sources(project: Project) -> set[Path]:
@@ -17,7 +16,10 @@ def sources(project: Project) -> set[Path]:
     found = {project.config, project.docs, project.examples, project.claims, project.translations}
     found |= {project.root / each for each in ("words", "snippets", "unchecked")}
     found |= {project.editions, project.search, *map(project.language_file, project.languages)}
-    found.add(Path(insuto.__file__).parent)
+    written, theme = project.settings.written, project.settings.theme
+    for given in (written.get("watch"), written.get("hooks"), [theme.get("custom_dir")]):
+        found |= {project.root / str(each) for each in given or () if each}
+    found.add(INSUTO)
     found |= {project.root / each for pair in project.games.items() for each in pair}
     # Looked up without importing, since an engine that is being edited may not import.
     for package in {box.split(":")[0].split(".")[0] for box in project.games.values()}:

@@ -3,12 +3,15 @@
 A stock generator has only to put its theme around them.
 """
 
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import groupby
 from pathlib import Path
 from typing import Any, TypeAlias
+
+from click import ClickException
 
 from insuto.browser.service import to_json
 from insuto.pages.faults import Fault, Topic, counted, exit_code
@@ -31,11 +34,15 @@ Menu: TypeAlias = list[dict[str, "str | Menu"]]
 """Navigation as a generator is given it: titles, each with a page's path or a menu of its own."""
 
 
-class HasFaults(Exception):
-    def __init__(self, faults: Sequence[Fault]) -> None:
-        ending = f"{counted(len(faults), 'fault')}; the site was not built."
-        super().__init__("\n".join([*map(str, sorted(set(faults))), ending]))
-        self.exit_code = exit_code(faults)
+class Stopped(ClickException, SystemExit):
+    """Ends a build under any command, with its message as it is and no traceback."""
+
+    def __init__(self, message: str, exit_code: int) -> None:
+        super().__init__(message)
+        self.code = self.exit_code = exit_code  # type: ignore[misc]
+
+    def show(self, *_: Any, **__: Any) -> None:
+        print(self.message, file=sys.stderr)
 
 
 @dataclass
@@ -59,7 +66,7 @@ class Stage:
 
 
 def stage(project: Project, only: Sequence[Path] = ()) -> Stage:
-    """Check a project and stage it, or with `only` those pages alone. It may raise `HasFaults`."""
+    """Check a project and stage it, or with `only` those pages alone. It may raise `Stopped`."""
     whole = Stage()
     for part in each_part(partial(_stage_part, only=only), project, parts_of(project, only)):
         whole.pages |= part.pages
@@ -67,8 +74,9 @@ def stage(project: Project, only: Sequence[Path] = ()) -> Stage:
         whole.engines |= part.engines
         whole.faults += part.faults
     store.tidy(project)
-    if whole.faults:
-        raise HasFaults(whole.faults)
+    if faults := sorted(set(whole.faults)):
+        ending = f"{counted(len(faults), 'fault')}; the site was not built."
+        raise Stopped("\n".join([*map(str, faults), ending]), exit_code(faults))
     if any(mermaid.is_used_by(page.article) for page in whole.pages.values()):
         whole.files |= mermaid.library_files()
     runtime = pyodide.runtime_files() if whole.engines else {}

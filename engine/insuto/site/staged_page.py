@@ -25,6 +25,8 @@ from insuto.site.model import Site
 from insuto.site.search.index import index_path
 
 _START, _END = "<!--insuto-->", "<!--/insuto-->"
+_HEAD = re.compile("<!--insuto-head-->|(?=</head>)")
+"""Our template has the first, so that the author's `extra_css` comes after our styles."""
 _ROOT_LANGUAGE = re.compile(r'(<html\b[^<>]*? lang=")[^"]*')
 _PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
 
@@ -48,7 +50,8 @@ class StagedPage:
         """The page that a generator has made, with our styles, scripts and definitions."""
         # A host's theme gives every page the one language of its settings.
         html = _ROOT_LANGUAGE.sub(rf"\g<1>{self.language}", html, count=1)
-        top, end, rest = html.replace("</head>", f"{self.head}\n</head>", 1).rpartition("</body>")
+        html = _HEAD.sub(lambda _: self.head, html, count=1)
+        top, end, rest = html.rpartition("</body>")
         return f"{top}{self.foot}\n{end}{rest}"
 
     def with_article(self, html: str) -> str:
@@ -96,7 +99,7 @@ def stage_page(site: Site, page: Page) -> StagedPage:
 def search_page(site: Site, language: str) -> StagedPage:
     """It lists the results of `?q=`. No author writes it."""
     path, converter = site.project.home(language) / SEARCH, site.pages.converter(language)
-    context = Context(site, Page(path, language, SEARCH, None, converter, "", {}, (), ()))
+    context = Context(site, Page(path, language, SEARCH, None, converter))
     title = context.ui.say("search.title")
     meta = {"title": title, "description": context.ui.say("search.description")}
     games = ("", *site.project.games)
@@ -138,7 +141,7 @@ def _outline(contents: Iterable[tuple[int, str, str]]) -> str:
 
 
 def _frame(context: Context, title: str, article: str = "") -> dict[str, Any]:
-    """What `theme/main.html` puts around the article. A host site has a frame of its own."""
+    """What `theme/insuto.html` puts around the article. A host site has a frame of its own."""
     site, page = context.site, context.page
     if site.project.is_guest:
         return {}
@@ -157,7 +160,8 @@ def _frame(context: Context, title: str, article: str = "") -> dict[str, Any]:
         "keep": context.render("page/keep.html", place="foot") if has_foot_strip else "",
         "scripts": context.render("page/scripts.html") if is_lean else "",
     }
-    return {"insuto": {name: str(html) for name, html in parts.items()}}
+    template = page.meta.get("template", "insuto.html")
+    return {"template": template, "insuto": {name: str(html) for name, html in parts.items()}}
 
 
 def _language_links(context: Context) -> str:

@@ -1,6 +1,5 @@
 """The files of a site that are not pages."""
 
-import json
 import posixpath
 import re
 from collections.abc import Iterator
@@ -8,6 +7,7 @@ from functools import cache
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from insuto.browser.service import to_json
 from insuto.pages.blocks import Directive, Heading
 from insuto.pages.outline import INDEX
 from insuto.site.model import Site
@@ -69,7 +69,7 @@ def rule_addresses(site: Site, game: str) -> Iterator[tuple[str, bytes]]:
         urls |= dict(_other_addresses(site, language))
         cards = site.game.cards[language].faces if site.game else ()
         urls |= {f"card-{card}": site.card(language, card) for card in cards}
-        yield f"{ASSETS}/rules/{game}.{language}.json", compact_json(urls)
+        yield f"{ASSETS}/rules/{game}.{language}.json", to_json(urls).encode()
 
 
 def example_positions(site: Site, game: str) -> Iterator[tuple[str, bytes]]:
@@ -78,7 +78,7 @@ def example_positions(site: Site, game: str) -> Iterator[tuple[str, bytes]]:
     if page := next(pages, None):
         directive = next(each for each in page.all(Directive) if each.name == "try-it")
         examples = site.contents.of(directive, page.language)["examples"]
-        yield f"{ASSETS}/positions/{game}.json", compact_json(examples)
+        yield f"{ASSETS}/positions/{game}.json", to_json(examples).encode()
 
 
 def _other_addresses(site: Site, language: str) -> Iterator[tuple[str, str]]:
@@ -105,7 +105,3 @@ def outer_pages(site: Site) -> Iterator[tuple[str, bytes]]:
     }
     yield "index.html", render("root.html", **values).encode()
     yield "404.html", render("not-found.html", **values).encode()
-
-
-def compact_json(value: object) -> bytes:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 from insuto.pages.project import Project
-from insuto.pages.settings import by_name
 from insuto.pages.words import interface_words
 from insuto.site.static import ASSETS
 
@@ -23,7 +22,7 @@ _ANNOTATED = re.compile(r'class="[^"]*\bannotate\b')
 
 def theme_settings(project: Project, language: str) -> dict[str, Any]:
     """For the pages of one language. What the author has set stands."""
-    own = _own_theme(project)
+    own = project.settings.theme
     palette = own.get("palette") or _light_and_dark(project, language)
     return {
         "font": own.get("font", False),  # By default it would come from another host.
@@ -42,18 +41,13 @@ def needs_stock_script(project: Project, article: str) -> bool:
 
     It cannot for content tabs and the like, nor where the author has added to the theme.
     """
-    settings = project.settings.written | _own_theme(project)
+    settings = project.settings.written | project.settings.theme
     return bool(
         any(settings.get(name) for name in _SCRIPTED_SETTINGS)
-        or by_name(settings.get("plugins")).keys() - _PLAIN_PLUGINS
+        or project.settings.plugins.keys() - _PLAIN_PLUGINS
         or _SCRIPTED_MARKUP.search(article)
         or ("annotate" in article and _ANNOTATED.search(article))
     )
-
-
-def _own_theme(project: Project) -> dict[str, Any]:
-    written = project.settings.written.get("theme")
-    return written if isinstance(written, dict) else {}
 
 
 def _light_and_dark(project: Project, language: str) -> list[dict[str, Any]]:

@@ -9,6 +9,7 @@ from functools import partial
 from html import escape
 from importlib.util import find_spec
 from pathlib import Path
+from posixpath import splitext
 from tempfile import TemporaryDirectory
 from typing import Any
 
@@ -16,6 +17,7 @@ import yaml
 
 from insuto.core import BadInput
 from insuto.pages.conversion import EXTENSIONS
+from insuto.pages.faults import without_traceback
 from insuto.pages.project import PAGE_SUFFIXES, Project
 from insuto.pages.settings import by_name, published_files
 from insuto.site import guard, theme
@@ -48,6 +50,8 @@ def build(project: Project, out: Path) -> None:
 
 
 def _write_site(project: Project, staged: Stage, out: Path) -> None:
+    # Zensical takes no other suffix for a page's.
+    staged.pages = {f"{splitext(path)[0]}.md": page for path, page in staged.pages.items()}
     for language in [None] if project.is_guest else project.languages:
         with TemporaryDirectory(prefix="insuto-") as folder:
             _write_project(project, staged, language, Path(folder))
@@ -71,8 +75,9 @@ def _write_site(project: Project, staged: Stage, out: Path) -> None:
 def _write_project(project: Project, staged: Stage, language: str | None, folder: Path) -> None:
     """With no language, the whole of a host's site."""
     (folder / "docs").mkdir()
-    for name, path in published_files(project.mkdocs).items() if project.is_guest else ():
-        _write(folder / "docs" / name, path)
+    for name, path in published_files(project.mkdocs).items():
+        if project.is_guest and not (project.locate(name) and path.suffix in PAGE_SUFFIXES):
+            _write(folder / "docs" / name, path)
     for name, page in staged.pages.items():
         if language in (None, page.language):
             meta = page.meta | {
@@ -88,20 +93,21 @@ def _write_project(project: Project, staged: Stage, language: str | None, folder
 
 def _settings(project: Project, staged: Stage, language: str | None) -> dict[str, Any]:
     written = project.settings.written
-    own_theme = written["theme"] if isinstance(written["theme"], dict) else {}
     extensions = EXTENSIONS | by_name(written.get("markdown_extensions"))
     extensions.pop(guard.NAME, None)
-    plugins = by_name(written.get("plugins"))
-    settings: dict[str, Any] = written | {
+    # MkDocs only warns of a setting that it does not know.
+    settings = {key: each for key, each in written.items() if hasattr(project.mkdocs, key)}
+    settings |= {
         "docs_dir": "docs",
         "site_dir": "site",
         "watch": [],
-        "theme": {"variant": "classic", **own_theme, "custom_dir": "theme"},
+        "theme": {"variant": "classic", **project.settings.theme, "custom_dir": "theme"},
         "markdown_extensions": extensions,
-        "plugins": {name: each for name, each in plugins.items() if name != "insuto"},
+        "plugins": dict(project.settings.plugins),
         # It would see none of the anchors in our articles, which are put in afterwards.
         "validation": {"invalid_link_anchors": False},
     }
+    del settings["plugins"]["insuto"]
     if language:
         settings["nav"] = staged.menu(language, _escape)
         settings["theme"] |= theme.theme_settings(project, language)
@@ -117,7 +123,8 @@ def _run(project: Project, folder: Path) -> None:
         command, cwd=project.root, capture_output=True, encoding="utf-8", errors="replace"
     )
     if done.returncode:
-        raise BadInput(f"Zensical could not build the site:\n{done.stdout}{done.stderr}")
+        said = without_traceback(done.stderr.replace("No issues found", ""))
+        raise BadInput(f"Zensical could not build the site:\n{said}")
 
 
 def _merge(site: Path, out: Path) -> None:

@@ -1,6 +1,7 @@
 """Checks that every link and anchor resolves."""
 
 import posixpath
+import re
 from collections.abc import Collection, Iterator
 from functools import cache, partial
 
@@ -31,7 +32,7 @@ class Links:
         # A `[label]: target` line is held to its word even while nothing uses it.
         used = {link.target for _, link in found}
         defined = (target for target, _ in page.rendered.references.values())
-        found += [(page.texts()[0], Link(each)) for each in defined if each not in used]
+        found += [(page.texts()[0], Link(each)) for each in defined if each not in {"", *used}]
         for text, link in found:
             if link.nth < MOST_REPEATS and (wrong := self._wrong(link, page)):
                 yield page.fault(_line(text, link), Topic.LINKS, wrong)
@@ -56,6 +57,8 @@ class Links:
         if (found := self._page_at(link, page)) is None:
             return self._wrong_file(link, page)
         if link.anchor and found.is_readable and link.anchor not in (known := self._ids(found)):
+            if note := link.anchor.partition("fnref:")[2]:
+                return f"no paragraph refers to the footnote `[^{note}]`; cite it, or remove it"
             return f"{found.name} has no anchor `{link.anchor}`{suggest(link.anchor, known)}"
         return None
 
@@ -119,7 +122,8 @@ def _wordless_titles(page: Page) -> Iterator[Fault]:
 
 
 def _line(text: Text, link: Link) -> int:
-    return text.line_of(link.target, link.nth, r"(?<![\w/.])", r"(?![\w#./-])") or text.line
+    written = re.sub("^#fnref:(.+)", r"[^\1]:", link.target)  # A footnote links back by itself.
+    return text.line_of(written, link.nth, r"(?<![\w/.])", r"(?![\w#./-])") or text.line
 
 
 def _wrong_address(link: Link, language: str, game: Game | None) -> str | None:

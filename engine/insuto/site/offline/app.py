@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from insuto.browser.service import to_json
 from insuto.site.model import Site
-from insuto.site.static import ASSETS, compact_json
+from insuto.site.static import ASSETS
 from insuto.site.templating import render
 
 FOLDER = f"{ASSETS}/offline"
@@ -39,4 +40,4 @@ def app_files(site: Site) -> Iterator[tuple[str, bytes]]:
             "theme_color": PAPER,
             "icons": icons,
         }
-        yield f"{language}/app.webmanifest", compact_json(manifest)
+        yield f"{language}/app.webmanifest", to_json(manifest).encode()

@@ -6,11 +6,12 @@ from hashlib import sha256
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
+from insuto.browser.service import to_json
 from insuto.pages.outline import SEARCH
 from insuto.pages.project import Project
 from insuto.site.offline.app import FOLDER
 from insuto.site.runtime import mermaid, pyodide
-from insuto.site.static import ASSETS, compact_json
+from insuto.site.static import ASSETS
 from insuto.verify.directives import images
 
 VERSION = 1
@@ -33,7 +34,7 @@ def write_packing_lists(project: Project, folder: Path) -> None:
     files = {path: _describe(folder / path) for path in sorted(paths) if not NEVER_KEPT.match(path)}
     if any(path.startswith(f"{ASSETS}/engine/") for path in files):
         files |= _runtime_elsewhere(folder)
-    build = sha256(compact_json(files)).hexdigest()[:16]
+    build = sha256(to_json(files).encode()).hexdigest()[:16]
     sizes = {}
     for game in project.games:
         packed = {path: file for path, file in files.items() if _is_needed(path, game, project)}
@@ -84,4 +85,4 @@ def _describe(path: Path) -> File:
 
 def _write(path: Path, value: object) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(compact_json(value))
+    path.write_bytes(to_json(value).encode())

@@ -6,10 +6,11 @@ They hold text, not tokens. The browser scans it, so that words are split in one
 from collections.abc import Iterator
 from typing import Any
 
+from insuto.browser.service import to_json
 from insuto.core import Words
 from insuto.site.model import Site
 from insuto.site.search.entries import Entries, Entry
-from insuto.site.static import ASSETS, compact_json
+from insuto.site.static import ASSETS
 from insuto.verify.game import Game
 from insuto.verify.search_words import SearchWords
 
@@ -56,7 +57,7 @@ def _file(site: Site, language: str) -> bytes:
         "names": [game.id, *titles.values()] if game else [],
         "glossary": _glossary(game, language) if game else [],
     }
-    return compact_json(content)
+    return to_json(content).encode()
 
 
 def _phrasings(entry: Entry, words: SearchWords) -> list[str]:
