@@ -115,14 +115,15 @@ class Ledger:
 
     def _former_entry(self, name: str, part: Part) -> Entry | None:
         """What was recorded of it under another id or page, so that a rename wipes nothing out."""
-        now = part.entry
+        now, found = part.entry, []
         for file, former, entry in self._entries:
             same_words = (entry.digests | entry.behind).items() & now.digests.items()
-            same_rule = entry.text and former in (name, *part.former_ids)
+            same_id = former in (name, *part.former_ids)
             is_alike = len(entry.said & now.said) * 2 >= len(entry.said) > 0
-            if (same_words or same_rule or is_alike) and self._is_gone(file, former):
-                return entry
-        return None
+            if (same_words or is_alike or (same_id and entry.text)) and self._is_gone(file, former):
+                found.append(((len(same_words), same_id), entry))
+        # Two parts may read the same in one language.
+        return max(found, key=lambda each: each[0])[1] if found else None
 
     @cached_property
     def _moved(self) -> set[Sentence]:
