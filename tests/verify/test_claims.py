@@ -39,6 +39,13 @@ def test_an_example_that_breaks_it_is_named_at_the_sentence(claim, page):
     ]
 
 
+def test_a_claim_that_returns_is_told_to_yield(rulebook, claim, page):
+    claim("True")
+    edit(rulebook / "claims/ferry/sinking.py", "yield", "return")
+    [fault] = page(SENTENCE)
+    assert fault.endswith("must `yield` its verdicts, and not `return` them")
+
+
 def replayed(fault):
     variables = {}
     for statement in doctest.DocTestParser().get_examples(fault):

@@ -41,6 +41,8 @@ class Claim:
                         return f"must yield True or False, and yields {brief(repr(verdict))}"
                     applies = True
             except Exception as error:
+                if isinstance(error, TypeError) and not inspect.isgeneratorfunction(test):
+                    return "must `yield` its verdicts, and not `return` them"
                 return f"raises {describe(error)} at {move.locate()}"
         return None if applies else UNTRIED
 
