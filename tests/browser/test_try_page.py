@@ -14,7 +14,8 @@ def test_a_question_is_settled_by_touch_and_a_friend_gets_the_same_ruling(
     page = open_page(f"{site_url}ja/{game}/try-it/", **PHONE)
     put(page, question)
     expect_answer(page, question)
-    expect_answer(open_page(page.url.replace("/ja/", "/en/"), **PHONE), question)
+    sent = page.url.replace("/ja/", "/en/").replace("=", "%3D") + ")."  # As a chat app may.
+    expect_answer(open_page(sent, **PHONE), question)
 
 
 def test_an_example_is_opened_changed_and_copied(open_page, site_url):
@@ -39,6 +40,10 @@ def test_an_example_is_opened_changed_and_copied(open_page, site_url):
     expect(page.locator(".insuto-try__outcomes")).to_contain_text("(13/18)")
     press(page.locator(".insuto-try"), "copy-example")
     assert "game = Game.at(" in page.locator(".insuto-try__copied textarea").input_value()
+
+    address = page.url
+    page.evaluate("location.hash = 'how-it-works'")
+    page.wait_for_function("address => location.href === address", arg=address)
 
     link = page.locator("a.insuto-language").first
     link.dispatch_event("pointerdown")

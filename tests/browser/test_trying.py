@@ -262,9 +262,10 @@ def test_while_editing_a_thing_on_the_board_brings_up_its_dials(box, thing, dial
 
 
 def test_no_odds_are_offered_for_a_combat_whose_table_the_engine_lacks():
-    sheet = answer(EUROPE, EUROPE.ruleset.words("en"), QUESTIONS["war-in-europe"][1]["link"])
+    link = QUESTIONS["war-in-europe"][1]["link"]
+    sheet = answer(EUROPE, EUROPE.ruleset.words("en"), link, odds=True)
     assert sheet.board.prompt.startswith("Give the result")
-    assert not sheet.has_odds
+    assert (sheet.has_odds, sheet.outcomes) == (False, ())
 
 
 def test_a_position_in_the_middle_of_a_card_says_that_a_change_would_simplify_it():
@@ -306,6 +307,15 @@ BAD = {
 def test_a_bad_address_gets_a_message(address, cause):
     reply = Service(STRUGGLE, "en").answer(json.dumps({"verb": "try", "address": address}))
     assert json.loads(reply) == {"problem": "bad-address", "cause": f"address-{cause}"}
+
+
+def test_an_address_survives_a_chat_app():
+    for count in range(300):
+        line = Line(Position(), (count,))
+        address = write(STRUGGLE.ruleset, line)
+        assert address[-1].isalnum()
+        added = ("", ").", "_", "」を見て", " is why", "?utm_source=chat")[count % 6]
+        assert read(STRUGGLE.ruleset, f"{address[:30]}\n{address[30:]}{added}", Position) == line
 
 
 def test_a_move_that_means_nothing_is_left_out():

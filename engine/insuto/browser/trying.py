@@ -133,14 +133,15 @@ class _Trial:
         made = len(table.moves) + bool(table.first_refused)
         verdict = verdict_on(table, self._box, words)
         is_stuck = made < line.made or table.first_refused
+        has_odds = self._editor.has_odds and table.actor == CHANCE
         return replace(
             sheet,
             board=self._board_to_edit(table) if editing else self._board(table, verdict),
             verdict=verdict,
             made=made,
             ahead=0 if is_stuck else len(line.moves) - made,
-            has_odds=self._editor.has_odds and table.actor == CHANCE,
-            outcomes=outcomes(table.state, self._box, words) if odds else (),
+            has_odds=has_odds,
+            outcomes=outcomes(table.state, self._box, words) if odds and has_odds else (),
             example=as_example(self._editor, line.start, table),
         )
 

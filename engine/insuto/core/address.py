@@ -1,8 +1,9 @@
 """A position and some moves, as text for a link. It may come from anyone, so it is only data."""
 
 import json
+import re
 import zlib
-from base64 import b64decode, urlsafe_b64encode
+from base64 import urlsafe_b64decode, urlsafe_b64encode
 from dataclasses import dataclass, fields
 from functools import cache
 from importlib.resources import files
@@ -51,7 +52,9 @@ def write(ruleset: Ruleset[Any], line: Line) -> str:
         data["position"] = encode(parts_of(line.start))
     deflater = zlib.compressobj(zlib.Z_BEST_COMPRESSION, zdict=_dictionary(ruleset))
     packed = deflater.compress(json.dumps(data, separators=(",", ":")).encode()) + deflater.flush()
-    return f"{VERSION}.{urlsafe_b64encode(packed).decode().rstrip('=')}"
+    text = urlsafe_b64encode(packed).decode().rstrip("=")
+    # A chat app would take a final - or _ for punctuation, and leave it out of the link.
+    return f"{VERSION}.{text}" + "A" * (not text[-1].isalnum())
 
 
 def read(ruleset: Ruleset[Any], address: str, position: type | None = None) -> Line:
@@ -97,8 +100,10 @@ def _line(ruleset: Ruleset[Any], data: Any, position: type | None) -> Line:
 
 
 def _inflated(text: str, dictionary: bytes) -> str:
+    """The data marks its own end and has a checksum, so what a chat app adds can be passed over."""
+    text = re.sub(r"[^A-Za-z0-9_-]", "", text)
+    packed = urlsafe_b64decode(text + "A" * (-len(text) % 4))
     inflater = zlib.decompressobj(zdict=dictionary)
-    packed = b64decode(text + "=" * (-len(text) % 4), b"-_", validate=True)
     data = inflater.decompress(packed, _MOST_BYTES)
     if not inflater.eof:
         raise ValueError("it is cut short, or holds too much")

@@ -47,7 +47,8 @@ const [tryAMove, seeResult] = ["try-a-move", "see-result"].map((name) =>
 const copyLink = action(widget, "copy-link", () => copy(location.href));
 const copyExample = action(widget, "copy-example", () => copy(sheet.example));
 action(widget, "plain", () => (location.hash = "position="));
-addEventListener("hashchange", () => location.hash.includes("=") && arrive());
+// A jump to a heading must not take the position out of the address.
+addEventListener("hashchange", () => (fragment().includes("=") ? arrive() : keepInAddress()));
 ignoreRepeats(table);
 arrive();
 
@@ -64,8 +65,19 @@ function tool(name, task) {
   return action(widget, name, () => board.status.run(task));
 }
 
+/** A chat app may have encoded the separators. */
+function fragment() {
+  return location.hash.slice(1).replace(/%3D|%26/gi, decodeURIComponent);
+}
+
+function keepInAddress() {
+  if (table.hidden) return;
+  const ending = sheet.outcomes.length ? "&odds" : "";
+  history.replaceState(history.state, "", `#position=${sheet.address}${ending}`);
+}
+
 function arrive() {
-  const given = new URLSearchParams(location.hash.slice(1));
+  const given = new URLSearchParams(fragment());
   table.hidden = copyLink.disabled = copyExample.disabled = true;
   status.run(async () => {
     const [example, variant] = given.get("example")?.split("/") ?? [];
@@ -74,7 +86,7 @@ function arrive() {
       ? await exampleAddress(example, isReady ? 1 : Number(variant ?? 1))
       : (given.get("position") ?? "");
     editing = !address;
-    odds = given.has("odds") || isReady;
+    odds = fragment().includes("&odds") || isReady;
     const step = isReady ? Number.MAX_SAFE_INTEGER : undefined;
     board.clear();
     show(await ask("try", { address, editing, odds, step }));
@@ -118,11 +130,10 @@ async function move(request) {
 /** @param {Sheet} reply */
 function show(reply) {
   sheet = reply;
-  const { address, board: drawing, verdict } = sheet;
+  const { board: drawing, verdict } = sheet;
   editing = Boolean(sheet.panel) && (editing || !drawing);
-  const hasOdds = sheet.outcomes.length > 0;
-  history.replaceState(history.state, "", `#position=${address}${hasOdds ? "&odds" : ""}`);
   table.hidden = false;
+  keepInAddress();
   table.dataset.mode = drawing ? (editing ? "editing" : "moving") : "impossible";
   editor.hidden = !editing;
   dials.show(sheet);
@@ -131,7 +142,7 @@ function show(reply) {
     drawing ? (verdict ? rulingNote(verdict, standings) : "") : defectNote(sheet.defects),
   );
   outcomes.replaceChildren(...sheet.outcomes.map(outcomeItem));
-  outcomes.hidden = !hasOdds;
+  outcomes.hidden = !sheet.outcomes.length;
   showTools();
   // An impossible position leaves the last possible one in sight.
   const prompt = editing ? say("tap-to-change") : drawing?.prompt || say("no-decision");
