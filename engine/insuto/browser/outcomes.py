@@ -34,7 +34,7 @@ class _Way(NamedTuple):
 
 
 def outcomes(state: BaseState, box: Box[Any], words: Words) -> tuple[Outcome, ...]:
-    """The last, which has no ways, holds whatever happens in them all."""
+    """Chance must be next. The last, which has no ways, holds whatever happens in them all."""
     ways = list(_onward(_Way(state), words))
     while len(ways) < sum(len(_weights(way.state)) or 1 for way in ways) <= _MOST_WAYS:
         ways = [further for way in ways for further in _onward(way, words)]
