@@ -7,6 +7,7 @@ from typing import Any
 
 from insuto.core import Rule, compound
 from insuto.games.wars_tcg.catalogue import CARDS
+from insuto.games.wars_tcg.rules.returning import start_afresh
 from insuto.games.wars_tcg.state import Piece, State, opponent
 
 CARD_TEXT = Rule("card-text")
@@ -30,6 +31,7 @@ def new_piece(state: State, seat: str, card: str, on: str | None) -> Piece:
 
 def enter(state: State, seat: str, card: str, on: str | None = None) -> Piece:
     piece = new_piece(state, seat, card, on)
+    start_afresh(state, piece.id)
     state.pieces = state.pieces.put(piece.id, piece)
     return piece
 

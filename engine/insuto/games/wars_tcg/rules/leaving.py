@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from insuto.core import FrozenMap, Rule, Step, unconfirmed
+from insuto.core import Rule, Step, unconfirmed
 from insuto.games.wars_tcg import vocabulary as v
 from insuto.games.wars_tcg.rules.in_play import whereabouts, within
 from insuto.games.wars_tcg.rules.piles import TurnUp, cards_in, put_on, refill, stack_on
@@ -103,11 +103,8 @@ def _unstack(state: State, asset: Piece, to: str) -> None:
 
 
 def _forget(state: State, piece: str) -> None:
-    """A card that comes back is a new card."""
     state.pieces = state.pieces.without(piece)
     state.row = tuple(each for each in state.row if each != piece)
-    state.victors -= {piece}
-    state.uses = FrozenMap({k: n for k, n in state.uses.items() if not k.startswith(f"{piece}|")})
     state.lasting = tuple(filter(None, (_without(each, piece) for each in state.lasting)))
 
 
