@@ -27,6 +27,12 @@ def test_values_are_phrased(value, form, english, japanese):
     assert (EN.phrase(value, form), JA.phrase(value, form)) == (english, japanese)
 
 
+def test_a_name_that_ends_in_a_full_stop_does_not_double_it():
+    words = Words("en", {"lost": "{card} is lost, with {other}."})
+    said = words.say("lost", card=verbatim("F.L.I.C."), other=verbatim("T.S.V."))
+    assert said == "F.L.I.C. is lost, with T.S.V."
+
+
 def test_a_prompt_names_its_actor():
     assert EN.prompt(position()) == "North: load, or sail?"
 

@@ -77,9 +77,10 @@ class Words:
 
     def say(self, key: str, /, **values: Value) -> str:
         """Fill in a message."""
-        parts = []
+        parts: list[str] = []
         for text, field, form, _ in Formatter().parse(self._template(key)):
-            parts.append(text)
+            # A name such as "T.S.V." lends its full stop to the sentence that it ends.
+            parts.append(text.removeprefix(".") if parts and parts[-1].endswith(".") else text)
             if field is not None:
                 if field not in values:
                     raise MissingMessage(f"{key} ({self.language}) is given no {{{field}}}")
