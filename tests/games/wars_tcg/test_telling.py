@@ -6,6 +6,8 @@ from dataclasses import fields, is_dataclass, replace
 
 import pytest
 
+from insuto.games.wars_tcg import Game
+from insuto.games.wars_tcg import vocabulary as v
 from insuto.games.wars_tcg.card_text import linked_text
 from insuto.games.wars_tcg.catalogue import CARDS, REAL_CARDS, card_called
 from insuto.games.wars_tcg.definitions import TEXT
@@ -100,6 +102,32 @@ def test_a_card_reads_as_a_person_would_write_it():
 def test_it_is_plain_who_acts_on_what_and_on_which_condition(title, english, japanese):
     assert english in tell(card_called(title), RULESET.words("en"))
     assert japanese in tell(card_called(title), RULESET.words("ja"))
+
+
+@pytest.mark.parametrize(("language", "word"), [("en", "target"), ("ja", "対象")])
+def test_an_ability_speaks_of_a_target_just_if_it_has_one(language, word):
+    words = RULESET.words(language)
+    for card in CARDS.values():
+        for act in (*card.acts, *(card.inverted.acts if card.inverted else ())):
+            said = tell(replace(card, text=(act,), inverted=None), words)
+            assert (word in said.lower()) == bool(act.target), said
+
+
+@pytest.mark.parametrize(
+    ("language", "used", "lost"),
+    [("en", "a used interrupt", "a lost interrupt"), ("ja", "ユーズド", "ロスト")],
+)
+def test_a_choice_of_effects_is_offered_in_the_words_of_the_card(language, used, lost):
+    words = RULESET.words(language)
+    modal = [c for c in CARDS.values() if any(isinstance(a.effects, v.Either) for a in c.acts)]
+    assert modal
+    for card in modal:
+        game = Game.at(hand=[card.id], active=9)
+        game.choose(f"playing:{card.id}")
+        _, *ways = tell(card, words).splitlines()
+        for option, way, name in zip(game.options, ways, (used, lost), strict=True):
+            assert name in words.choice(game.state, option)
+            assert name in way[:20]
 
 
 def test_a_card_is_tagged_by_what_it_does_and_not_by_what_it_costs():

@@ -44,15 +44,14 @@ def _terms(act: v.Act, teller: Teller) -> Iterator[str]:
 
 
 def _pick(act: v.Act, teller: Teller) -> str:
-    """The words "pick a ship", unless "destroy a ship" will name the target in passing."""
+    """The words "target a ship", unless "destroy a target ship" will say so in passing."""
     if not act.target:
         return ""
-    if is_place(act.target):
-        teller.mentioned[v.TARGET] = act.target
-        return teller.say("do.choose", card=some(act.target, teller))
     paid_with = (each for each in v.listed(act.cost) if v.TARGET in v.parts_of(each))
     first = next(paid_with, v.listed(act.effects)[0])
-    if isinstance(first, v.OnCards) and first.card == v.TARGET:
+    if is_place(act.target):
+        teller.mentioned[v.TARGET] = act.target
+    elif isinstance(first, v.OnCards) and first.card == v.TARGET:
         teller.mentioned[v.TARGET] = teller.target = act.target
         return ""
     return teller.say("do.target", card=some(act.target, teller))

@@ -161,7 +161,7 @@ def _named(named: v.Named, teller: Teller) -> str:
     occasion = teller.occasion
     if named == v.TARGET and teller.target:
         target, teller.target = teller.target, None
-        return some(target, teller)
+        return teller.say("as-target", card=some(target, teller))
     if named == v.IT and occasion and isinstance(occasion.card, v.Named):
         return told(occasion.card, teller)
     if named == v.THERE and occasion and occasion.origin:
