@@ -130,6 +130,23 @@ def test_a_choice_of_effects_is_offered_in_the_words_of_the_card(language, used,
             assert name in way[:20]
 
 
+@pytest.mark.parametrize(
+    ("titles", "printed"),
+    [
+        # Nothing makes a move or an attack dear enough for a greater reduction to show.
+        (("Juggernaut Tender", "Pavel Royerk", "Aggressive Stance"), "costs you 1 less energy"),
+        (("Orbital Coverage", "Premeditated Reaction"), "you have no casualties"),
+        # These leave play as they are used.
+        (("Quay Bot", "Empty Heart", "Inquiry", "Reliquaries"), "Once a turn"),
+        # No weapon that stays in play can damage its own side.
+        (("Selsyn Maneuver",), "of yours is damaged by the bearer, lose 1 energy"),
+    ],
+)
+def test_a_figure_that_cannot_show_in_play_is_told_as_printed(titles, printed):
+    for title in titles:
+        assert printed in tell(card_called(title), RULESET.words("en")), title
+
+
 def test_a_card_is_tagged_by_what_it_does_and_not_by_what_it_costs():
     assert tags(card_called("Sniffed Out")) == ["destroy", "loss"]
     assert tags(card_called("Gishi Combat Tech")) == ["to_hand"]

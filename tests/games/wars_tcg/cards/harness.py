@@ -37,7 +37,7 @@ card.
 **To assert**, use any reading of `Game` (`figures`, `where`, `cards`, `hand`, `lost`, `pile`,
 `piles`, `energy`, `stacked`, `damaged`, `is_immune`, `icons`, `support`, `generation`,
 `battle_destiny`, `casualties`, `told`), or `power`, `attrition`, `paid`, `energy_lost`,
-`is_inverted`, `in_play` and `can` below. An illegal verb raises `IllegalMove`.
+`is_inverted`, `in_play`, `is_spent` and `can` below. An illegal verb raises `IllegalMove`.
 """
 
 from copy import copy
@@ -50,6 +50,7 @@ from insuto.games.wars_tcg.cards import FACTIONS
 from insuto.games.wars_tcg.catalogue import card_called
 from insuto.games.wars_tcg.naming import find
 from insuto.games.wars_tcg.position import Position
+from insuto.games.wars_tcg.rules.abilities import Use
 from insuto.games.wars_tcg.rules.battle import BATTLE_STEPS, OfferDestiny
 from insuto.games.wars_tcg.rules.damage import MeetAttrition, MeetCasualties
 from insuto.games.wars_tcg.rules.energy import LoseEnergy
@@ -154,6 +155,14 @@ class Duel(Game):
         except Unanswered:
             pass
         return True
+
+    def is_spent(self, piece, ability=1, *, other_side=False):
+        """Whether it is for its dots that an ability would be refused, whatever else it lacks."""
+        piece = self._piece(piece)
+        piece = replace(piece, inverted=piece.inverted != other_side)
+        state = replace(self.state, pieces=self.state.pieces.put(piece.id, piece))
+        refusal = Use(piece.owner, piece.id, number=ability - 1).objection(state)
+        return refusal is not None and refusal.kind == "dots-spent"
 
     def power(self, seat):
         """The total that the latest power step compared."""

@@ -286,6 +286,7 @@ def test_1r51(duel):
         t.use(card, seat, "barb")
         assert {t.pile(seat, "reserve")[0], t.pile(seat, "used")[0]} == {"barb", "rifle"}
         assert (t.piles(seat).reserve, t.paid("south"), t.can("use", card)) == (21, 1, False)
+        assert t.told("looked", "count") == [2]
 
 
 def test_1r52(duel):

@@ -168,6 +168,7 @@ def test_1u68(duel):
     assert shot(duel, card, ["trooper"], "brute", [3]).damaged == []
     t = shot(duel, card, ["trooper"], "brute", [4])
     assert (t.damaged, t.figures("trooper").defense) == (["brute"], 4)
+    assert t.is_spent(card)
     t.use(card, ability=2)
     assert (t.hand("south"), t.figures("trooper").defense, t.paid("south")) == (
         [card],
@@ -226,6 +227,7 @@ def test_1r73(duel):
         ({ORBIT: ["ark"], "ark": [card]}, "ark", [], 5),
     ):
         t = duel(south=south, hand=["Zealous Squad"], lost=["rifle"] * 4)
+        assert not (answers and t.can("play", "Zealous Squad", place, card, 4))
         t.play("Zealous Squad", place, card, *answers)
         assert len(t.lost("south")) == left
 

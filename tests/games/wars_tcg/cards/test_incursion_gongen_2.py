@@ -191,12 +191,14 @@ def test_1c100(duel):
 def test_1c101(duel):
     card = "Shikami Warrior"
     t = duel(
-        south={"crater": ["Ikazuchi"], "ice_plain": ["trooper"]}, hand=[card, card], lost=["rifle"]
+        south={"crater": ["Ikazuchi"], "ice_plain": ["trooper"]},
+        hand=[card, card],
+        lost=["rifle"] * 2,
     )
     t.play(card, "ice_plain")
-    assert t.lost("south") == ["rifle"]
+    assert t.lost("south") == ["rifle"] * 2
     t.play(card, "crater", True)
-    assert t.pile("south", "used")[0] == "rifle"
+    assert (t.pile("south", "used")[0], t.lost("south")) == ("rifle", ["rifle"])
 
 
 def test_1u102(duel):

@@ -222,3 +222,4 @@ def test_1pf4(duel):
     assert (t.where("ark"), t.paid("south")) == ("callisto_orbit", 3)
     t.use(ranarti, "trooper")
     assert (t.is_immune(ranarti), t.lost("south")) == (True, ["trooper"])
+    assert (t.is_spent(ranarti), t.is_spent(ranarti, 2)) == (True, True)

@@ -240,6 +240,15 @@ def test_1c313(duel):
         assert t.damaged == damaged
         t.until("power_step")
         assert t.battle_destiny("south") == 1
+    t = duel(
+        phase="battle",
+        south={VALLEY: ["trooper"], "trooper": ["barb"]},
+        north={VALLEY: ["brute"]},
+        destiny=[1],
+    )
+    t.attack(VALLEY)
+    t.use("barb", "brute")
+    assert t.damaged == []  # 1 + 2 does not beat defense 3.
 
 
 def test_1u314(duel):

@@ -28,7 +28,7 @@ def test_1r112(duel):
         ["dart"],
         False,
     )
-    outcomes = {(0,): (1, 1, 5), (1, 2): (1, 1, 7), (3, 4): (3, 1, 5), (5, 6): (7, 7, 11)}
+    outcomes = {(0, 7): (1, 1, 5), (1, 2): (1, 1, 7), (3, 4): (3, 1, 5), (5, 6): (7, 7, 11)}
     for numbers, figures in outcomes.items():
         for destiny in numbers:
             t = duel(south={"crater": [card]}, destiny=[destiny, 3])
@@ -105,9 +105,9 @@ def test_1r117(duel):
 
 def test_1u118(duel):
     card = "Clanton Rev I Missile"
-    for destiny, damaged, lost in ((3, ["dart"], []), (2, [], ["rifle"])):
-        t = shot(duel, card, ["carrier"], "dart", [destiny], at=ORBIT, lost=["rifle"])
-        assert (t.damaged, t.lost("south")) == (damaged, lost)
+    for destiny, damaged, left in ((3, ["dart"], 1), (2, [], 2)):
+        t = shot(duel, card, ["carrier"], "dart", [destiny], at=ORBIT, lost=["rifle"] * 2)
+        assert (t.damaged, t.lost("south")) == (damaged, ["rifle"] * left)
         assert (t.paid("south"), t.can("use", card)) == (1 + 1, False)
 
 

@@ -95,6 +95,7 @@ def test_1c134(duel):
     crew = {"interceptor": ["Lauded Flyer"]}
     t = battle(duel, ["interceptor"], ["dart"], ORBIT, south=crew)
     assert t.figures("interceptor") == (4, 3, 3)
+    assert not t.can("finish", 4)
     t.finish(3)
     assert t.piles("south").active == 9 + 3
     lost = battle(duel, ["interceptor"], ["ark"], ORBIT, south=crew)
@@ -119,6 +120,10 @@ def test_1u138(duel):
         t = duel(**position, south=ours)
         t.attack(place, wait=True)
         assert not t.can("use", "Misty Miller")
+    t = duel(**position, south=south)
+    t.attack("crater", wait=True)
+    t.use("Misty Miller", True)
+    assert t.is_spent("Misty Miller")
 
 
 def test_1c139(duel):
@@ -139,6 +144,7 @@ def test_1r140(duel):
     t = duel(**position, inverted=["Vulture"])
     t.use(ship)
     assert (t.figures(ship), t.paid("south")) == ((4, 1, 4), 6)
+    assert not t.can("attack", ORBIT, 4)
     t.attack(ORBIT, 3)
     assert t.piles("south").active == 10 - 6 - 1 + 3
     for inverted in (ship, "Vulture"):
@@ -238,10 +244,10 @@ def test_1c156(duel):
 
 def test_1u157(duel):
     position = {"phase": "control", "south": {"crater": ["Sultry Opportunist"]}}
-    for ours, lost in ((4, []), (3, ["rifle"])):
-        t = duel(**position, lost=["rifle"], destiny={"south": [ours], "north": [3]})
+    for ours, left in ((4, 1), (3, 2)):
+        t = duel(**position, lost=["rifle"] * 2, destiny={"south": [ours], "north": [3]})
         t.answer(True)
-        assert (t.lost("south"), t.paid("south")) == (lost, 2)
+        assert (t.lost("south"), t.paid("south")) == (["rifle"] * left, 2)
     t = duel(**position, to_play="north", lost={"south": ["rifle"]})
     t.until("deploy")
     assert t.paid("south") == 0

@@ -41,6 +41,11 @@ def test_1r135(duel):
         assert (t.damaged, t.can("use", gun, "hatchling", ability=2)) == (["brute"], False)
         t.use(gun, "brute", ability=2)
         assert (t.lost("north"), t.paid("south")) == (lost, 1 + 1 + 3)
+    t = armed(duel, gun, ["brute"], destiny=[4, 0])
+    t.use(gun, "brute")
+    assert (t.is_spent(gun), t.is_spent(gun, 2)) == (True, False)
+    t.use(gun, "brute", ability=2)
+    assert t.is_spent(gun, 2)
 
 
 def test_1r136(duel):
@@ -101,12 +106,15 @@ def test_1r150(duel):
         t = battle(duel, ["trooper"], ["brute"], south={"side": ["Set"]}, stacked={"Set": cards})
         t.use("Set", "brute", "rifle", "barb", ability=2)
         assert (t.damaged, sorted(t.lost("south"))) == (damaged, sorted(cards))
+        assert t.is_spent("Set", 2)
 
 
 def test_1r151(duel):
     position = {"row": ["crater", "ice_plain"], "south": {"crater": ["trooper"]}}
     for number, is_right in ((7, False), (8, True)):
         t = duel(**position, hand=["Simple Wager"], reserve={"north": ["barb", "brute", 9]})
+        # No two cards have more destiny than 7 each.
+        assert [t.can("play", "Simple Wager", each) for each in (14, 15)] == [True, False]
         t.play("Simple Wager", number, "barb")
         assert t.pile("north", "reserve")[:2] == ["brute", "barb"]
         assert t.can("move", "trooper", "ice_plain") == is_right
@@ -135,6 +143,7 @@ def test_1r159(duel):
         stacked = {"Top Pair": ["rifle", second]}
         t = battle(duel, ["elder"], ["sergeant", "brute"], **position, stacked=stacked)
         t.use("Top Pair", "rifle", ability=2)
+        assert t.is_spent("Top Pair", 2)
         t.until("attrition_step")
         assert (t.battle_destiny("south"), t.battle_destiny("north")) == (2, theirs)
         assert sorted(t.lost("south")) == [second, "rifle"]

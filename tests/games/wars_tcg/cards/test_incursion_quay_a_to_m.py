@@ -244,7 +244,7 @@ def test_1r239(duel):
     north = {"ice_plain": ["skimmer"], "spaceport": ["brute", "adept"]}
     position = {"phase": "move", "row": ROW, "south": {"crater": ["Kayaldi"]}, "north": north}
     for second, answers, lost in (("crawler", [True, "brute"], ["brute"]), ("dart", [], [])):
-        t = duel(**position, active=[second, "trooper", "pilot", "pilot", 5])
+        t = duel(**position, active=[second, "trooper", "pilot", "pilot", 5], used=["barb"])
         t.use("Kayaldi")
         assert (t.energy_lost("south"), t.can("use", "Kayaldi")) == (2, False)
         t.move("Kayaldi", "ice_plain")
@@ -252,6 +252,7 @@ def test_1r239(duel):
         t.move("Kayaldi", "ice_plain")
         t.move("Kayaldi", "spaceport")
         assert t.lost("north") == lost
+        assert [len(each) for each in t.told("cards-revealed", "cards")] == [2]
 
 
 def test_1u240(duel):
@@ -265,7 +266,8 @@ def test_1r241(duel):
     assert not battle(duel, ["Kulak"], ["brute"], hand=["rifle"]).can("use", "Kulak")
     t = battle(duel, ["Kulak"], ["brute"], hand=["rifle"] * 4)
     t.use("Kulak")
-    assert (t.is_immune("Kulak"), t.pile("south", "used")[:2]) == (True, ["rifle"] * 2)
+    assert (t.is_immune("Kulak"), t.hand("south")) == (True, ["rifle"] * 2)
+    assert t.pile("south", "used")[:2] == ["rifle"] * 2
     assert not t.can("use", "Kulak")
     t = battle(duel, ["Kulak", "trooper", "pilot"], ["sentinel"] * 4)
     t.use("Kulak", ability=2)

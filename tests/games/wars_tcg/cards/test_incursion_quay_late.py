@@ -194,6 +194,7 @@ def test_1r263(duel):
     assert not t.is_immune("Sitka")
     t.use("Sitka", "trooper", "pilot")
     assert (t.is_immune("Sitka"), t.hand("south")) == (True, [])
+    assert t.is_spent("Sitka")
     t.finish("Sitka")
     assert (t.power("south"), t.in_play("Sitka"), t.energy_lost("north")) == (1, False, 2)
 
@@ -314,6 +315,7 @@ def test_1u273(duel):
     t = duel(south={"crater": ["Volt Scrounge", "crawler"], "caverns": ["pilot"]})
     assert not t.can("use", "Volt Scrounge")
     t = duel(south={"crater": ["Volt Scrounge", "trooper"]})
+    assert not t.can("use", "Volt Scrounge", "trooper", 3)
     t.use("Volt Scrounge", "trooper", 2)
     assert (t.figures("Volt Scrounge"), t.pile("south", "used")) == ((1, 1, 1), ["trooper"])
     assert (t.paid("north"), t.piles("south").active) == (2, 12)
@@ -345,4 +347,4 @@ def test_1pf3(duel):
     assert (t.figures("Talkan").power, t.pile("south", "used")[0]) == (5, "trooper")
     t.use("Talkan", "rifle", "barb")
     assert (t.is_immune("Talkan"), t.hand("south")) == (True, [])
-    assert not t.can("use", "Talkan")
+    assert (t.is_spent("Talkan"), t.is_spent("Talkan", 2)) == (True, True)

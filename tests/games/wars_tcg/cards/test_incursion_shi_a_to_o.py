@@ -144,6 +144,7 @@ def test_1u177(duel):
     t = armed(duel, gun, ["brute"], hand=hand | {"north": ["hatchling", "dart"]})
     t.use(gun, "brute", "rifle", True, "dart")
     assert (t.in_play("brute"), t.pile("north", "used")) == (True, ["hatchling", "dart"])
+    assert t.is_spent(gun)
 
 
 def test_1u178(duel):

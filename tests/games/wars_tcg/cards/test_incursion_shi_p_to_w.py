@@ -183,6 +183,7 @@ def test_1u209(duel):
     assert not t.can("use", card, "hatchling")
     t.use(card, "brute")
     assert (t.lost("north"), t.energy_lost("south")) == (["brute"], 4)
+    assert t.is_spent(card)
 
 
 def test_1r210(duel):

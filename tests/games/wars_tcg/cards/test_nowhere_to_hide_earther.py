@@ -249,6 +249,7 @@ def test_2r21(duel):
     t.until("power_step", "trooper")
     t.use(rogan, "trooper")
     assert (t.damaged, t.figures(rogan)) == ([], (2, 4, 4))
+    assert t.is_spent(rogan, other_side=True)
 
 
 def test_2r22(duel):
@@ -292,6 +293,10 @@ def test_2u25(duel):
     assert (len(t.stacked(surplus)), t.energy("north"), t.lost("north")) == (1, 59, [])
     assert t.paid("south") == 1
     assert not duel(south={"side": [surplus]}, stacked={surplus: {"north": 1}}).can("use", surplus)
+    t = duel(south={"side": [surplus]}, north={"crater": ["brute"], "side": ["First Aid"]})
+    t.use(surplus, wait=True)
+    t.use("First Aid", "brute", wait=True)
+    assert t.is_spent(surplus)
 
 
 def test_2u26(duel):

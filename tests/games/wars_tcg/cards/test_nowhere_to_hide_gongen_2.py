@@ -138,6 +138,14 @@ def test_tataki_commander(duel):
             t.use("Tataki Commander")
             t.finish()
             assert (t.power("south"), t.paid("south")) == (2 + 4, 1)
+    south = {"crater": ["sentinel"], "ice_plain": ["Tataki Commander", "trooper"]}
+    north = {"crater": ["hatchling"], "ice_plain": ["brute"]}
+    t = duel(phase="battle", to_play="north", south=south, north=north)
+    t.attack("crater")
+    t.use("Tataki Commander")
+    t.finish()
+    t.attack("ice_plain")
+    assert t.is_spent("Tataki Commander")
 
 
 def test_tennaru_hari(duel):
@@ -194,6 +202,9 @@ def test_traginium_cache(duel):
         if t.can("use", cache):
             t.use(cache)
         assert t.energy("north") == before
+    t = duel(south=pair, stacked={cache: {"north": 1}})
+    t.use(cache)
+    assert len(t.stacked(cache)) == 2
 
 
 def test_transport_aide(duel):

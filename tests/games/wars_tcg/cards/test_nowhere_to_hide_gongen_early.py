@@ -21,16 +21,19 @@ def test_2r30(duel):
 
 def test_2u31(duel):
     tsv = "Combat Support T.S.V."
-    for friend, answers, lost in [
-        ("Shi Bot", [True], []),
-        ("crawler", [True], []),
-        ("trooper", [], ["rifle"]),
+    for friend, answers, left in [
+        ("Shi Bot", [True], 1),
+        ("crawler", [True], 1),
+        ("trooper", [], 2),
     ]:
         t = duel(
-            south={"crater": [friend]}, north={"crater": ["skimmer"]}, hand=[tsv], lost=["rifle"]
+            south={"crater": [friend]},
+            north={"crater": ["skimmer"]},
+            hand=[tsv],
+            lost=["rifle"] * 2,
         )
         t.play(tsv, "crater", *answers)
-        assert t.lost("south") == lost
+        assert t.lost("south") == ["rifle"] * left
 
 
 def test_2r32(duel):
@@ -124,12 +127,12 @@ def test_2c40(duel):
     will = "Indomitable Will"
     t = duel(south={"crater": ["Talkan", "Sitka"], "Talkan": [will]}, hand=[will])
     assert (t.can("play", will, "Talkan"), t.can("play", will, "Sitka")) == (False, True)
-    for others, answers, lost in [([], [True], []), (["trooper"], [], ["rifle"])]:
+    for others, answers, left in [([], [True], 1), (["trooper"], [], 2)]:
         south = {"crater": ["Talkan", *others], "Talkan": [will], "caverns": ["pilot"]}
-        t = duel(phase="control", south=south, lost=["rifle"])
+        t = duel(phase="control", south=south, lost=["rifle"] * 2)
         t.drain("caverns")
         t.drain("crater", *answers)
-        assert t.lost("south") == lost
+        assert t.lost("south") == ["rifle"] * left
 
 
 def test_2c41(duel):

@@ -279,6 +279,7 @@ def test_dagger_lead(duel):
     t.use("rifle", "trooper")
     t.use(lead, "trooper")
     assert (t.damaged, t.is_inverted(lead), t.can("use", lead)) == ([lead], True, False)
+    assert t.is_spent(lead, other_side=True)
     t = duel(
         phase="move", row=["caverns"], south={"crater": [lead, "trooper", "pilot"]}, inverted=[lead]
     )
@@ -298,6 +299,7 @@ def test_killer_cait_grimalkin(duel):
     assert t.figures("carrier")[:2] == (3 + 3, 2 + 3)
     assert not t.can("use", cait, "io_orbit")
     t.use(cait, "triton_orbit")
+    assert t.is_spent(cait)
     t.attack("triton_orbit")
     t.until("attrition_step")
     assert (t.battle_destiny("south"), t.battle_destiny("north"), t.paid("south")) == (1, 0, 5)

@@ -48,6 +48,10 @@ def test_begging_for_mercy(duel):
         t.play("Begging for Mercy", *answers)
         assert (len(t.hand("south")), t.piles("south").active) == (drawn, 10)
         assert t.piles("north") == before
+    t = duel(hand=["Begging for Mercy"], destiny={"north": [4]})
+    assert not t.can("play", "Begging for Mercy", 4, 6)
+    # No card has more destiny than 7.
+    assert [t.can("play", "Begging for Mercy", each) for each in (7, 8)] == [True, False]
 
 
 def test_belt_runner(duel):
@@ -91,6 +95,7 @@ def test_cats_claw(duel):
     assert (t.is_immune(claw), t.is_immune(cait), t.figures(claw).power) == (True, True, 4 + 3)
     t.use(claw)
     assert (sorted(t.hand("south")), t.paid("south")) == (["barb", "pilot", "rifle", "trooper"], 8)
+    assert t.is_spent(claw)
 
 
 def test_chameleon(duel):
@@ -146,6 +151,7 @@ def test_death_dealer(duel):
     t.attack(sector)
     t.use(dealer, "ark")
     assert (t.damaged, t.is_inverted(dealer)) == (["ark"], False)
+    assert (t.is_spent(dealer), t.is_spent(dealer, other_side=True)) == (True, True)
 
 
 def test_do_not_push(duel):

@@ -104,11 +104,12 @@ def test_synched_up(duel):
     t.play("Synched Up", "trooper", "rifle")
     assert (t.pile("south", "active")[-1], t.lost("south")[0]) == ("trooper", "rifle")
     assert t.pile("south", "reserve")[:2] == ["pilot", "barb"]
+    assert [len(each) for each in t.told("cards-revealed", "cards")] == [3]
 
 
 def test_traginium_stash(duel):
     stash = "Traginium Stash"
-    for destiny, held, gained in ((3, 1, 1), (2, 1, 0), (3, 2, 0)):
+    for destiny, held, gained in ((3, 0, 1), (3, 1, 1), (2, 1, 0), (3, 2, 0)):
         t = duel(
             phase="battle",
             south={"crater": ["sergeant", "trooper"], "side": [stash]},
@@ -123,6 +124,7 @@ def test_traginium_stash(duel):
         if t.can("use", stash):
             t.use(stash)
         assert (len(t.stacked(stash)), t.energy("north")) == (held + gained, before - gained)
+        assert (t.paid("south"), t.can("use", stash)) == (1 + gained, False)
 
 
 def test_wagner_s70_plasma_bolter(duel):
@@ -153,6 +155,7 @@ def test_widowmaker(duel):
     t.use(ship, "pilot", "Traginium Stash")
     assert (t.lost("north"), len(t.stacked("Traginium Stash"))) == (["rifle", "trooper"], 1)
     assert t.figures(ship).power == 2 + 3 * 2
+    assert t.is_spent(ship, other_side=True)
 
 
 def test_zhang_hotrod(duel):

@@ -160,6 +160,7 @@ def test_hullripper(duel):
     t.use("Hullripper")
     assert (t.is_inverted("Hullripper"), t.hand("south")) == (False, ["foundry"])
     assert not t.can("use", "Hullripper")
+    assert t.is_spent("Hullripper", other_side=True)
 
 
 def test_ilna_guide(duel):
@@ -240,6 +241,7 @@ def test_lahrik(duel):
     assert t.is_inverted("Lahrik")
     t.use("Lahrik")
     assert (t.energy_lost("north"), t.is_inverted("Lahrik")) == (1, False)
+    assert t.is_spent("Lahrik", other_side=True)
 
 
 def test_life_leech(duel):
@@ -343,6 +345,7 @@ def test_tahka_assault_craft(duel):
 def test_traginium_hoard(duel):
     hoard = "Traginium Hoard"
     for third, phase, held, gained in (
+        ("foundry", "control", 0, 1),
         ("foundry", "control", 1, 1),
         ("geysers", "control", 1, 0),
         ("foundry", "deploy", 1, 0),
@@ -357,3 +360,4 @@ def test_traginium_hoard(duel):
         if t.can("use", hoard):
             t.use(hoard)
         assert (len(t.stacked(hoard)), t.energy("north")) == (held + gained, before - gained)
+        assert (t.paid("south"), t.can("use", hoard)) == (gained, False)

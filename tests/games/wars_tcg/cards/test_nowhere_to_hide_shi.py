@@ -50,6 +50,7 @@ def test_assault_carbine(duel):
         t.attack("crater")
         t.use("Assault Carbine", "brute", *answers)
         assert (t.lost("north"), t.pile("north", "used"), t.damaged) == (lost, used, [])
+        assert (t.paid("south"), t.is_spent("Assault Carbine")) == (1 + 1, True)
 
 
 def test_blinding_scream(duel):
@@ -165,6 +166,8 @@ def test_few_escape(duel):
     assert not t.can("play", "Few Escape", "ark")
     t.play("Few Escape", "carrier")
     assert t.lost("north") == ["carrier"]
+    vulture = {"north": {"io_orbit": ["Vulture"]}, "inverted": ["north Vulture"]}  # Power 4.
+    assert not duel(**position | vulture, phase="move").can("play", "Few Escape", "Vulture")
 
 
 def test_hastecurrent_pursuer(duel):
@@ -203,6 +206,7 @@ def test_lifeseeker(duel):
     assert not any(t.can("use", "Lifeseeker", each) for each in ("pilot", "Lifeseeker"))
     t.use("Lifeseeker", "trooper")
     assert (t.hand("south"), t.paid("south")) == (["trooper"], 1 + 5)
+    assert t.is_spent("Lifeseeker")
 
 
 def test_ore_alembic(duel):
@@ -223,6 +227,7 @@ def test_ore_alembic(duel):
         if helps:
             t.use("Ore Alembic")
             assert (t.casualties("south"), t.hand("south")) == (4 - 2, ["cache"])
+            assert t.is_spent("Ore Alembic")
 
 
 def test_protective_fire(duel):
@@ -260,6 +265,7 @@ def test_reaper_craft(duel):
     t.use(ship, "triton_orbit")
     assert (t.where(ship), t.is_inverted(ship), t.paid("south")) == ("triton_orbit", False, 0)
     assert not t.can("use", ship)
+    assert t.is_spent(ship, other_side=True)
 
 
 def test_resolute_quarrel(duel):
@@ -345,6 +351,7 @@ def test_traginium_harvest(duel):
     card = "Traginium Harvest"
     for attacker, places, held, gained in (
         ("north", ["crater"], 0, 1),
+        ("north", ["crater"], 1, 1),
         ("north", ["crater", "caverns"], 0, 0),
         ("north", [], 2, 0),
         ("south", [], 0, 0),
