@@ -57,7 +57,7 @@ def _has_enough(effect: v.OnCards, one: v.One, state: State, scope: Scope) -> bo
 
 def _subjects(effect: v.OnCards, state: State, scope: Scope) -> list[Piece]:
     found = select(effect.card, state, scope)
-    in_play = (each for each in found if not each.pile and each.id in state.pieces)
+    in_play = (each for each in found if each.id in state.pieces)
     return [each for each in in_play if works_on(effect, state, scope, each)]
 
 

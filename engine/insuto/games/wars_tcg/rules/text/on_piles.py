@@ -114,7 +114,7 @@ class Show(Step[State]):
         pile = list(state.piles[self.seat][self.pile])
         cards = tuple(identity(str(pile[at])) for at in self.slots)
         for at, card in zip(self.slots, cards, strict=True):
-            if not self.viewer or pile[at] != secret(self.viewer, card):
+            if pile[at] != secret(self.viewer, card):
                 pile[at] = card
         refill(state, self.seat, self.pile, pile)
         end = BOTTOM if self.is_bottom else None

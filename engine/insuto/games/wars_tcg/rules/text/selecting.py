@@ -33,9 +33,8 @@ def _now(state: State, piece: Piece) -> Piece:
 
 
 def here(state: State, scope: Scope) -> str:
-    this = scope.this
-    is_in_play = not this.pile and this.id in state.pieces
-    return whereabouts(state, state.pieces[this.id]) if is_in_play else scope.here
+    this = state.pieces.get(scope.this.id)
+    return whereabouts(state, this) if this else scope.here
 
 
 def _place_named(name: str, state: State, scope: Scope) -> str | None:
