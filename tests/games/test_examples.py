@@ -2,9 +2,9 @@ import pytest
 from tests.conftest import ROOT
 from tests.support.projects import game_of
 
-from insuto.browser.trying import example_address
+from insuto.browser.trying import example_line
 from insuto.core import BaseState, Table
-from insuto.core.address import read
+from insuto.core.address import read, write
 from insuto.pages.project import Project
 
 
@@ -27,7 +27,7 @@ def test_an_examples_link_is_short_and_tells_the_same_story(name):
     ruleset, editor = game.box.ruleset, game.box.editor
     for example in game.examples:
         for table in game.run(example).trace.all(Table)[:1]:
-            address = example_address(game.box, table)
+            address = write(ruleset, example_line(game.box, table))
             assert len(address) < 2000, example
             start = read(ruleset, address, type(editor.plain)).start
             is_state = isinstance(start, BaseState)

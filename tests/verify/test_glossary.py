@@ -49,10 +49,10 @@ def test_terms_are_per_game(page):
     ("old", "new", "expected"),
     [
         ("Roll for crates", "Roll for boxes", ":18: the glossary rules out `box`"),
-        ("avoid =", "avoids =", ":33: an entry has no part `avoids`; did you mean `avoid`?"),
-        ('["box"]', '"box"', ":33: `glossary.crate.avoid` must be a list of strings"),
-        ('term = "crate"', "", ":33: `glossary.crate` needs a `term`"),
-        ("the ferry carries", "[sinks](rule:sinkin)", ":34: there is no rule `sinkin`"),
+        ("avoid =", "avoids =", ":39: an entry has no part `avoids`; did you mean `avoid`?"),
+        ('["box"]', '"box"', ":39: `glossary.crate.avoid` must be a list of strings"),
+        ('term = "crate"', "", ":39: `glossary.crate` needs a `term`"),
+        ("the ferry carries", "[sinks](rule:sinkin)", ":40: there is no rule `sinkin`"),
     ],
 )
 def test_words_files_are_held_to_it_too(rulebook, faults, old, new, expected):
