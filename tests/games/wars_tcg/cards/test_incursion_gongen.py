@@ -17,10 +17,14 @@ def test_1r56(duel):
     t.finish("carrier", "interceptor", "dart", True)
     assert (t.stacked(card), {"carrier", "dart"} <= set(t.lost("south"))) == (["interceptor"], True)
     assert not t.can("use", card)
-    t = duel(row=[rock, ORBIT], south={"side": [card]}, stacked={card: ["interceptor"]})
+    t = duel(row=[rock, ORBIT], south={"side": [card]}, stacked={card: ["interceptor"] * 2})
     assert not t.can("use", card, ORBIT)
     t.use(card)
-    assert (t.where("interceptor"), t.paid("south"), t.stacked(card)) == (rock, 2 + 2, [])
+    assert (t.where("interceptor"), t.paid("south"), t.stacked(card)) == (
+        rock,
+        2 + 2,
+        ["interceptor"],
+    )
 
 
 def test_1r57(duel):
@@ -276,6 +280,7 @@ def test_1u76(duel):
         t.play(card, "crater", *answers)
         assert (top in t.cards("crater"), t.paid("south")) == (played, paid)
         assert t.piles("south").reserve == 21 - played
+        assert t.told("cards-revealed", "cards") == [(top,)]
 
 
 def test_1u77(duel):

@@ -42,6 +42,7 @@ def test_1r87(duel):
     t = duel(south=south, hand=["trooper"], reserve=["rifle", 20])
     t.use(card)
     assert (t.hand("south"), t.pile("south", "reserve")[0]) == (["trooper"], "rifle")
+    assert t.told("cards-revealed", "cards") == [("rifle",)]
 
 
 def test_1c88(duel):
@@ -155,10 +156,10 @@ def test_1u96(duel):
 
 def test_1r97(duel):
     south = {"crater": ["trooper"], "ice_plain": ["pilot"]}
-    t = duel(south=south, hand=["Sheltered"], lost=["sergeant", "sentinel"])
+    t = duel(south=south, hand=["Sheltered"], lost=["sergeant", "sentinel", "sentinel"])
     t.play("Sheltered", "trooper")
     assert (t.cards("crater"), t.paid("south")) == (["sentinel"], 2 + 1)
-    assert sorted(t.lost("south")) == ["Sheltered", "sergeant", "trooper"]
+    assert sorted(t.lost("south")) == ["Sheltered", "sentinel", "sergeant", "trooper"]
     t = duel(south={ORBIT: ["ark"], "ark": ["trooper"]}, hand=["Sheltered"], lost=["sentinel"])
     assert not t.can("play", "Sheltered")
 

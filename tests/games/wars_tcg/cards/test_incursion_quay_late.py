@@ -116,6 +116,7 @@ def test_1c257(duel):
         t = duel(south={"side": ["Rally Cry"]}, active=[2, top])
         t.use("Rally Cry")
         assert (t.hand("south"), t.paid("south")) == (hand, 3)
+        assert t.told("cards-revealed", "cards") == [(top,)]
 
 
 def test_1r258(duel):

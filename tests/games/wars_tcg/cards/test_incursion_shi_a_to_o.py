@@ -28,7 +28,7 @@ def test_1c168(duel):
     t = armed(duel, gun, ["brute", "adept"], hand=hand)
     t.use(gun, False, "adept")
     assert (t.damaged, t.pile("south", "used")[0]) == (["adept"], "rifle")
-    assert not t.can("use", gun)
+    assert (t.hand("south"), t.is_spent(gun)) == (["rifle"], True)
     t = armed(duel, gun, ["brute", "adept"], hand=hand)
     t.use(gun, True, "dart")
     assert (t.damaged, t.pile("north", "used")) == ([], ["barb", "dart"])

@@ -243,6 +243,7 @@ def test_1r215(duel):
     assert not t.can("use", "Vestiges", "crawler")
     t.use("Vestiges", "elder", "crater")
     assert (t.where("elder"), t.paid("south"), t.piles("south").used) == ("crater", 1, 4)
+    assert t.cards("crater") == ["elder"]
 
 
 def test_1r216(duel):

@@ -37,6 +37,7 @@ def test_2c3(duel):
         t.use("CISyn Coordinators", seat)
         assert (t.told("looked", "owner"), t.paid("south")) == ([seat], 1)
         assert not t.can("use", "CISyn Coordinators")
+        assert t.told("looked", "count") == [1]
 
 
 def test_2c4(duel):
@@ -170,7 +171,7 @@ def test_2c13(duel):
 def test_2u14(duel):
     delusion = "Optical Delusion"
     assert not duel(row=["crater"], hand=[delusion, "Mouthpiece"]).can("play", delusion)
-    t = _battle(duel, ["trooper"], ["brute"], hand=[delusion, "Mouthpiece", "pilot"])
+    t = _battle(duel, ["trooper"], ["brute"], hand=[delusion, "Mouthpiece", "Mouthpiece", "pilot"])
     assert not t.can("play", delusion, "pilot")
     t.play(delusion, "Mouthpiece")
     assert (t.where("Mouthpiece"), t.paid("south")) == ("crater", 4)
@@ -288,9 +289,9 @@ def test_2r24(duel):
 
 def test_2u25(duel):
     surplus = "Traginium Surplus"
-    t = duel(south={"side": [surplus]})
+    t = duel(south={"side": [surplus]}, lost={"north": ["barb"]})
     t.use(surplus)
-    assert (len(t.stacked(surplus)), t.energy("north"), t.lost("north")) == (1, 59, [])
+    assert (len(t.stacked(surplus)), t.energy("north"), t.lost("north")) == (1, 58, ["barb"])
     assert t.paid("south") == 1
     assert not duel(south={"side": [surplus]}, stacked={surplus: {"north": 1}}).can("use", surplus)
     t = duel(south={"side": [surplus]}, north={"crater": ["brute"], "side": ["First Aid"]})

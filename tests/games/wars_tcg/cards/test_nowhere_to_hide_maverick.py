@@ -52,6 +52,8 @@ def test_begging_for_mercy(duel):
     assert not t.can("play", "Begging for Mercy", 4, 6)
     # No card has more destiny than 7.
     assert [t.can("play", "Begging for Mercy", each) for each in (7, 8)] == [True, False]
+    t.play("Begging for Mercy", 3)
+    assert [len(each) for each in t.told("cards-revealed", "cards")] == [1]
 
 
 def test_belt_runner(duel):
