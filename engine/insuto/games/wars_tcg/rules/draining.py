@@ -34,8 +34,8 @@ class Drain(Action):
             return CONTROL.refuse("contested" if is_there else "not-controlled", place=self.source)
         if self.is_repeat(state):
             return ONE_DRAIN.refuse("already-drained", place=self.source)
-        made = sum(each.kind == "begin_drain" for each in state.history)
-        if (most := capped(state, "drains", self.seat, self.source, made + 1)) <= made:
+        with_this = sum(each.kind == "begin_drain" for each in state.history) + 1
+        if (most := capped(state, "drains", self.seat, self.source, with_this)) < with_this:
             return CARD_TEXT.refuse("drains-spent", most=most)
         return None
 

@@ -97,7 +97,7 @@ def in_hand(state: State, seat: str) -> tuple[str, ...]:
 def _slot_of(state: State, piece: Piece, skipping: int = 0) -> int | None:
     """A piece with no card is any face-down one. So is a card in hand that is not known yet."""
     slots = cards_in(state, piece.home, piece.pile)
-    order = range(skipping, len(slots))[:: -1 if piece.on == BOTTOM else 1]
+    order = sorted(range(skipping, len(slots)), reverse=piece.on == BOTTOM)
     if piece.card:
         found = [at for at in order if card_in(slots[at]) == piece.card]
         if found or piece.pile != HAND:
@@ -158,8 +158,7 @@ class TurnUp(WeightedChance[State, str]):
     """Empty if both players see it, or if it goes straight into a hand."""
 
     def is_needed(self, state: State) -> bool:
-        slots = state.piles[self.seat][self.pile]
-        return self.at < len(slots) and not card_in(slots[self.at])
+        return not card_in(state.piles[self.seat][self.pile][self.at])
 
     def cards(self, state: State) -> Counter[str]:
         """What it might be."""

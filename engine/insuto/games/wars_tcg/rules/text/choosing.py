@@ -22,8 +22,8 @@ def start(state: State, effect: v.Effect) -> None:
     """Ask for the first choice that is still to be made, or else carry it out."""
     scope = state.scope
     match effect:
-        case v.ByAmount(v.UpTo()):
-            state.then(PickNumber(scope.seat, effect))
+        case v.ByAmount(v.UpTo() as limit):
+            state.then(PickNumber(scope.seat, effect, limit))
         case v.OnCards(v.Top(whose=v.ANYONE)):
             state.then(PickPlayer(scope.seat, effect))
         case v.OnCards(v.One() as one):
@@ -157,6 +157,7 @@ class PickDestination(TextDecision):
 class PickNumber(TextDecision):
     prompt: ClassVar[str] = "pick-number"
     effect: v.ByAmount
+    limit: v.UpTo
 
     def values(self, state: State) -> Mapping[str, Value]:
         return {**super().values(state), "deed": deed(self.effect)}
@@ -165,14 +166,14 @@ class PickNumber(TextDecision):
         return len(self.choices(state)) > 1
 
     def choices(self, state: State) -> range:
-        limit, scope = self.effect.amount, state.scope
-        if not isinstance(limit, v.UpTo) or limit.most is None:
+        limit, scope = self.limit, state.scope
+        if limit.most is None:
             return range(len(state.piles[self.seat][ACTIVE]) + 1)
         spent = state.uses.get(use_key(scope, "battle"), 0) if limit.each_battle else 0
         return range(value(limit.most, state, scope) - spent + 1)
 
     def resolve(self, state: State, choice: int) -> None:
-        if isinstance(limit := self.effect.amount, v.UpTo) and limit.each_battle:
+        if self.limit.each_battle:
             count_use(state, use_key(state.scope, "battle"), choice)
         note(state, "x", choice)
         if isinstance(self.effect, v.Note):

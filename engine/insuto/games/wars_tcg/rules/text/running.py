@@ -84,7 +84,7 @@ class Trigger(Step[State]):
     def run(self, state: State) -> None:
         if state.replaced:
             return
-        if self.lasting and self.ability.once:
+        if self.ability.once:
             if self.lasting not in state.lasting:
                 return
             at = state.lasting.index(self.lasting)
