@@ -94,9 +94,8 @@ class Ledger:
 
     def _lost(self, subject: Subject) -> Iterator[Fault]:
         """Of one with no record. It may be a page whose record went under its former name."""
-        gone = self._indexed - store.records_of(self._project).keys()
-        former = (name for name in sorted(gone) if self._is_former_name(name))
-        if name := subject.name if subject.name in gone else next(former, None):
+        former = filter(self._is_former_name, self._missing)
+        if name := subject.name if subject.name in self._missing else next(former, None):
             lost = f"its record, {short(self._path(name))}, is gone"
             mend = "restore it, or compare the languages and the engine, and run `insuto accept`"
             yield Fault(min(subject.paths), 1, Topic.TRANSLATION, f"{lost}; {mend}")
@@ -116,7 +115,9 @@ class Ledger:
     def _former_entry(self, name: str, part: Part) -> Entry | None:
         """What was recorded of it under another id or page, so that a rename wipes nothing out."""
         now, found = part.entry, []
-        for file, former, entry in self._entries:
+        clues = (name, *part.former_ids, *now.digests.items(), *now.said)
+        for at in sorted({at for clue in clues for at in self._by_clue.get(clue, ())}):
+            file, former, entry = self._entries[at]
             same_words = (entry.digests | entry.behind).items() & now.digests.items()
             same_id = former in (name, *part.former_ids)
             is_alike = len(entry.said & now.said) * 2 >= len(entry.said) > 0
@@ -147,6 +148,15 @@ class Ledger:
                 entries += [(name, part, entry) for part, entry in record.parts.items()]
         return entries
 
+    @cached_property
+    def _by_clue(self) -> dict[object, list[int]]:
+        """The places in `_entries` of each id, digest and sentence. A new game has many to seek."""
+        places: dict[object, list[int]] = {}
+        for at, (_, name, entry) in enumerate(self._entries):
+            for clue in (name, *entry.digests.items(), *entry.behind.items(), *entry.said):
+                places.setdefault(clue, []).append(at)
+        return places
+
     def _is_gone(self, file: str, part: str) -> bool:
         for words in self._chosen.words:
             if file.startswith(f"words/{words.package}/"):
@@ -158,6 +168,10 @@ class Ledger:
     @cached_property
     def _indexed(self) -> set[str]:
         return store.indexed(self._project)
+
+    @cached_property
+    def _missing(self) -> list[str]:
+        return sorted(self._indexed - store.records_of(self._project).keys())
 
     def _is_stale(self, subject: Subject, record: Record) -> bool:
         """What version 1 did not record is not missed, so that upgrading fails no project's CI."""
