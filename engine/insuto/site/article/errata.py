@@ -19,9 +19,9 @@ def listing(directive: Directive, context: Context) -> Content:
 
 def mark_changed_rules(tree: HtmlElement, context: Context) -> None:
     """Each is marked once, for the first list that has it."""
-    if not context.link_to("errata"):
-        return
     rules = {each.id for each in context.page.sections if each.is_rule}
+    if not (rules and context.link_to("errata")):
+        return
     headings = {each.get("id"): each for each in tree.iter(*HEADINGS) if each.get("id") in rules}
     for page in context.site.in_order(context.language):
         for directive in (each for each in page.all(Directive) if each.name == "errata"):
